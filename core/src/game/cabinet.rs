@@ -1,0 +1,154 @@
+//! The description of a game, from which the menu, help and command line are made.
+
+use std::collections::BTreeMap;
+
+use super::content::{Content, ContentKind};
+use super::play::Game;
+use crate::geometry::Rect;
+use crate::input::Control;
+use crate::scene::{Color, Scene};
+use crate::sound::Tune;
+use crate::words::Problem;
+
+/// A new game, or all that is wrong with the file that it was to be played on.
+pub type Started = Result<Box<dyn Game>, Vec<Problem>>;
+
+/// One machine in the arcade.
+#[derive(Debug)]
+pub struct Cabinet {
+    /// Its name on the command line and in files.
+    pub id: &'static str,
+    /// Its name for people.
+    pub name: &'static str,
+    /// The colour of its buttons.
+    pub color: Color,
+    /// The version of its rules. It goes up when the same inputs would give another game.
+    pub rules: u32,
+    /// The ways to play it. The first is the default.
+    pub modes: &'static [Mode],
+    /// Its keys. They come before the shell's own.
+    pub controls: &'static [Control],
+    /// What the pointer does, in one line.
+    pub pointer_help: &'static str,
+    /// The pages of help that follow the controls.
+    pub guide: &'static [GuidePage],
+    /// Draws its picture for the menu, within `frame`.
+    pub poster: fn(frame: Rect, scene: &mut Scene),
+    /// Its music.
+    pub music: &'static Tune,
+    /// Whether it can be played on typed lines and [printed](super::Signal::Print) paragraphs.
+    pub line_by_line: bool,
+    /// Starts a game.
+    pub start: fn(setup: &Setup) -> Started,
+}
+
+impl Cabinet {
+    /// The mode with this id, in any case.
+    pub fn mode(&self, id: &str) -> Option<&'static Mode> {
+        self.modes.iter().find(|mode| mode.id.eq_ignore_ascii_case(id))
+    }
+}
+
+/// A way to play a game, with its own score tables.
+#[derive(Debug)]
+pub struct Mode {
+    /// Its name on the command line and in files.
+    pub id: &'static str,
+    /// Its name for people.
+    pub name: &'static str,
+    /// One line about it, for the menu.
+    pub blurb: &'static str,
+    /// What the player chooses between, easiest first. The middle one is the default.
+    pub difficulties: &'static [Difficulty],
+    /// The kind of file that it can be played on.
+    pub content: Option<&'static ContentKind>,
+    /// What becomes of a game that is left unfinished.
+    pub leaving: Leaving,
+}
+
+impl Mode {
+    /// A mode with no difficulties or files, whose unfinished games are forfeit.
+    pub const fn new(id: &'static str, name: &'static str, blurb: &'static str) -> Self {
+        Self { id, name, blurb, difficulties: &[], content: None, leaving: Leaving::Forfeit }
+    }
+
+    /// The difficulty with this id, in any case.
+    pub fn difficulty(&self, id: &str) -> Option<&'static Difficulty> {
+        self.difficulties.iter().find(|difficulty| difficulty.id.eq_ignore_ascii_case(id))
+    }
+
+    /// The difficulty for a player who has not chosen.
+    pub fn default_difficulty(&self) -> Option<&'static Difficulty> {
+        self.difficulties.get(self.difficulties.len() / 2)
+    }
+}
+
+/// How hard a mode is.
+#[derive(Debug)]
+pub struct Difficulty {
+    /// Its name on the command line and in files.
+    pub id: &'static str,
+    /// Its name for people.
+    pub name: &'static str,
+    /// What it changes, in up to 36 columns.
+    pub blurb: &'static str,
+}
+
+/// What becomes of a game that is left unfinished.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Leaving {
+    /// Nothing is kept.
+    Forfeit,
+    /// Its score is saved.
+    KeepScore,
+    /// It is kept, and the menu offers to resume it.
+    Suspend,
+}
+
+/// A page of help.
+#[derive(Debug)]
+pub struct GuidePage {
+    /// Its heading, in up to 16 capitals.
+    pub heading: &'static str,
+    /// Draws it, on lines 3 to 16 of the text grid.
+    pub draw: fn(scene: &mut Scene),
+}
+
+/// All that a game starts from.
+#[derive(Clone, Debug)]
+pub struct Setup {
+    /// The game.
+    pub cabinet: &'static Cabinet,
+    /// One of its modes.
+    pub mode: &'static Mode,
+    /// One of the mode's difficulties, if it has any.
+    pub difficulty: Option<&'static Difficulty>,
+    /// The seed of its random numbers.
+    pub seed: u64,
+    /// The player's file, if one was chosen.
+    pub content: Option<Content>,
+    /// What earlier games asked to have [remembered](super::Signal::Remember).
+    pub notes: BTreeMap<String, String>,
+    /// The [suspended](Game::suspend) game to go on from.
+    pub resumed: Option<String>,
+}
+
+impl Setup {
+    /// A first game of the default mode.
+    pub fn new(cabinet: &'static Cabinet, seed: u64) -> Self {
+        let mode = &cabinet.modes[0];
+        let difficulty = mode.default_difficulty();
+        let notes = BTreeMap::new();
+        Self { cabinet, mode, difficulty, seed, content: None, notes, resumed: None }
+    }
+
+    /// This setup in another mode, at that mode's default difficulty.
+    pub fn in_mode(self, mode: &'static Mode) -> Self {
+        Self { mode, difficulty: mode.default_difficulty(), ..self }
+    }
+
+    /// Starts the game.
+    pub fn start(&self) -> Started {
+        (self.cabinet.start)(self)
+    }
+}

@@ -1,0 +1,58 @@
+//! Files that other people write for a game, such as level sets and worlds.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::geometry::Rect;
+use crate::scene::Scene;
+use crate::words::Problem;
+
+/// One such file.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Content {
+    /// Its file name, in printable characters.
+    pub name: String,
+    /// What it says.
+    pub text: Arc<str>,
+}
+
+/// A kind of file that a mode is played on.
+#[derive(Debug)]
+pub struct ContentKind {
+    /// The command-line option that gives one, without its dashes.
+    pub option: &'static str,
+    /// What `--help` says of that option.
+    pub help: &'static str,
+    /// Where to find such files. With a library, the player must pick one to play the mode.
+    pub library: Option<Library>,
+}
+
+/// Installed files of one kind. They are listed by the command that is named like their option,
+/// and the player's own go in a folder of that name in the data directory.
+#[derive(Debug)]
+pub struct Library {
+    /// The heading of the picker.
+    pub heading: &'static str,
+    /// What `--help` says of the command that lists them.
+    pub help: &'static str,
+    /// Where other programs put them, relative to the system's data directories.
+    pub system_folders: &'static [&'static str],
+    /// Where other programs put them, relative to the home directory.
+    pub home_folders: &'static [&'static str],
+    /// What the picker says when there are none, in lines of up to 60 columns.
+    pub advice: &'static [&'static str],
+    /// Reads a file, and counts the levels in it.
+    pub count: fn(text: &str) -> Result<usize, Vec<Problem>>,
+    /// Draws a small picture of a file that could be counted.
+    pub preview: fn(text: &str, frame: Rect, scene: &mut Scene),
+}
+
+/// A file of a library.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Listing {
+    /// The file.
+    pub content: Content,
+    /// How many levels it has.
+    pub count: usize,
+}

@@ -1,0 +1,54 @@
+//! The ball, and the angles that it may travel at.
+
+use super::sweep::Sweep;
+use crate::geometry::{Vec2, vec2};
+
+pub const RADIUS: f32 = 8.0;
+/// Any steeper and the ball would barely cross the field.
+pub const MIN_DEGREES_FROM_VERTICAL: f32 = 10.0;
+/// Any flatter and the ball would barely climb it.
+pub const MAX_DEGREES_FROM_VERTICAL: f32 = 70.0;
+/// Keeps rounding from carrying an angle over its limit.
+const ANGLE_MARGIN_DEGREES: f32 = 0.05;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Ball {
+    pub at: Vec2,
+    /// Of length one.
+    pub direction: Vec2,
+}
+
+impl Ball {
+    pub fn sweep(&self, reach: f32) -> Sweep {
+        Sweep { from: self.at, direction: self.direction, reach, radius: RADIUS }
+    }
+
+    /// Reflects off a surface, at an allowed angle that leaves it.
+    pub fn bounce(&mut self, normal: Vec2) {
+        let mirrored = self.direction.reflect(normal);
+        let allowed = within_limits(mirrored);
+        let quadrants = [vec2(1.0, 1.0), vec2(-1.0, 1.0), vec2(1.0, -1.0), vec2(-1.0, -1.0)];
+        self.direction = (quadrants.into_iter().map(|signs| allowed * signs))
+            .filter(|direction| direction.dot(normal) > 0.0)
+            .max_by(|a, b| a.dot(mirrored).total_cmp(&b.dot(mirrored)))
+            .unwrap_or(allowed);
+    }
+}
+
+/// The upward direction this many degrees right of vertical.
+pub fn upward(degrees: f32) -> Vec2 {
+    let turned = Vec2::from_angle(degrees.to_radians());
+    vec2(turned.y, -turned.x)
+}
+
+/// The allowed direction that is closest to `direction`.
+fn within_limits(direction: Vec2) -> Vec2 {
+    let steepest = upward(MIN_DEGREES_FROM_VERTICAL + ANGLE_MARGIN_DEGREES).abs();
+    let flattest = upward(MAX_DEGREES_FROM_VERTICAL - ANGLE_MARGIN_DEGREES).abs();
+    match direction.x.abs() {
+        across if across < steepest.x => steepest.copysign(direction),
+        across if across > flattest.x => flattest.copysign(direction),
+        _ if (direction.length_squared() - 1.0).abs() > 1e-6 => direction.normalize(),
+        _ => direction,
+    }
+}

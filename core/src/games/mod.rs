@@ -1,0 +1,8 @@
+//! The games. Each is one folder here and one entry in [`ALL`].
+
+pub mod breakout;
+
+use crate::game::Cabinet;
+
+/// Every game, in the order of the menu. The first is the default.
+pub const ALL: &[&Cabinet] = &[&breakout::CABINET];

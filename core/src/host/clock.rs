@@ -1,0 +1,35 @@
+//! Time, and the randomness that comes with it.
+
+use std::hash::{BuildHasher, RandomState};
+use std::time::{Duration, Instant};
+
+/// Tells the moments that a shell is given.
+#[derive(Clone, Copy, Debug)]
+pub struct Clock(Instant);
+
+impl Clock {
+    /// A clock that reads zero now.
+    pub fn start() -> Self {
+        Self(Instant::now())
+    }
+
+    /// The time since it started.
+    pub fn now(self) -> Duration {
+        self.0.elapsed()
+    }
+
+    /// How long it is until `moment`, or zero if that has passed.
+    pub fn until(self, moment: Duration) -> Duration {
+        moment.saturating_sub(self.now())
+    }
+}
+
+/// The local date, as `2027-01-31`.
+pub(super) fn today() -> String {
+    jiff::ZonedDateTime::now().date().to_string()
+}
+
+/// A number that nobody can foresee.
+pub(super) fn entropy() -> u64 {
+    RandomState::new().hash_one(())
+}

@@ -1,0 +1,60 @@
+//! What can stop a program, in words for the player.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use crate::words::{self, Problem};
+
+/// Why a program cannot do what it was asked.
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    /// A file cannot be read or written.
+    #[error("{}: {source}", path.display())]
+    File {
+        /// The file.
+        path: PathBuf,
+        /// What the system said.
+        source: io::Error,
+    },
+    /// A file has mistakes in it.
+    #[error("{}", listed(path, problems))]
+    Content {
+        /// The file.
+        path: PathBuf,
+        /// The mistakes.
+        problems: Vec<Problem>,
+    },
+    /// Anything else, in one or more whole messages.
+    #[error("{0}")]
+    Refused(String),
+    /// The terminal or the output failed.
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}
+
+fn listed(path: &std::path::Path, problems: &[Problem]) -> String {
+    let lines: Vec<String> =
+        problems.iter().map(|problem| format!("{}: {problem}", path.display())).collect();
+    lines.join("\n")
+}
+
+/// Prints each line of `message` to standard error, after the name of `program`.
+pub(super) fn complain(program: &str, message: impl Display) {
+    for line in message.to_string().lines() {
+        let _ = writeln!(io::stderr(), "{program}: {}", words::printable(line));
+    }
+}
+
+/// Reports how `program` ended. Output that nobody is reading any more is no failure.
+pub fn exit_code(program: &str, result: Result<(), Error>) -> ExitCode {
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(Error::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(error) => {
+            complain(program, error);
+            ExitCode::FAILURE
+        }
+    }
+}

@@ -1,0 +1,191 @@
+//! The command-line options that both front ends share.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::builder::PossibleValuesParser;
+use clap::{Arg, ArgMatches, Args, Command, FromArgMatches, value_parser};
+
+use super::error::Error;
+use super::library::{self, Libraries};
+use super::{clock, files};
+use crate::game::{Cabinet, ContentKind, Mode, Setup};
+use crate::games;
+use crate::replay::Playback;
+use crate::shell::Opening;
+
+/// How far into a game a snapshot is taken if the game does not end sooner.
+const DEFAULT_SNAPSHOT_TIME: Duration = Duration::from_secs(600);
+const MAX_SNAPSHOT_SECONDS: f64 = 86_400.0;
+/// About ten hours of the busiest play.
+const MAX_REPLAY_MEBIBYTES: u64 = 64;
+
+/// The options that both front ends share.
+#[derive(Args, Clone, Debug)]
+#[command(about = None, long_about = None)]
+pub struct Options {
+    /// The game whose menu opens first
+    #[arg(ignore_case = true, value_parser = PossibleValuesParser::new(games::ALL.iter().map(|game| game.id)))]
+    pub game: Option<String>,
+
+    /// The mode that is chosen first
+    #[arg(long, value_name = "NAME")]
+    pub mode: Option<String>,
+
+    /// The difficulty of a demo, in a mode that has several
+    #[arg(long, value_name = "NAME", requires = "demo")]
+    pub difficulty: Option<String>,
+
+    /// A file to play on.
+    #[command(flatten)]
+    pub content: ContentOption,
+
+    /// Start every game from this seed, and not a random one
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+
+    /// Start with the sound off
+    #[arg(long)]
+    pub mute: bool,
+
+    /// Keep scores, settings and saved games here [default: the platform's data directory]
+    #[arg(long, value_name = "DIR", global = true)]
+    pub data_dir: Option<PathBuf>,
+
+    /// Watch the autopilot play. Saves no score
+    #[arg(long)]
+    pub demo: bool,
+
+    /// Write the latest game played to FILE
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<PathBuf>,
+
+    /// Play back a recorded game. Saves no score
+    #[arg(long, value_name = "FILE", conflicts_with = "demo")]
+    pub replay: Option<PathBuf>,
+
+    /// Write one frame to FILE and exit: the menu, or the --demo or --replay game
+    #[arg(long, value_name = "FILE")]
+    pub snapshot: Option<PathBuf>,
+
+    /// The moment of the snapshot [default: the game's end, or ten minutes in]
+    #[arg(long, value_name = "SECONDS", requires = "snapshot", value_parser = moment)]
+    pub at: Option<Duration>,
+}
+
+fn moment(text: &str) -> Result<Duration, String> {
+    let seconds =
+        text.parse().ok().filter(|seconds| (0.0..=MAX_SNAPSHOT_SECONDS).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or(format!("give 0 to {MAX_SNAPSHOT_SECONDS} seconds"))
+}
+
+impl Options {
+    /// How far to run a game before its snapshot.
+    pub(super) fn snapshot_time(&self) -> Duration {
+        self.at.unwrap_or(DEFAULT_SNAPSHOT_TIME)
+    }
+
+    /// What the player asked to see first.
+    pub(super) fn opening(&self) -> Result<Opening, Error> {
+        let Some(path) = &self.replay else {
+            return Ok(if self.demo { Opening::Demo } else { Opening::Menu });
+        };
+        Playback::open(&files::read_text(path, MAX_REPLAY_MEBIBYTES)?, games::ALL)
+            .map(Opening::Replay)
+            .map_err(|problem| Error::Content { path: path.clone(), problems: vec![problem] })
+    }
+
+    /// The game, mode and file that the player chose.
+    pub(super) fn choice(&self, libraries: &Libraries) -> Result<Setup, Error> {
+        let named = self.game.as_deref();
+        let named =
+            games::ALL.iter().find(|game| named.is_some_and(|id| id.eq_ignore_ascii_case(game.id)));
+        let given = self.content.0.as_ref();
+        let cabinet = named.copied().or(given.map(|(taker, _)| taker.cabinet));
+        let seed = self.seed.unwrap_or_else(clock::entropy);
+        let mut setup = Setup::new(cabinet.unwrap_or(games::ALL[0]), seed);
+
+        if let Some(id) = &self.mode {
+            let ids = setup.cabinet.modes.iter().map(|mode| mode.id);
+            let mode = setup.cabinet.mode(id).ok_or_else(|| unknown("mode", id, ids))?;
+            setup = setup.in_mode(mode);
+        }
+        if let Some((Taker { cabinet, mode, kind }, name)) = given {
+            if cabinet.id != setup.cabinet.id || (self.mode.is_some() && mode.id != setup.mode.id) {
+                let (option, game, mode) = (kind.option, cabinet.id, mode.id);
+                return Err(Error::Refused(format!("--{option} is for {game}, in mode {mode}")));
+            }
+            let path = libraries.find(kind, name)?;
+            setup = Setup { content: Some(library::content(&path)?), ..setup.in_mode(mode) };
+            setup.start().map_err(|problems| Error::Content { path, problems })?;
+        } else if let Some(kind) =
+            setup.mode.content.filter(|kind| self.demo && kind.library.is_some())
+        {
+            return Err(Error::Refused(format!("a demo of this mode needs --{}", kind.option)));
+        }
+        if let Some(id) = &self.difficulty {
+            let ids = setup.mode.difficulties.iter().map(|difficulty| difficulty.id);
+            setup.difficulty =
+                Some(setup.mode.difficulty(id).ok_or_else(|| unknown("difficulty", id, ids))?);
+        }
+        Ok(setup)
+    }
+}
+
+fn unknown<'a>(what: &str, id: &str, known: impl Iterator<Item = &'a str>) -> Error {
+    Error::Refused(match known.collect::<Vec<_>>().join(", ").as_str() {
+        "" => format!("there is no {what} to choose here"),
+        known => format!("there is no {what} `{id}` here: choose from {known}"),
+    })
+}
+
+/// A mode that takes a player's file.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Taker {
+    cabinet: &'static Cabinet,
+    mode: &'static Mode,
+    pub kind: &'static ContentKind,
+}
+
+/// Every mode that takes a player's file.
+pub(super) fn takers() -> impl Iterator<Item = Taker> {
+    games::ALL.iter().flat_map(|&cabinet| {
+        cabinet
+            .modes
+            .iter()
+            .filter_map(move |mode| Some(Taker { cabinet, mode, kind: mode.content? }))
+    })
+}
+
+/// Whichever of the games' own options was given, with its value.
+#[derive(Clone, Debug)]
+pub struct ContentOption(Option<(Taker, PathBuf)>);
+
+impl Args for ContentOption {
+    fn augment_args(command: Command) -> Command {
+        command.args(takers().map(|Taker { kind, .. }| {
+            Arg::new(kind.option)
+                .long(kind.option)
+                .help(kind.help)
+                .value_name(if kind.library.is_some() { "NAME_OR_FILE" } else { "FILE" })
+                .value_parser(value_parser!(PathBuf))
+                .group("file to play on")
+        }))
+    }
+
+    fn augment_args_for_update(command: Command) -> Command {
+        Self::augment_args(command)
+    }
+}
+
+impl FromArgMatches for ContentOption {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        Ok(Self(
+            takers().find_map(|taker| Some((taker, matches.get_one(taker.kind.option).cloned()?))),
+        ))
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        Self::from_arg_matches(matches).map(|parsed| *self = parsed)
+    }
+}

@@ -1,0 +1,198 @@
+//! Carries out a shell's effects.
+
+use std::fmt::Display;
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use super::error::{self, Error};
+use super::library::Libraries;
+use super::options::Options;
+use super::score_book::ScoreBook;
+use super::speaker::Speaker;
+use super::store::{Document, StoreError};
+use super::{clock, files};
+use crate::game::{ContentKind, Setup};
+use crate::games;
+use crate::profile::Profile;
+use crate::scene::Scene;
+use crate::scores::Score;
+use crate::shell::{Effect, Launch, Shell};
+
+/// Variables that an SSH server sets for the programs that it starts.
+const SSH_VARIABLES: [&str; 3] = ["SSH_CONNECTION", "SSH_CLIENT", "SSH_TTY"];
+
+/// The machine, as one player may use it.
+#[derive(Debug)]
+pub struct Host {
+    scores: Arc<Mutex<ScoreBook>>,
+    libraries: Arc<Libraries>,
+    profile: Option<Document<Profile>>,
+    record: Option<PathBuf>,
+    speaker: Option<Speaker>,
+    printed: Vec<String>,
+    /// What went wrong, in full, for when the screen is the player's again.
+    troubles: Vec<String>,
+    /// The latest trouble in one line, until the shell has been told.
+    notice: Option<String>,
+    /// Why the last replay was not written.
+    lost_replay: Option<Error>,
+}
+
+impl Host {
+    /// The host for whoever ran this program, and what their shell should start with.
+    pub fn open(options: &Options) -> Result<(Self, Launch), Error> {
+        let directory = files::data_directory(options.data_dir.as_deref())?;
+        let libraries = Arc::new(Libraries::new(&directory));
+        let (choice, opening) = (options.choice(&libraries)?, options.opening()?);
+        options.record.as_deref().map_or(Ok(()), files::check_writable)?;
+
+        let remote = SSH_VARIABLES.iter().any(|name| std::env::var_os(name).is_some());
+        let live = options.snapshot.is_none();
+        let scores = Arc::new(Mutex::new(ScoreBook::new(&directory)));
+        let mut host =
+            Self::new(scores, libraries, Some(Document::new(directory.join("profile.json"))));
+        host.record = options.record.clone();
+        host.speaker = (live && !remote).then(Speaker::default);
+
+        let mut launch = host.launch(choice);
+        launch.fixed_seed = options.seed.is_some();
+        launch.opening = opening;
+        launch.record = options.record.is_some();
+        launch.profile.sound &= !options.mute;
+        launch.speaker = !(live && remote);
+        launch.login_name = ["USER", "USERNAME"]
+            .iter()
+            .find_map(|name| std::env::var(name).ok().filter(|name| !name.is_empty()))
+            .or_else(|| whoami::username().ok())
+            .unwrap_or(launch.login_name);
+        Ok((host, launch))
+    }
+
+    /// A host with no speaker, which keeps no profile unless it is given one.
+    pub fn new(
+        scores: Arc<Mutex<ScoreBook>>,
+        libraries: Arc<Libraries>,
+        profile: Option<Document<Profile>>,
+    ) -> Self {
+        Self {
+            scores,
+            libraries,
+            profile,
+            record: None,
+            speaker: None,
+            printed: Vec::new(),
+            troubles: Vec::new(),
+            notice: None,
+            lost_replay: None,
+        }
+    }
+
+    /// The menu at `choice`, with what is stored of the player and random seeds.
+    pub fn launch(&mut self, choice: Setup) -> Launch {
+        let profile = self.profile.as_ref().map(Document::read).transpose();
+        let profile = self.unless_troubled("settings", profile).flatten().unwrap_or_default();
+        let loaded = self.book().load();
+        self.unless_troubled("scores", loaded);
+        Launch {
+            fixed_seed: false,
+            entropy: clock::entropy(),
+            profile,
+            scores: self.book().scores(),
+            speaker: false,
+            ..Launch::new(games::ALL, choice)
+        }
+    }
+
+    /// Does all that `shell` has asked for.
+    pub fn serve(&mut self, shell: &mut Shell) {
+        if let Some(speaker) = &mut self.speaker {
+            speaker.set(shell.wants_sound() && !shell.is_quitting(), shell.music());
+        }
+        for effect in shell.take_effects() {
+            self.perform(effect, shell);
+        }
+        if let Some(notice) = self.notice.take() {
+            shell.warn(notice);
+        }
+    }
+
+    /// The paragraphs that the game has printed since this was last asked.
+    pub fn take_printed(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.printed)
+    }
+
+    /// Runs `launch` to the moment of its snapshot, with no real time passing.
+    pub fn snapshot(&mut self, launch: Launch, options: &Options) -> Scene {
+        let mut shell = Shell::new(launch);
+        shell.run_until(options.snapshot_time());
+        let scene = shell.scene();
+        shell.quit();
+        self.serve(&mut shell);
+        scene
+    }
+
+    /// Tells standard error what went wrong during the visit. Only a lost replay is a failure.
+    pub fn close(self, program: &str) -> Result<(), Error> {
+        self.troubles.iter().for_each(|trouble| error::complain(program, trouble));
+        self.lost_replay.map_or(Ok(()), Err)
+    }
+
+    fn perform(&mut self, effect: Effect, shell: &mut Shell) {
+        match effect {
+            Effect::Sound(cue) => self.speaker.iter().for_each(|speaker| speaker.play(cue)),
+            Effect::SaveScore(score) => {
+                let score = Score { date: clock::today(), ..score };
+                self.use_book(shell, |book| book.save(score));
+            }
+            Effect::LoadScores => self.use_book(shell, ScoreBook::load),
+            Effect::Keep(change) => {
+                let kept = self.profile.as_ref().map(|file| file.update(|kept| kept.apply(change)));
+                self.unless_troubled("settings", kept.transpose());
+            }
+            Effect::SaveReplay(text) => {
+                self.lost_replay =
+                    self.record.as_ref().and_then(|to| files::write_file(to, text).err());
+                if self.lost_replay.is_some() {
+                    self.notice = Some("The replay could not be written.".into());
+                }
+            }
+            Effect::ListLibrary(kind) => self.list_library(kind, shell),
+            Effect::Print(paragraph) => self.printed.push(paragraph),
+        }
+    }
+
+    fn use_book(
+        &mut self,
+        shell: &mut Shell,
+        work: impl FnOnce(&mut ScoreBook) -> Result<(), StoreError>,
+    ) {
+        let result = work(&mut self.book());
+        self.unless_troubled("scores", result);
+        shell.set_scores(self.book().scores());
+    }
+
+    fn list_library(&mut self, kind: &'static ContentKind, shell: &mut Shell) {
+        let (listings, errors) = self.libraries.list(kind);
+        shell.set_library(listings, Some(self.libraries.own_folder(kind).display().to_string()));
+        for error in errors {
+            let notice = format!("Some files are damaged: `dotcade {}` says how.", kind.option);
+            self.trouble(error, notice);
+        }
+    }
+
+    fn book(&self) -> MutexGuard<'_, ScoreBook> {
+        self.scores.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn unless_troubled<T>(&mut self, things: &str, result: Result<T, StoreError>) -> Option<T> {
+        result.map_err(|error| self.trouble(&error, error.notice(things))).ok()
+    }
+
+    fn trouble(&mut self, trouble: impl Display, notice: String) {
+        let trouble = trouble.to_string();
+        if !self.troubles.contains(&trouble) {
+            self.troubles.push(trouble);
+        }
+        self.notice = Some(notice);
+    }
+}

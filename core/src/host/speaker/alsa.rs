@@ -1,0 +1,81 @@
+//! Output to ALSA, if the machine has its library. It is loaded at run time, so no build needs it.
+#![expect(unsafe_code, reason = "calls into libasound")]
+
+use std::ffi::{c_char, c_int, c_long, c_uint, c_ulong, c_void};
+
+use libloading::Library;
+
+use super::desk::Desk;
+use crate::sound::SAMPLES_PER_SECOND;
+
+const STREAM_PLAYBACK: c_int = 0;
+const FORMAT_S16_LE: c_int = 2;
+const ACCESS_RW_INTERLEAVED: c_int = 3;
+const LATENCY_MICROSECONDS: c_uint = 40_000;
+const SAMPLES_PER_WRITE: usize = 256;
+
+type Pcm = *mut c_void;
+type ErrorHandler =
+    extern "C" fn(*const c_char, c_int, *const c_char, c_int, *const c_char, *mut c_void);
+type SetErrorHandler = unsafe extern "C" fn(ErrorHandler) -> *mut c_void;
+type Open = unsafe extern "C" fn(*mut Pcm, *const c_char, c_int, c_int) -> c_int;
+type SetParams = unsafe extern "C" fn(Pcm, c_int, c_int, c_uint, c_uint, c_int, c_uint) -> c_int;
+type Write = unsafe extern "C" fn(Pcm, *const c_void, c_ulong) -> c_long;
+type Recover = unsafe extern "C" fn(Pcm, c_int, c_int) -> c_int;
+type Close = unsafe extern "C" fn(Pcm) -> c_int;
+
+/// Without this, ALSA prints its complaints over the game.
+extern "C" fn stay_quiet(
+    _: *const c_char,
+    _: c_int,
+    _: *const c_char,
+    _: c_int,
+    _: *const c_char,
+    _: *mut c_void,
+) {
+}
+
+/// Plays until the mix ends or the device fails.
+pub fn play(desk: &mut Desk) -> Option<()> {
+    // SAFETY: libasound has no initialiser that is unsound to run. It is never unloaded, because
+    // its plugins may have started threads.
+    let library = Box::leak(Box::new(unsafe { Library::new("libasound.so.2") }.ok()?));
+    // SAFETY: each type is the signature in alsa/pcm.h or alsa/error.h. `pcm` is used only between
+    // a successful open and the close, and `block` holds as many frames as each write is told.
+    unsafe {
+        library.get::<SetErrorHandler>(b"snd_lib_error_set_local").ok()?(stay_quiet);
+        let open = library.get::<Open>(b"snd_pcm_open").ok()?;
+        let set_params = library.get::<SetParams>(b"snd_pcm_set_params").ok()?;
+        let write = library.get::<Write>(b"snd_pcm_writei").ok()?;
+        let recover = library.get::<Recover>(b"snd_pcm_recover").ok()?;
+        let close = library.get::<Close>(b"snd_pcm_close").ok()?;
+
+        let mut pcm: Pcm = std::ptr::null_mut();
+        (open(&mut pcm, c"default".as_ptr(), STREAM_PLAYBACK, 0) >= 0).then_some(())?;
+        let (channels, may_resample, quietly) = (1, 1, 1);
+        let mut working = 0
+            <= set_params(
+                pcm,
+                FORMAT_S16_LE,
+                ACCESS_RW_INTERLEAVED,
+                channels,
+                SAMPLES_PER_SECOND,
+                may_resample,
+                LATENCY_MICROSECONDS,
+            );
+        while working && let Some(block) = next_block(desk) {
+            let written = write(pcm, block.as_ptr().cast(), block.len() as c_ulong);
+            working = written >= 0 || recover(pcm, written as c_int, quietly) >= 0;
+        }
+        close(pcm);
+    }
+    Some(())
+}
+
+fn next_block(desk: &mut Desk) -> Option<[i16; SAMPLES_PER_WRITE]> {
+    let mut block = [0; SAMPLES_PER_WRITE];
+    for sample in &mut block {
+        *sample = ((desk.next()? * f32::from(i16::MAX)) as i16).to_le();
+    }
+    Some(block)
+}

@@ -1,0 +1,249 @@
+//! Which keys are down, even in a terminal that never says when one comes up.
+//!
+//! Such a terminal sends a key once, then nothing for about half a second, then repeats. Until the
+//! repeats come, a tap and a hold look the same. So a tap counts as fully held for a moment and
+//! then creeps, which neither stalls a held key nor sends a tapped one across the field.
+
+use std::time::Duration;
+
+use super::control::Control;
+use super::event::{Key, Stroke};
+use super::tick::FULL_STRENGTH;
+
+/// Keyboards start repeating within this time.
+const LONGEST_REPEAT_DELAY: Duration = Duration::from_millis(700);
+/// Strokes closer together than this come from a repeating key and not from a finger.
+const REPEAT_GAP: Duration = Duration::from_millis(90);
+/// Taps closer together than this join into one movement.
+const QUICK_TAP_GAP: Duration = Duration::from_millis(300);
+/// How late the next repeat or quick tap may be without a stumble.
+const JITTER: Duration = Duration::from_millis(35);
+/// How long after a tap the creep lasts: until a held key would have repeated.
+const CREEP_END: Duration = Duration::from_millis(520);
+const CREEP_STRENGTH: i8 = 8;
+/// Another key stops a held key's repeats, so the held one is trusted for this much longer.
+const INTERRUPTED_HOLD: Duration = Duration::from_millis(350);
+/// Even the quickest press and release is held for this long, so that a tick sees it.
+const SHORTEST_HOLD: Duration = Duration::from_millis(20);
+/// A stick counts as a pressed key from this strength.
+const PAD_PRESS_STRENGTH: i8 = 50;
+/// More keys than anyone has fingers for.
+const MAX_KEYS: usize = 32;
+
+/// What a stroke amounts to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Strike {
+    /// The player pressed the key just now.
+    Fresh,
+    /// The key is repeating.
+    Repeat,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Grip {
+    Down { strength: i8 },
+    Released { at: Duration },
+    Tapped { gap: Duration, trusted_until: Duration },
+}
+
+#[derive(Clone, Copy, Debug)]
+struct KeyState {
+    key: Key,
+    struck: Duration,
+    grip: Grip,
+    disowned: bool,
+}
+
+impl KeyState {
+    fn may_be_down(&self, now: Duration) -> bool {
+        match self.grip {
+            Grip::Down { .. } => true,
+            Grip::Released { .. } => false,
+            Grip::Tapped { .. } => now < self.struck + LONGEST_REPEAT_DELAY,
+        }
+    }
+
+    fn strength(&self, now: Duration, tap: Duration) -> i8 {
+        let age = now.saturating_sub(self.struck);
+        match self.grip {
+            Grip::Down { strength } => strength,
+            Grip::Released { at } if now < at => FULL_STRENGTH,
+            Grip::Released { .. } => 0,
+            Grip::Tapped { gap, trusted_until } => {
+                let full = match gap {
+                    gap if gap < REPEAT_GAP => gap + JITTER,
+                    gap if gap < QUICK_TAP_GAP => (gap + JITTER).min(tap * 2),
+                    _ => tap,
+                };
+                if age < full || now < trusted_until {
+                    FULL_STRENGTH
+                } else if gap >= REPEAT_GAP && age < CREEP_END {
+                    CREEP_STRENGTH
+                } else {
+                    0
+                }
+            }
+        }
+    }
+}
+
+/// The keys that were struck lately, oldest first.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Keyboard {
+    keys: Vec<KeyState>,
+}
+
+impl Keyboard {
+    /// Notes a stroke. A release, or a repeat of a disowned key, amounts to nothing.
+    pub fn stroke(&mut self, now: Duration, key: Key, stroke: Stroke) -> Option<Strike> {
+        if stroke == Stroke::Up {
+            if let Some(state) = self.keys.iter_mut().find(|state| state.key == key) {
+                state.grip = Grip::Released { at: now.max(state.struck + SHORTEST_HOLD) };
+            }
+            return None;
+        }
+        let before = self.remove(key).filter(|state| state.may_be_down(now));
+        let gap = before.map_or(Duration::MAX, |state| now.saturating_sub(state.struck));
+        let repeats = match before.map(|state| state.grip) {
+            Some(Grip::Down { .. }) => gap < LONGEST_REPEAT_DELAY,
+            Some(Grip::Tapped { gap: earlier_gap, .. }) => {
+                gap < REPEAT_GAP && !gap.is_zero() && earlier_gap < LONGEST_REPEAT_DELAY
+            }
+            _ => false,
+        };
+        let grip = if stroke == Stroke::Tap {
+            self.trust_interrupted_key(now);
+            Grip::Tapped { gap, trusted_until: Duration::ZERO }
+        } else {
+            Grip::Down { strength: FULL_STRENGTH }
+        };
+        let disowned = before.is_some_and(|state| state.disowned) && gap < LONGEST_REPEAT_DELAY;
+        self.add(KeyState { key, struck: now, grip, disowned });
+        (!disowned).then_some(if repeats { Strike::Repeat } else { Strike::Fresh })
+    }
+
+    /// Notes how far a part of a gamepad is pushed. Passing half way is a fresh press.
+    pub fn push(&mut self, now: Duration, key: Key, strength: i8) -> Option<Strike> {
+        let before = self.remove(key);
+        let was = before.map_or(0, |state| state.strength(now, Duration::ZERO));
+        let disowned = before.is_some_and(|state| state.disowned);
+        if strength > 0 {
+            self.add(KeyState { key, struck: now, grip: Grip::Down { strength }, disowned });
+        }
+        let pressed = was < PAD_PRESS_STRENGTH && strength >= PAD_PRESS_STRENGTH;
+        (pressed && !disowned).then_some(Strike::Fresh)
+    }
+
+    /// Ignores every key that may be down now, until it has been let go.
+    pub fn disown(&mut self) {
+        self.keys.iter_mut().for_each(|state| state.disowned = true);
+    }
+
+    /// How hard a control is held. Of two opposed keys, the later wins.
+    pub fn strength(&self, now: Duration, control: &Control, tap: Duration) -> i8 {
+        let latest = self.keys.iter().rev().find(|state| {
+            let let_go = matches!(state.grip, Grip::Released { at } if at <= now);
+            control.binds(state.key) && !state.disowned && !let_go
+        });
+        latest.map_or(0, |state| {
+            let sign = if control.keys.contains(&state.key) { 1 } else { -1 };
+            sign * state.strength(now, tap)
+        })
+    }
+
+    fn trust_interrupted_key(&mut self, now: Duration) {
+        if let Some(KeyState { struck, grip: Grip::Tapped { gap, trusted_until }, .. }) =
+            self.keys.last_mut()
+            && *gap < REPEAT_GAP
+            && now < *struck + REPEAT_GAP
+        {
+            *trusted_until = now + INTERRUPTED_HOLD;
+        }
+    }
+
+    fn remove(&mut self, key: Key) -> Option<KeyState> {
+        let place = self.keys.iter().position(|state| state.key == key)?;
+        Some(self.keys.remove(place))
+    }
+
+    fn add(&mut self, state: KeyState) {
+        if self.keys.len() == MAX_KEYS {
+            self.keys.remove(0);
+        }
+        self.keys.push(state);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::control::Action;
+    use super::*;
+
+    const TAP: Duration = Duration::from_millis(100);
+    const MOVE: Control = Control::axis(Action("move"), "Move", &[Key::Left], &[Key::Right], TAP);
+
+    fn ms(milliseconds: u64) -> Duration {
+        Duration::from_millis(milliseconds)
+    }
+
+    /// The strength in each millisecond up to `end`, given these taps.
+    fn strengths(taps: &[(u64, Key)], end: u64) -> Vec<i8> {
+        let mut keyboard = Keyboard::default();
+        let mut at = |now: u64| {
+            for (_, key) in taps.iter().filter(|(moment, _)| *moment == now) {
+                keyboard.stroke(ms(now), *key, Stroke::Tap);
+            }
+            keyboard.strength(ms(now), &MOVE, TAP)
+        };
+        (0..end).map(&mut at).collect()
+    }
+
+    fn held_right(until: u64) -> Vec<(u64, Key)> {
+        [0].into_iter().chain((500..until).step_by(33)).map(|at| (at, Key::Right)).collect()
+    }
+
+    #[test]
+    fn a_held_key_never_stalls_and_stops_soon_after_its_last_repeat() {
+        let strengths = strengths(&held_right(1000), 1200);
+        assert!(strengths[..500].iter().all(|&strength| strength > 0));
+        assert!(strengths[500..1000].iter().all(|&strength| strength == FULL_STRENGTH));
+        assert!(strengths[1070..].iter().all(|&strength| strength == 0));
+    }
+
+    #[test]
+    fn quick_taps_give_full_speed() {
+        let taps = [0, 160, 320, 480].map(|at| (at, Key::Left));
+        assert!(strengths(&taps, 640)[160..].iter().all(|&strength| strength == -FULL_STRENGTH));
+    }
+
+    #[test]
+    fn the_opposite_key_takes_over_for_good() {
+        let strengths = strengths(&[(0, Key::Left), (50, Key::Right)], 1000);
+        assert!(strengths[50..].iter().all(|&strength| strength >= 0));
+    }
+
+    #[test]
+    fn firing_does_not_stop_a_held_key_at_once() {
+        let mut taps = held_right(1000);
+        taps.push((1010, Key::Char(' ')));
+        assert_eq!(strengths(&taps, 1400)[1300], FULL_STRENGTH);
+    }
+
+    #[test]
+    fn a_press_and_its_release_act_once() {
+        let mut keyboard = Keyboard::default();
+        let strokes = [(0, Stroke::Down), (500, Stroke::Down), (520, Stroke::Up)];
+        let strikes = strokes.map(|(at, stroke)| keyboard.stroke(ms(at), Key::Right, stroke));
+        assert_eq!(strikes, [Some(Strike::Fresh), Some(Strike::Repeat), None]);
+        assert_eq!(keyboard.strength(ms(520), &MOVE, TAP), 0);
+    }
+
+    #[test]
+    fn a_disowned_key_counts_again_once_it_has_been_let_go() {
+        let mut keyboard = Keyboard::default();
+        keyboard.stroke(ms(0), Key::Enter, Stroke::Tap);
+        keyboard.disown();
+        let strikes = [500, 533, 2000].map(|at| keyboard.stroke(ms(at), Key::Enter, Stroke::Tap));
+        assert_eq!(strikes, [None, None, Some(Strike::Fresh)]);
+    }
+}

@@ -1,0 +1,21 @@
+//! The games of Dotcade, and the shell that every front end puts around them.
+//!
+//! A front end reports [`input::Event`]s to a [`shell::Shell`], lets it advance, and renders its
+//! [`scene::Scene`]. Nothing here does I/O except `host`, which is behind the feature of that name.
+
+pub mod game;
+pub mod games;
+pub mod geometry;
+#[cfg(feature = "host")]
+pub mod host;
+pub mod input;
+pub mod profile;
+pub mod replay;
+pub mod rng;
+pub mod scene;
+pub mod scores;
+pub mod shell;
+pub mod sound;
+pub mod sparks;
+pub mod time;
+pub mod words;

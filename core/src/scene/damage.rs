@@ -1,0 +1,138 @@
+//! Finds the parts of a picture that differ from the frame before, so that only they are redrawn.
+
+use std::hash::{BuildHasher, Hash};
+
+use rustc_hash::FxBuildHasher;
+
+/// A rectangle of whole pixels or cells. `right` and `bottom` are just outside it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[expect(missing_docs, reason = "the four edges")]
+pub struct Area {
+    pub left: i32,
+    pub top: i32,
+    pub right: i32,
+    pub bottom: i32,
+}
+
+impl Area {
+    /// The area with this top left corner and size.
+    pub const fn new(left: i32, top: i32, width: i32, height: i32) -> Self {
+        Self { left, top, right: left + width, bottom: top + height }
+    }
+
+    /// How wide it is.
+    pub const fn width(self) -> i32 {
+        self.right - self.left
+    }
+
+    /// How high it is.
+    pub const fn height(self) -> i32 {
+        self.bottom - self.top
+    }
+
+    /// This area with each side moved outward by `margin`.
+    pub const fn grown(self, margin: i32) -> Self {
+        let Self { left, top, right, bottom } = self;
+        Self::new(left - margin, top - margin, right - left + 2 * margin, bottom - top + 2 * margin)
+    }
+
+    /// The part that is also in `other`, if there is any.
+    pub fn within(self, other: Self) -> Option<Self> {
+        let shared = Self {
+            left: self.left.max(other.left),
+            top: self.top.max(other.top),
+            right: self.right.min(other.right),
+            bottom: self.bottom.min(other.bottom),
+        };
+        (shared.width() > 0 && shared.height() > 0).then_some(shared)
+    }
+}
+
+/// A picture cut into tiles, each with a hash of all that is drawn on it, in order.
+#[derive(Clone, Debug)]
+pub struct Damage {
+    whole: Area,
+    tile_width: i32,
+    tile_height: i32,
+    tiles_across: usize,
+    shown: Vec<Option<u64>>,
+    drawn: Vec<u64>,
+}
+
+impl Damage {
+    /// Tracks a picture of this size, all of which is yet to be drawn. All sizes are positive.
+    pub fn new(width: i32, height: i32, tile_width: i32, tile_height: i32) -> Self {
+        let tiles_across = (width as usize).div_ceil(tile_width as usize);
+        let tiles = tiles_across * (height as usize).div_ceil(tile_height as usize);
+        Self {
+            whole: Area::new(0, 0, width, height),
+            tile_width,
+            tile_height,
+            tiles_across,
+            shown: vec![None; tiles],
+            drawn: vec![0; tiles],
+        }
+    }
+
+    /// Notes that this frame has `item` within `bounds`.
+    pub fn draw(&mut self, bounds: Area, item: &impl Hash) {
+        let Some(bounds) = bounds.within(self.whole) else { return };
+        let item = FxBuildHasher.hash_one(item);
+        let first = (bounds.left / self.tile_width) as usize;
+        let last = ((bounds.right - 1) / self.tile_width) as usize;
+        for row in bounds.top / self.tile_height..=(bounds.bottom - 1) / self.tile_height {
+            for tile in &mut self.drawn[row as usize * self.tiles_across..][first..=last] {
+                *tile = FxBuildHasher.hash_one((*tile, item));
+            }
+        }
+    }
+
+    /// Ends the frame, and gives areas that cover all that has changed without overlapping.
+    pub fn finish(&mut self) -> Vec<Area> {
+        let mut areas: Vec<Area> = Vec::new();
+        let rows = self.shown.chunks_mut(self.tiles_across);
+        for (row, (shown, drawn)) in rows.zip(self.drawn.chunks(self.tiles_across)).enumerate() {
+            let mut run: Option<Area> = None;
+            for (column, (shown, &drawn)) in shown.iter_mut().zip(drawn).enumerate() {
+                if shown.replace(drawn) == Some(drawn) {
+                    run.take().into_iter().for_each(|run| merge(&mut areas, run));
+                } else {
+                    let (left, top) =
+                        (column as i32 * self.tile_width, row as i32 * self.tile_height);
+                    let tile = Area::new(left, top, self.tile_width, self.tile_height);
+                    run.get_or_insert(tile).right = tile.right;
+                }
+            }
+            run.into_iter().for_each(|run| merge(&mut areas, run));
+        }
+        self.drawn.fill(0);
+        areas.into_iter().filter_map(|area| area.within(self.whole)).collect()
+    }
+}
+
+fn merge(areas: &mut Vec<Area>, run: Area) {
+    let above = (areas.iter_mut().rev())
+        .find(|area| (area.left, area.right, area.bottom) == (run.left, run.right, run.top));
+    match above {
+        Some(area) => area.bottom = run.bottom,
+        None => areas.push(run),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_tiles_that_a_thing_left_or_entered_are_redrawn() {
+        let mut damage = Damage::new(100, 100, 10, 10);
+        let mut frame = |ball: Area| {
+            damage.draw(Area::new(0, 0, 100, 20), &"wall");
+            damage.draw(ball, &ball);
+            damage.finish()
+        };
+        assert_eq!(frame(Area::new(51, 51, 4, 4)), [Area::new(0, 0, 100, 100)]);
+        assert_eq!(frame(Area::new(51, 51, 4, 4)), []);
+        assert_eq!(frame(Area::new(51, 61, 4, 4)), [Area::new(50, 50, 10, 20)]);
+    }
+}

@@ -1,0 +1,22 @@
+//! A picture as a plain value, which each front end renders in its own way.
+
+mod brick;
+mod button;
+mod color;
+mod damage;
+pub mod font;
+pub mod palette;
+mod picture;
+mod shape;
+mod text;
+
+pub use brick::Brick;
+pub use button::{Button, ButtonState, ButtonStyle};
+pub use color::Color;
+pub use damage::{Area, Damage};
+pub use picture::{Backdrop, Fit, Grid, Scene};
+pub use shape::{Form, Shape};
+pub use text::{
+    Align, COLUMN_WIDTH, COLUMNS, LINE_HEIGHT, LINES, Line, STATUS_LINE, Span, Text, column_x,
+    line_y,
+};

@@ -1,0 +1,117 @@
+//! The scene itself.
+
+use super::button::Button;
+use super::color::Color;
+use super::shape::{Form, Shape};
+use super::text::{Align, Line, STATUS_LINE, Text};
+use crate::geometry::{Rect, Vec2};
+use crate::words;
+
+/// What lies behind everything.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Backdrop {
+    /// A glowing horizon over a floor of lines, for menus.
+    Horizon,
+    /// A faint skyline under the stars.
+    #[default]
+    City,
+    /// Stars alone.
+    Stars,
+    /// The night's colour alone, for reading and for games that draw their own sky.
+    Plain,
+}
+
+/// Rows of equal cells that span the world's width.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Grid {
+    /// How many cells there are across the world.
+    pub columns: u16,
+    /// How many rows there are.
+    pub rows: u16,
+    /// The world y of the first row's top.
+    pub top: f32,
+    /// The height of a row, in world units.
+    pub row_height: f32,
+    /// The world y of a surface below the rows that should be drawn crisply, such as a paddle's.
+    pub ledge: f32,
+}
+
+/// What matters when the world is fitted to coarse cells.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Fit {
+    /// That circles are round.
+    #[default]
+    True,
+    /// That every cell of this grid is drawn alike.
+    Grid(Grid),
+    /// That lines of text are evenly spaced.
+    Text,
+}
+
+/// One frame: shapes, then text and buttons above them. Later shapes cover earlier ones.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Scene {
+    /// What lies behind everything.
+    pub backdrop: Backdrop,
+    /// How to fit the world to coarse cells.
+    pub fit: Fit,
+    /// The shapes, back to front.
+    pub shapes: Vec<Shape>,
+    /// The small text.
+    pub texts: Vec<Text>,
+    /// The buttons.
+    pub buttons: Vec<Button>,
+}
+
+impl Scene {
+    /// Adds an opaque shape, and lends it for finishing touches.
+    pub fn add(&mut self, form: Form, color: Color) -> &mut Shape {
+        let place = self.shapes.len();
+        self.shapes.push(Shape { form, color, opacity: 1.0, glow: 0.0, decoration: false });
+        &mut self.shapes[place]
+    }
+
+    /// Adds a filled circle.
+    pub fn disc(&mut self, centre: Vec2, radius: f32, color: Color) -> &mut Shape {
+        self.add(Form::Disc { centre, radius }, color)
+    }
+
+    /// Adds a filled rectangle.
+    pub fn bar(&mut self, rect: Rect, color: Color) -> &mut Shape {
+        self.add(Form::Bar(rect), color)
+    }
+
+    /// Adds a straight stroke.
+    pub fn line(&mut self, from: Vec2, to: Vec2, width: f32, color: Color) -> &mut Shape {
+        self.add(Form::Line { from, to, width }, color)
+    }
+
+    /// Adds a few characters around `centre`.
+    pub fn label(&mut self, centre: Vec2, text: &str, color: Color) -> &mut Shape {
+        self.add(Form::Label { centre, text: words::printable(text) }, color)
+    }
+
+    /// Adds large lettering that fades from one colour to another.
+    pub fn title(&mut self, centre: Vec2, height: f32, text: &str, [from, fade_to]: [Color; 2]) {
+        self.add(Form::Title { centre, height, text: text.to_owned(), fade_to }, from);
+    }
+
+    /// Adds one centred line of small text.
+    pub fn say(&mut self, line: usize, text: Line) {
+        self.texts.push(Text::centred(line, text));
+    }
+
+    /// Fills the status line. Together the two parts may take 45 columns.
+    pub fn status(&mut self, left: Line, right: Line) {
+        /// The pause button has the rest.
+        const LAST_COLUMN: usize = 54;
+        for (column, align, line) in [(0, Align::Left, left), (LAST_COLUMN, Align::Right, right)] {
+            self.texts.push(Text::block(column, STATUS_LINE, align, vec![line]).behind());
+        }
+    }
+
+    /// The index of the button under `point`. This is the only hit test.
+    pub fn button_at(&self, point: Vec2) -> Option<usize> {
+        self.buttons.iter().position(|button| button.rect.contains(point))
+    }
+}

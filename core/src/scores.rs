@@ -1,0 +1,193 @@
+//! The score tables.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::game::{Cabinet, Setup};
+use crate::words;
+
+/// How many entries of a table are shown.
+pub const TOP: usize = 10;
+/// The longest name, in columns.
+pub const NAME_COLUMNS: usize = 18;
+/// More are kept than shown, so that a near miss can be told its place.
+const KEPT_PER_TABLE: usize = 100;
+/// Room for a name in which every letter carries accents.
+const NAME_CHARACTERS: usize = 4 * NAME_COLUMNS;
+
+/// As much of `name` as may stand in a table.
+pub fn fit_name(name: &str) -> String {
+    let name: String = words::printable(name).chars().take(NAME_CHARACTERS).collect();
+    words::clipped(&name, NAME_COLUMNS).to_owned()
+}
+
+/// Which scores are compared with each other.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Table {
+    /// The game's id.
+    pub game: String,
+    /// The mode's id.
+    pub mode: String,
+    /// The name of the player's file that was played.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub content: Option<String>,
+    /// The difficulty's id.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub difficulty: Option<String>,
+}
+
+impl Table {
+    /// The table that a game with this setup belongs in.
+    pub fn of(setup: &Setup) -> Self {
+        Self {
+            game: setup.cabinet.id.to_owned(),
+            mode: setup.mode.id.to_owned(),
+            content: setup.content.as_ref().map(|content| content.name.clone()),
+            difficulty: setup.difficulty.map(|difficulty| difficulty.id.to_owned()),
+        }
+    }
+
+    /// Its name for people, such as `Breakout: Campaign, Hard`.
+    pub fn name(&self, cabinets: &[&Cabinet]) -> String {
+        let cabinet = cabinets.iter().find(|cabinet| cabinet.id == self.game);
+        let mode = cabinet.and_then(|cabinet| cabinet.mode(&self.mode));
+        let game = cabinet.map_or(&*self.game, |cabinet| cabinet.name);
+        let what = self.content.as_deref().or(mode.map(|mode| mode.name)).unwrap_or(&self.mode);
+        let difficulty = self.difficulty.as_deref().map(|id| {
+            let known = mode.and_then(|mode| mode.difficulty(id));
+            format!(", {}", known.map_or(id, |difficulty| difficulty.name))
+        });
+        words::printable(&format!("{game}: {what}{}", difficulty.unwrap_or_default()))
+    }
+}
+
+/// The result of one game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Score {
+    /// The table that it is in.
+    #[serde(flatten)]
+    pub table: Table,
+    /// Who played.
+    pub name: String,
+    /// The points.
+    pub score: u32,
+    /// How long the game took.
+    pub seconds: u32,
+    /// The day that it ended, as `2027-01-31`.
+    pub date: String,
+    /// Whether a guest of a server played it, so that the name proves nothing.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub guest: bool,
+    /// A random word that tells this game from every other.
+    pub id: String,
+}
+
+/// Every table.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Scores {
+    scores: Vec<Score>,
+}
+
+impl Scores {
+    /// Adds scores, each in place of any with its id. Of equal scores the quicker ranks higher,
+    /// and then the earlier.
+    pub fn file(&mut self, scores: impl IntoIterator<Item = Score>) {
+        let mut places: BTreeMap<String, usize> = self
+            .scores
+            .iter()
+            .enumerate()
+            .map(|(place, score)| (score.id.clone(), place))
+            .collect();
+        for score in scores {
+            let place = *places.entry(score.id.clone()).or_insert(self.scores.len());
+            match self.scores.get_mut(place) {
+                Some(known) => *known = score,
+                None => self.scores.push(score),
+            }
+        }
+        let standing = |score: &Score| (Reverse(score.score), score.seconds);
+        self.scores.sort_by(|a, b| (&a.table, standing(a)).cmp(&(&b.table, standing(b))));
+        let tables = self.scores.chunk_by(|a, b| a.table == b.table);
+        self.scores = tables.flat_map(|table| table.iter().take(KEPT_PER_TABLE)).cloned().collect();
+    }
+
+    /// Every score, table by table and best first.
+    pub fn all(&self) -> &[Score] {
+        &self.scores
+    }
+
+    /// The tables that have entries.
+    pub fn tables(&self) -> impl Iterator<Item = &Table> {
+        self.scores.chunk_by(|a, b| a.table == b.table).map(|table| &table[0].table)
+    }
+
+    /// The entries of `table`, best first.
+    pub fn ranked(&self, table: &Table) -> impl Iterator<Item = &Score> {
+        self.scores.iter().filter(move |score| score.table == *table)
+    }
+}
+
+impl Score {
+    /// The headings of a [`row`](Self::row).
+    pub const HEADINGS: &str = "    NAME                         SCORE   TIME  DATE      ";
+
+    /// This score as a line of a table, at `rank` counting from one.
+    pub fn row(&self, rank: usize) -> String {
+        let name = fit_name(&self.name) + if self.guest { " guest" } else { "" };
+        format!(
+            "{rank:>2}  {}{:>10}{:>7}  {}",
+            words::padded(&name, NAME_COLUMNS + " guest".len()),
+            words::grouped(self.score),
+            words::minutes(self.seconds),
+            words::padded(&words::printable(&self.date), "2027-01-31".len()),
+        )
+    }
+}
+
+#[cfg(test)]
+pub(crate) mod tests {
+    use super::*;
+
+    pub(crate) fn score(id: &str, points: u32) -> Score {
+        let (game, mode) = ("breakout".into(), "classic".into());
+        Score {
+            table: Table { game, mode, content: None, difficulty: None },
+            name: "李".into(),
+            score: points,
+            seconds: 247,
+            date: "2027-01-31".into(),
+            guest: false,
+            id: id.into(),
+        }
+    }
+
+    fn ids(scores: &Scores) -> Vec<&str> {
+        scores.all().iter().map(|score| &*score.id).collect()
+    }
+
+    #[test]
+    fn more_points_rank_higher_then_less_time_then_the_earlier() {
+        let mut scores = Scores::default();
+        let quick = Score { seconds: 1, ..score("quick", 5) };
+        scores.file([score("first", 5), score("second", 5), quick, score("best", 6)]);
+        assert_eq!(ids(&scores), ["best", "quick", "first", "second"]);
+    }
+
+    #[test]
+    fn filing_a_score_again_renames_it() {
+        let mut scores = Scores::default();
+        let renamed = Score { name: "Zoë".into(), ..score("a", 5) };
+        scores.file([score("a", 5), renamed.clone()]);
+        assert_eq!(scores.all(), [renamed]);
+    }
+
+    #[test]
+    fn a_row_lines_up_with_its_headings_and_carries_no_control_code() {
+        let row = Score { name: "李\x1b[2J".into(), ..score("a", 12_800) }.row(3);
+        assert_eq!(row, " 3  李[2J                       12,800   4:07  2027-01-31");
+        assert_eq!(words::width(&row), Score::HEADINGS.len());
+    }
+}
