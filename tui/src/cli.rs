@@ -1,0 +1,69 @@
+//! The `dotcade` command.
+
+use std::io;
+use std::process::ExitCode;
+
+use clap::Parser;
+use dotcade_core::host::{self, Error, Host, Options, Report};
+
+use crate::local;
+use crate::look::{Colors, Glyphs, Look};
+use crate::render::Screen;
+use crate::size::Size;
+
+const PROGRAM: &str = "dotcade";
+
+#[derive(Debug, Parser)]
+#[command(name = PROGRAM, version, about, long_about = None, disable_help_subcommand = true)]
+struct Cli {
+    #[command(flatten)]
+    options: Options,
+
+    /// The size of the snapshot
+    #[arg(long, value_name = "COLSxROWS", default_value_t = Size::USUAL)]
+    size: Size,
+
+    /// How many colours to use [default: by NO_COLOR, COLORTERM and TERM]
+    #[arg(long, value_name = "DEPTH")]
+    colors: Option<Colors>,
+
+    /// What to draw with [default: braille, or halves on the Linux console]
+    #[arg(long, value_name = "KIND")]
+    glyphs: Option<Glyphs>,
+
+    #[command(subcommand)]
+    report: Option<Report>,
+}
+
+/// Runs the `dotcade` command with this process's arguments.
+pub fn main() -> ExitCode {
+    host::exit_code(PROGRAM, run(&Cli::parse()))
+}
+
+fn run(cli: &Cli) -> Result<(), Error> {
+    let options = &cli.options;
+    if let Some(report) = &cli.report {
+        let directory = host::data_directory(options.data_dir.as_deref())?;
+        return report.print(&directory, &mut io::BufWriter::new(io::stdout().lock()));
+    }
+    let chosen = |usual: Look| Look {
+        colors: cli.colors.unwrap_or(usual.colors),
+        glyphs: cli.glyphs.unwrap_or(usual.glyphs),
+    };
+    let (mut host, launch) = Host::open(options)?;
+    let played = match &options.snapshot {
+        Some(path) => {
+            // Text has no colours, so buttons need the brackets that they get without them.
+            let mut screen =
+                Screen::new(cli.size, chosen(Look { colors: Colors::None, ..Look::BEST }));
+            screen.draw(&host.snapshot(launch, options), |_, _, _| {});
+            host::write_file(path, screen.text())
+        }
+        None => {
+            let look = chosen(Look::of_environment(|name| std::env::var(name).ok()));
+            local::play(launch, &mut host, look)
+        }
+    };
+    let closed = host.close(PROGRAM);
+    played.and(closed)
+}

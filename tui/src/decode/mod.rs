@@ -1,0 +1,9 @@
+//! From a terminal's bytes to what they report.
+
+mod frames;
+mod reports;
+#[cfg(test)]
+mod tests;
+
+pub use frames::Decoder;
+pub use reports::Report;

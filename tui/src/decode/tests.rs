@@ -1,0 +1,88 @@
+use std::time::Duration;
+
+use dotcade_core::input::{Key, PointerPhase};
+use dotcade_core::rng::Rng;
+
+use super::reports::pressed;
+use super::{Decoder, Report};
+
+const SECOND: Duration = Duration::from_secs(1);
+
+fn decode(bytes: &[u8]) -> Vec<Report> {
+    let mut decoder = Decoder::default();
+    let mut reports = decoder.decode(Duration::ZERO, bytes);
+    reports.extend(decoder.decode(SECOND, &[]));
+    reports
+}
+
+fn examples() -> Vec<(&'static str, Vec<Report>)> {
+    let pointer = |phase, x, y| Report::Pointer { phase, x, y };
+    vec![
+        ("\x1b[D\x1bOC", vec![pressed(Key::Left), pressed(Key::Right)]),
+        ("é李\r\n", vec![pressed(Key::Char('é')), pressed(Key::Char('李')), pressed(Key::Enter)]),
+        ("\x1b[<0;21;5M", vec![pointer(PointerPhase::Press, 20, 4)]),
+        ("\x1b[M@5%", vec![pointer(PointerPhase::Move, 20, 4)]),
+        ("\x1b[<32;-40;9M", vec![pointer(PointerPhase::Move, 0, 8)]),
+        ("\x1b\x1b[<0;1;1m", vec![pressed(Key::Escape), pointer(PointerPhase::Release, 0, 0)]),
+        ("\x1b[1;1:3D", vec![Report::Key { key: Key::Left, released: true }]),
+        ("\x1b[99;5u\x03", vec![pressed(Key::Ctrl('c')); 2]),
+        ("\x1b[12;40R\x1b[?7u", vec![Report::Answer, Report::Releases(true)]),
+        ("\x1b[?1016;2$y\x1b[?2026;0$y", vec![Report::Mode { number: 1016, on: false }]),
+        ("\x1b[6;20;10t", vec![Report::CellSize { width: 10, height: 20 }]),
+        ("\x1b[200~q\x1b[Ap\x1b[201~", vec![Report::Pasted('q'), Report::Pasted('p')]),
+        ("\x1b]11;rgb:0/0/0\x07\x1bP>|quit\x1b\\\x1b[?62;4c\x1b[>1;2;3q\x1b[[A\x1bq", vec![]),
+        ("\x1b]never ends\x03", vec![pressed(Key::Ctrl('c'))]),
+    ]
+}
+
+#[test]
+fn sequences_mean_the_same_wherever_they_are_split() {
+    for (text, expected) in examples() {
+        for split in 0..text.len() {
+            let (first, rest) = text.as_bytes().split_at(split);
+            let mut decoder = Decoder::default();
+            let mut reports = decoder.decode(Duration::ZERO, first);
+            reports.extend(decoder.decode(SECOND / 20, &[]));
+            reports.extend(decoder.decode(SECOND / 20, rest));
+            assert_eq!(reports, expected, "{text:?} at {split}");
+        }
+    }
+}
+
+#[test]
+fn escape_alone_is_a_key_and_a_late_remainder_is_no_letters() {
+    assert_eq!(decode(b"\x1b"), [pressed(Key::Escape)]);
+    let mut decoder = Decoder::default();
+    decoder.decode(Duration::ZERO, b"\x1b");
+    decoder.decode(SECOND / 5, &[]);
+    assert_eq!(decoder.decode(SECOND / 2, b"[A"), [pressed(Key::Up)]);
+}
+
+#[test]
+fn an_endless_sequence_is_dropped_whole() {
+    let endless = format!("\x1b[{}qp", "1;".repeat(100_000));
+    assert_eq!(decode(endless.as_bytes()), [pressed(Key::Char('p'))]);
+}
+
+#[test]
+fn keys_work_again_after_any_bytes() {
+    const LIKELY: &[u8] = b"\x1b\x1b\x1b[[[;;;:<?-0123456789MmuR~ty$OP]\\";
+    let mut rng = Rng::for_rules(1);
+    let examples = examples();
+    for _ in 0..20_000 {
+        let mut noise = Vec::new();
+        for _ in 0..rng.below(24) {
+            let example = examples[rng.below(examples.len())].0.as_bytes();
+            match rng.below(8) {
+                0 => noise.push(rng.below(256) as u8),
+                1 => noise.extend(&example[..rng.below(example.len())]),
+                _ => noise.push(LIKELY[rng.below(LIKELY.len())]),
+            }
+        }
+        let mut decoder = Decoder::default();
+        decoder.decode(Duration::ZERO, &noise);
+        decoder.decode(3 * SECOND, &[]);
+        let reports = decoder.decode(3 * SECOND, b"\x1b[A\x03");
+        assert!(reports.ends_with(&[pressed(Key::Up), pressed(Key::Ctrl('c'))]), "{noise:?}");
+    }
+}

@@ -1,0 +1,111 @@
+//! Writes changed cells in as few bytes as possible, by knowing what the terminal already has.
+
+use std::io::Write;
+
+use ratatui::buffer::Cell;
+use ratatui::style::{Color, Modifier};
+
+/// What a terminal is known to have as its cursor and colours.
+#[derive(Clone, Debug, Default)]
+pub struct Pen {
+    /// Column and line.
+    at: Option<(u16, u16)>,
+    /// Ink, paper, and whether they are swapped.
+    style: Option<(Color, Color, bool)>,
+}
+
+impl Pen {
+    /// Appends the bytes that put `cell` in its place on a screen `columns` wide.
+    pub fn draw(&mut self, column: u16, line: u16, cell: &Cell, columns: u16, out: &mut Vec<u8>) {
+        self.go_to(column, line, out);
+        self.dip(cell, out);
+        out.extend(cell.symbol().as_bytes());
+        // Terminals disagree on the width of other characters, and on what the last column does.
+        let narrow = |glyph| matches!(glyph, ' '..='~' | '×' | '▀'..='▟' | '\u{2800}'..='\u{28ff}');
+        let known = cell.symbol().chars().all(narrow) && column + 1 < columns;
+        self.at = known.then_some((column + 1, line));
+    }
+
+    fn go_to(&mut self, column: u16, line: u16, out: &mut Vec<u8>) {
+        if self.at == Some((column, line)) {
+            return;
+        }
+        let start = out.len();
+        let _ = write!(out, "\x1b[{};{}H", line + 1, column + 1);
+        let Some((from_column, from_line)) = self.at else { return };
+        let middle = out.len();
+        step(out, from_line, line, [b'A', b'B']);
+        match from_column.checked_sub(column) {
+            Some(back @ 1..=3) => out.extend(std::iter::repeat_n(b'\x08', back.into())),
+            _ => step(out, from_column, column, [b'D', b'C']),
+        }
+        if out.len() - middle < middle - start {
+            out.drain(start..middle);
+        } else {
+            out.truncate(middle);
+        }
+    }
+
+    fn dip(&mut self, cell: &Cell, out: &mut Vec<u8>) {
+        let reversed = cell.modifier.contains(Modifier::REVERSED);
+        let start = out.len();
+        out.extend(b"\x1b[");
+        let (ink, paper, was_reversed) = self.style.unwrap_or_else(|| {
+            // Braille is faint, and most fonts have larger dots in bold.
+            out.extend(b"0;1;");
+            (Color::Reset, Color::Reset, false)
+        });
+        let wanted_ink = if cell.symbol() == " " && !reversed { ink } else { cell.fg };
+        if wanted_ink != ink {
+            color(out, wanted_ink, 30);
+        }
+        if cell.bg != paper {
+            color(out, cell.bg, 40);
+        }
+        if reversed != was_reversed {
+            out.extend(if reversed { &b"7;"[..] } else { b"27;" });
+        }
+        match out.pop() {
+            Some(b';') => out.push(b'm'),
+            _ => out.truncate(start),
+        }
+        self.style = Some((wanted_ink, cell.bg, reversed));
+    }
+}
+
+fn step(out: &mut Vec<u8>, from: u16, to: u16, [back, on]: [u8; 2]) {
+    let direction = char::from(if to < from { back } else { on });
+    let _ = match from.abs_diff(to) {
+        0 => Ok(()),
+        1 => write!(out, "\x1b[{direction}"),
+        cells => write!(out, "\x1b[{cells}{direction}"),
+    };
+}
+
+/// `base` is 30 for ink and 40 for paper.
+fn color(out: &mut Vec<u8>, color: Color, base: u8) {
+    let _ = match color {
+        Color::Indexed(index @ 0..8) => write!(out, "{};", base + index),
+        Color::Indexed(index @ 8..16) => write!(out, "{};", base + 52 + index),
+        Color::Indexed(index) => write!(out, "{};5;{index};", base + 8),
+        Color::Rgb(r, g, b) => write!(out, "{};2;{r};{g};{b};", base + 8),
+        _ => write!(out, "{};", base + 9),
+    };
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn nearby_cells_of_one_colour_cost_little_more_than_their_characters() {
+        let mut cell = Cell::new("x");
+        cell.set_fg(Color::Indexed(231));
+        let (mut pen, mut out) = (Pen::default(), Vec::new());
+        for (column, line) in [(40, 10), (41, 10), (41, 11), (10, 20)] {
+            pen.draw(column, line, &cell, 80, &mut out);
+        }
+        let expected = "\x1b[11;41H\x1b[0;1;38;5;231mxx\x1b[B\x08x\x1b[21;11Hx";
+        assert_eq!(String::from_utf8(out).unwrap(), expected);
+    }
+}

@@ -1,0 +1,147 @@
+//! A Unix terminal: its bytes, its size and its signals, all waited for in one `poll`.
+
+use std::io;
+use std::os::fd::OwnedFd;
+use std::os::unix::net::UnixStream;
+use std::time::Duration;
+
+use dotcade_core::host::Clock;
+use rustix::event::{PollFd, PollFlags, Timespec};
+use rustix::fs::{Mode, OFlags};
+use rustix::io::Errno;
+use rustix::process::{self, Signal};
+use rustix::stdio::{stdin, stdout};
+use rustix::termios::{self, QueueSelector};
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
+use signal_hook::iterator::backend::SignalDelivery;
+use signal_hook::iterator::exfiltrator::SignalOnly;
+
+use crate::session::Session;
+use crate::size::Size;
+
+const READ_BYTES: usize = 4096;
+/// However busy the terminal keeps, leaving takes no longer than this.
+const LONGEST_FAREWELL: Duration = Duration::from_secs(10);
+
+pub struct Terminal {
+    clock: Clock,
+    output: OwnedFd,
+    signals: SignalDelivery<UnixStream, SignalOnly>,
+    gone: bool,
+}
+
+impl Terminal {
+    pub fn open(clock: Clock) -> io::Result<Self> {
+        // Opened afresh, so that writes need not block and the shell's own descriptor is untouched.
+        // After `su` that is not allowed, and writes wait for `poll` alone.
+        let flags = OFlags::WRONLY | OFlags::NONBLOCK | OFlags::NOCTTY | OFlags::CLOEXEC;
+        let output = termios::ttyname(stdout(), Vec::new())
+            .and_then(|name| rustix::fs::open(name, flags, Mode::empty()))
+            .or_else(|_| rustix::io::dup(stdout()))?;
+        let (read, write) = UnixStream::pair()?;
+        let watched = [SIGWINCH, SIGTSTP, SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM];
+        let signals = SignalDelivery::with_pipe(read, write, SignalOnly, watched)?;
+        crossterm::terminal::enable_raw_mode()?;
+        Ok(Self { clock, output, signals, gone: false })
+    }
+
+    pub fn size(&self) -> Size {
+        termios::tcgetwinsize(stdout())
+            .map_or(Size::USUAL, |size| Size::new(size.ws_col, size.ws_row))
+    }
+
+    /// Writes what the session has, and passes it whatever happens before `deadline`.
+    pub fn exchange(&mut self, session: &mut Session, deadline: Option<Duration>) {
+        let signalled = self.transfer(session, deadline);
+        let mut suspend = session.take_suspend_request();
+        for signal in signalled.then(|| self.signals.pending()).into_iter().flatten() {
+            match signal {
+                SIGWINCH => session.resize(self.clock.now(), self.size()),
+                SIGTSTP => suspend = true,
+                SIGCONT => self.start_again(session),
+                SIGHUP => session.hang_up(),
+                _ => session.shell().quit(),
+            }
+        }
+        if self.gone {
+            session.hang_up();
+        } else if suspend {
+            self.suspend(session);
+        }
+    }
+
+    /// Hands the terminal back, once it has nothing more to report.
+    pub fn close(&mut self, session: &mut Session) {
+        let last_moment = self.clock.now() + LONGEST_FAREWELL;
+        let mut deadline = session.leave(self.clock.now());
+        while !self.gone && !session.has_left() && self.clock.now() < deadline {
+            if self.transfer(session, Some(deadline)) {
+                self.signals.pending().for_each(drop);
+            }
+            if self.clock.now() < deadline {
+                deadline = session.farewell_ends(self.clock.now()).min(last_moment);
+            }
+        }
+        let _ = termios::tcflush(stdin(), QueueSelector::IFlush);
+        let _ = crossterm::terminal::disable_raw_mode();
+    }
+
+    /// Moves bytes both ways, and says whether a signal is waiting.
+    fn transfer(&mut self, session: &mut Session, mut deadline: Option<Duration>) -> bool {
+        if !session.output().is_empty() {
+            match rustix::io::write(&self.output, session.output()) {
+                Ok(written) => drop(session.output().drain(..written)),
+                Err(Errno::AGAIN | Errno::INTR) => {}
+                Err(_) => self.gone = true,
+            }
+            if self.gone || session.has_more_to_draw() {
+                deadline = Some(Duration::ZERO);
+            }
+        }
+        let mut watched = [
+            PollFd::from_borrowed_fd(stdin(), PollFlags::IN),
+            PollFd::new(self.signals.get_read(), PollFlags::IN),
+            PollFd::new(&self.output, PollFlags::OUT),
+        ];
+        let count = if session.output().is_empty() { 2 } else { 3 };
+        let timeout =
+            deadline.and_then(|deadline| Timespec::try_from(self.clock.until(deadline)).ok());
+        let _ = rustix::event::poll(&mut watched[..count], timeout.as_ref());
+        let [readable, signalled, _] = watched.map(|watched| !watched.revents().is_empty());
+
+        let mut bytes = [0; READ_BYTES];
+        let count = match readable.then(|| rustix::io::read(stdin(), &mut bytes)) {
+            None | Some(Err(Errno::AGAIN | Errno::INTR)) => 0,
+            Some(Ok(count @ 1..)) => count,
+            Some(_) => {
+                self.gone = true;
+                0
+            }
+        };
+        session.receive(self.clock.now(), &bytes[..count]);
+        signalled
+    }
+
+    fn suspend(&mut self, session: &mut Session) {
+        session.shell().pause();
+        // With no shell to say `fg`, as under `ssh -t HOST dotcade`, stopping would be for ever.
+        if process::getsid(None) == Ok(process::getpgrp()) {
+            return;
+        }
+        self.close(session);
+        let _ = process::kill_current_process_group(Signal::TSTP);
+        let _ = signal_hook::low_level::emulate_default_handler(SIGTSTP);
+        if self.signals.pending().any(|signal| [SIGHUP, SIGINT, SIGQUIT, SIGTERM].contains(&signal))
+        {
+            session.shell().quit();
+        }
+        self.start_again(session);
+    }
+
+    fn start_again(&mut self, session: &mut Session) {
+        let _ = crossterm::terminal::disable_raw_mode();
+        self.gone |= crossterm::terminal::enable_raw_mode().is_err();
+        session.shell().pause();
+        session.enter(self.clock.now(), self.size());
+    }
+}

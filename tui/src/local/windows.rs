@@ -1,0 +1,113 @@
+//! The Windows console. Its input comes as records, so there is no heartbeat, and none is needed.
+
+use std::io::{self, Write};
+use std::time::Duration;
+
+use crossterm::event::{
+    self, Event, KeyCode, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
+};
+use dotcade_core::host::Clock;
+use dotcade_core::input::{Key, PointerPhase};
+
+use crate::decode::Report;
+use crate::session::Session;
+use crate::size::Size;
+
+/// How long to wait when nothing is due.
+const IDLE_WAIT: Duration = Duration::from_secs(60);
+
+pub struct Terminal {
+    clock: Clock,
+}
+
+impl Terminal {
+    pub fn open(clock: Clock) -> io::Result<Self> {
+        if !crossterm::ansi_support::supports_ansi() {
+            return Err(io::Error::other("this needs Windows 10 or later"));
+        }
+        crossterm::terminal::enable_raw_mode()?;
+        crossterm::execute!(io::stdout(), event::EnableMouseCapture)?;
+        Ok(Self { clock })
+    }
+
+    pub fn size(&self) -> Size {
+        crossterm::terminal::size()
+            .map_or(Size::USUAL, |(columns, lines)| Size::new(columns, lines))
+    }
+
+    /// Writes what the session has, and passes it whatever happens before `deadline`.
+    pub fn exchange(&mut self, session: &mut Session, deadline: Option<Duration>) {
+        if self.try_exchange(session, deadline).is_err() {
+            session.hang_up();
+        }
+    }
+
+    /// Hands the console back.
+    pub fn close(&mut self, session: &mut Session) {
+        session.leave(self.clock.now());
+        let _ = write(session);
+        let _ = crossterm::execute!(io::stdout(), event::DisableMouseCapture);
+        let _ = crossterm::terminal::disable_raw_mode();
+    }
+
+    fn try_exchange(
+        &mut self,
+        session: &mut Session,
+        deadline: Option<Duration>,
+    ) -> io::Result<()> {
+        write(session)?;
+        let mut wait = deadline.map_or(IDLE_WAIT, |deadline| self.clock.until(deadline));
+        if session.has_more_to_draw() {
+            wait = Duration::ZERO;
+        }
+        while event::poll(std::mem::take(&mut wait))? {
+            let (event, now) = (event::read()?, self.clock.now());
+            if let Event::Resize(..) = event {
+                session.resize(now, self.size());
+            }
+            session.report(now, Report::Releases(true));
+            report(&event).into_iter().for_each(|report| session.report(now, report));
+        }
+        session.receive(self.clock.now(), &[]);
+        Ok(())
+    }
+}
+
+/// Writes the output without its probes, whose answers the console would deliver as keys.
+fn write(session: &mut Session) -> io::Result<()> {
+    let text = String::from_utf8_lossy(session.output()).into_owned();
+    session.output().clear();
+    let text = text.replace(crate::modes::PROBE, "").replace(crate::modes::EXTRAS, "");
+    io::stdout().write_all(text.as_bytes()).and_then(|()| io::stdout().flush())
+}
+
+fn report(event: &Event) -> Option<Report> {
+    let tap = |key| Some(Report::Key { key, released: false });
+    match *event {
+        Event::Key(event) => {
+            let released = event.kind == KeyEventKind::Release;
+            let control = !released && event.modifiers == KeyModifiers::CONTROL;
+            let key = match event.code {
+                KeyCode::Char(letter) if control => Key::Ctrl(letter),
+                KeyCode::Char(character) => Key::Char(character),
+                KeyCode::PageUp => Key::PageUp,
+                KeyCode::PageDown => Key::PageDown,
+                named => Key::named(&named.to_string())?,
+            };
+            Some(Report::Key { key, released })
+        }
+        Event::Mouse(mouse) => {
+            let phase = match mouse.kind {
+                MouseEventKind::Down(MouseButton::Left) => PointerPhase::Press,
+                MouseEventKind::Up(MouseButton::Left) => PointerPhase::Release,
+                MouseEventKind::Drag(_) | MouseEventKind::Moved => PointerPhase::Move,
+                MouseEventKind::ScrollUp => return tap(Key::WheelUp),
+                MouseEventKind::ScrollDown => return tap(Key::WheelDown),
+                _ => return None,
+            };
+            Some(Report::Pointer { phase, x: mouse.column, y: mouse.row })
+        }
+        Event::FocusLost => Some(Report::FocusLost),
+        _ => None,
+    }
+}

@@ -1,0 +1,5 @@
+//! `dotcade`: the arcade in a terminal.
+
+fn main() -> std::process::ExitCode {
+    dotcade::main()
+}

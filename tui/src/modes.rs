@@ -1,0 +1,43 @@
+//! The control sequences that take a terminal over and hand it back.
+
+/// Takes the terminal over, and asks what it can do without waiting to be told.
+pub const ENTER: &str = concat!(
+    "\x1b[?1049h", // the alternate screen
+    "\x1b[?25l",   // no cursor
+    "\x1b[?7l",    // no wrapping, so that the last cell cannot scroll
+    "\x1b[?1002h", // presses and drags
+    "\x1b[?1006h", // in decimal
+    "\x1b[?1004h", // focus
+    "\x1b[?2004h", // bracketed paste
+);
+
+/// Asks for key releases, and whether they, pixel positions and synchronized output are there.
+pub const EXTRAS: &str = concat!("\x1b[>7u", "\x1b[?u", "\x1b[?2026$p", "\x1b[?1016$p", "\x1b[16t");
+
+/// Stops the terminal sending anything but keys.
+pub const QUIET: &str = "\x1b[?1016l\x1b[?1003l\x1b[?1002l\x1b[?1006l\x1b[?1004l\x1b[?2004l";
+
+/// Undoes [`EXTRAS`].
+pub const NO_EXTRAS: &str = "\x1b[<u";
+
+/// Gives the screen back. It is cleared first for terminals that have only the one.
+pub const LEAVE: &str = "\x1b[0m\x1b[2J\x1b[H\x1b[?7h\x1b[?25h\x1b[?1049l";
+
+/// The heartbeat: a cursor-position query, which nearly every terminal answers.
+pub const PROBE: &str = "\x1b[6n";
+
+/// Asks for the size of a cell in pixels.
+pub const ASK_CELL_SIZE: &str = "\x1b[16t";
+
+/// Turns pixel positions on. The answer to the query marks where in the input they begin.
+pub const PIXEL_MOUSE: &str = "\x1b[?1016h\x1b[?1016$p";
+pub const PIXEL_MOUSE_MODE: u32 = 1016;
+
+/// Reports the pointer with no button held as well.
+pub const ALL_MOTION: &str = "\x1b[?1003h";
+/// Goes back to presses and drags.
+pub const DRAGS_ONLY: &str = "\x1b[?1003l\x1b[?1002h";
+
+pub const BEGIN_FRAME: &str = "\x1b[?2026h";
+pub const END_FRAME: &str = "\x1b[?2026l";
+pub const SYNCHRONIZED_MODE: u32 = 2026;

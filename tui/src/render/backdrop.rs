@@ -1,0 +1,70 @@
+//! The terminal's backdrops: a few dim dots that cost nothing once they are drawn.
+
+use dotcade_core::rng::Rng;
+use dotcade_core::scene::{Area, Backdrop, Color, Fit, palette};
+
+use super::mark::Mark;
+use super::viewport::{CELL_HEIGHT, CELL_WIDTH, Viewport};
+use crate::look::{Colors, Look};
+use crate::size::Size;
+
+const STAR: Color = Color::hex(0x3a3470);
+const FLOOR: Color = Color::hex(0x3c1c64);
+const STARS: usize = 26;
+/// How far down the screen the floor of a menu begins.
+const HORIZON: f32 = 0.62;
+
+/// The marks that lie under every frame of such a scene.
+pub fn place(
+    backdrop: Backdrop,
+    fit: Fit,
+    viewport: &Viewport,
+    size: Size,
+    look: Look,
+) -> Vec<Mark> {
+    let screen = Area::new(0, 0, size.columns.into(), size.lines.into());
+    let cells = if fit == Fit::Text { screen } else { viewport.cells() };
+    let dots = Area::new(
+        cells.left * CELL_WIDTH,
+        cells.top * CELL_HEIGHT,
+        cells.width() * CELL_WIDTH,
+        cells.height() * CELL_HEIGHT,
+    );
+    let mut marks = Vec::new();
+    if cells != screen {
+        marks.push(Mark::Clear(screen, palette::VOID));
+        let frame = dots.grown(1);
+        let walls = [Area { right: dots.left, ..frame }, Area { left: dots.right, ..frame }];
+        let walls = walls.into_iter().chain([Area { bottom: dots.top, ..frame }]);
+        marks.extend(walls.map(|wall| Mark::Fill(wall, palette::FAINT)));
+    }
+    marks.push(Mark::Clear(cells, palette::NIGHT));
+    if look.is_rich() && backdrop != Backdrop::Plain {
+        let horizon = dots.top + (dots.height() as f32 * HORIZON) as i32;
+        let (star, floor) = match look.colors {
+            Colors::True => (STAR, FLOOR),
+            _ => (Color::hex(0x3a3a3a), Color::hex(0x5f005f)),
+        };
+        let mut rng = Rng::for_cosmetics(3);
+        let sky = if backdrop == Backdrop::Stars { dots.height() } else { horizon - dots.top };
+        for _ in 0..STARS {
+            let [x, y] = [dots.width(), sky].map(|extent| rng.below(extent as usize) as i32);
+            marks.push(Mark::Fill(Area::new(dots.left + x, dots.top + y, 1, 1), star));
+        }
+        if backdrop == Backdrop::Horizon {
+            place_floor(Area { top: horizon, ..dots }, floor, &mut marks);
+        }
+    }
+    marks.push(Mark::Layer(dots));
+    marks
+}
+
+fn place_floor(floor: Area, color: Color, marks: &mut Vec<Mark>) {
+    let middle = floor.left + floor.width() / 2;
+    for ray in -4..=4 {
+        let spread = ray * floor.width();
+        let ends = [[middle + spread / 9, floor.top], [middle + spread / 4, floor.bottom]];
+        marks.push(Mark::Stroke { ends, brush: 1, color });
+    }
+    marks.push(Mark::Fill(Area { bottom: floor.top + 1, ..floor }, color));
+}

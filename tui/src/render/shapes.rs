@@ -1,0 +1,137 @@
+//! Places a scene's shapes on dots.
+
+use dotcade_core::geometry::{Rect, Vec2, WORLD};
+use dotcade_core::scene::{Area, Color, Form, Shape, font, palette};
+use dotcade_core::words;
+
+use super::brick;
+use super::mark::{Dot, Mark};
+use super::viewport::{Viewport, cell_size, cells_of};
+use crate::look::{Glyphs, Look};
+
+/// A shape that has faded further than this is left out.
+const MIN_OPACITY: f32 = 0.3;
+/// How bright a shape stays under a veil.
+const VEILED: f32 = 0.55;
+/// Coordinates are held this close to the screen, in dots, so that no arithmetic overflows.
+const FAR: f32 = 100_000.0;
+
+pub fn place(shapes: &[Shape], viewport: &Viewport, look: Look, marks: &mut Vec<Mark>) {
+    let veil = shapes.iter().rposition(|shape| shape.form == Form::Veil);
+    let mut placer = Placer { viewport, look, marks };
+    for (index, shape) in shapes.iter().enumerate() {
+        if shape.decoration || shape.opacity < MIN_OPACITY {
+            continue;
+        }
+        let veiled = veil.is_some_and(|veil| index < veil);
+        let color = if veiled { shape.color.scaled(VEILED) } else { shape.color };
+        placer.place(&shape.form, color, veil.is_some());
+    }
+}
+
+struct Placer<'a> {
+    viewport: &'a Viewport,
+    look: Look,
+    marks: &'a mut Vec<Mark>,
+}
+
+impl Placer<'_> {
+    fn place(&mut self, form: &Form, color: Color, over_field: bool) {
+        let scale = self.viewport.scale();
+        match *form {
+            Form::Brick(ref brick) => {
+                brick::place(brick, color, self.viewport, self.look, self.marks)
+            }
+            Form::Bar(rect) => {
+                // The size is rounded apart from the place, so that a moving thing keeps it.
+                let dots = sized(self.viewport.to_dots(rect.min), rect.size() * scale);
+                self.marks.push(Mark::Fill(dots, color));
+            }
+            Form::Disc { centre, radius } | Form::Ring { centre, radius } => {
+                let size = Vec2::splat((2.0 * radius * scale.max_element()).round().max(1.0));
+                let dots = sized(self.viewport.to_dots(centre) - size / 2.0, size);
+                self.marks.push(Mark::Oval {
+                    dots,
+                    hollow: matches!(form, Form::Ring { .. }),
+                    color,
+                });
+            }
+            Form::Line { from, to, width } => {
+                let brush = (width * scale.min_element()).round().max(1.0);
+                let ends = [from, to].map(|end| dot(self.viewport.to_dots(end) - brush / 2.0));
+                self.marks.push(Mark::Stroke { ends, brush: brush as i32, color });
+            }
+            Form::Panel(rect) => self.panel(rect, color),
+            Form::Label { centre, ref text } => self.label(centre, text, color),
+            Form::Title { centre, height, ref text, fade_to } => {
+                self.title(centre, height, text, [color, fade_to], over_field);
+            }
+            Form::Veil => {}
+        }
+    }
+
+    fn panel(&mut self, rect: Rect, color: Color) {
+        let dots = self.viewport.area(rect);
+        self.marks.push(Mark::Clear(cells_of(dots), palette::NIGHT));
+        let (right, bottom) = (dots.right - 1, dots.bottom - 1);
+        let sides = [Area { right: dots.left + 1, ..dots }, Area { left: right, ..dots }];
+        let ends = [Area { bottom: dots.top + 1, ..dots }, Area { top: bottom, ..dots }];
+        self.marks.extend(sides.into_iter().chain(ends).map(|edge| Mark::Fill(edge, color)));
+    }
+
+    fn label(&mut self, centre: Vec2, text: &str, color: Color) {
+        if WORLD.contains(centre) {
+            let (cell, field) =
+                (self.viewport.to_dots(centre) / cell_size(), self.viewport.cells());
+            let width = words::width(text) as i32;
+            let column = (cell.x - width as f32 / 2.0).round() as i32;
+            let column = column.min(field.right - width).max(field.left);
+            let (line, text) = (cell.y as i32, text.to_owned());
+            self.marks.push(Mark::Write { column, line, text, color, inverse: false });
+        }
+    }
+
+    fn title(
+        &mut self,
+        centre: Vec2,
+        height: f32,
+        text: &str,
+        [from, to]: [Color; 2],
+        clear: bool,
+    ) {
+        let letters = text.chars().count();
+        let step =
+            (height / font::CAP_HEIGHT as f32 * self.viewport.scale().y).round().max(1.0) as i32;
+        let centre = self.viewport.to_dots(centre);
+        if step == 1 && self.look.glyphs != Glyphs::Braille {
+            let spaced: Vec<String> = text.chars().map(String::from).collect();
+            let place = self.viewport.cells_to_world(centre / cell_size());
+            return self.label(place, &spaced.join(" "), from);
+        }
+        let size = Vec2::new(font::title_width(letters) as f32, font::CAP_HEIGHT as f32) + 1.0;
+        let size = size * step as f32;
+        let mut corner = dot(centre - size / 2.0);
+        corner = corner.map(|edge| edge - edge.rem_euclid(2));
+        if clear {
+            let dots = Area::new(corner[0], corner[1], size.x as i32, size.y as i32);
+            self.marks.push(Mark::Clear(cells_of(dots), palette::NIGHT));
+        }
+        for (index, letter) in text.chars().enumerate() {
+            let color = from.gradient(to, index, letters);
+            let left = corner[0] + index as i32 * font::ADVANCE * step;
+            for ends in font::strokes(letter).into_iter().flatten() {
+                let ends = ends.map(|[x, y]| [left + x * step, corner[1] + y * step]);
+                self.marks.push(Mark::Stroke { ends, brush: step, color });
+            }
+        }
+    }
+}
+
+fn dot(place: Vec2) -> Dot {
+    place.clamp(Vec2::splat(-FAR), Vec2::splat(FAR)).round().to_array().map(|at| at as i32)
+}
+
+fn sized(corner: Vec2, size: Vec2) -> Area {
+    let ([left, top], [width, height]) = (dot(corner), dot(size));
+    Area::new(left, top, width.max(1), height.max(1))
+}
