@@ -1,0 +1,43 @@
+//! The `dotcade-gui` command.
+
+use std::process::ExitCode;
+
+use clap::{Parser, value_parser};
+use dotcade_core::host::{self, Error, Host, Options};
+
+use crate::render::Frame;
+use crate::window;
+
+const PROGRAM: &str = "dotcade-gui";
+const MAX_SCALE: i64 = 8;
+
+#[derive(Debug, Parser)]
+#[command(name = PROGRAM, version, about, long_about = None)]
+struct Cli {
+    #[command(flatten)]
+    options: Options,
+
+    /// Pixels to a unit of the 640x480 field [default: to suit the screen; 1 for a snapshot]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=MAX_SCALE))]
+    scale: Option<u8>,
+}
+
+/// Runs the `dotcade-gui` command with this process's arguments.
+pub fn main() -> ExitCode {
+    host::exit_code(PROGRAM, run(&Cli::parse()))
+}
+
+fn run(cli: &Cli) -> Result<(), Error> {
+    let scale = cli.scale.map(usize::from);
+    let (mut host, launch) = Host::open(&cli.options)?;
+    let played = match &cli.options.snapshot {
+        Some(path) => {
+            let mut frame = Frame::default();
+            frame.draw(&host.snapshot(launch, &cli.options));
+            host::write_file(path, frame.to_png(scale.unwrap_or(1))?)
+        }
+        None => window::play(launch, &mut host, scale),
+    };
+    let closed = host.close(PROGRAM);
+    played.and(closed)
+}

@@ -1,0 +1,8 @@
+//! The window front end: scenes in a 640 by 480 framebuffer, one pixel to a unit.
+
+mod cli;
+mod render;
+mod window;
+
+pub use cli::main;
+pub use render::{Frame, HEIGHT, WIDTH};

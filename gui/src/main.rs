@@ -1,0 +1,5 @@
+//! `dotcade-gui`: the arcade in a window.
+
+fn main() -> std::process::ExitCode {
+    dotcade_gui::main()
+}

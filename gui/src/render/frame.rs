@@ -1,0 +1,98 @@
+//! The framebuffer, and how to bring it up to date.
+
+use std::io;
+
+use dotcade_core::scene::{Area, Backdrop, Damage, Scene};
+
+use super::canvas::{Canvas, HEIGHT, WHOLE, WIDTH};
+use super::lettering::Lettering;
+use super::sprite::Sprite;
+use super::{backdrop, chrome, shapes};
+
+const TILE_PIXELS: i32 = 16;
+
+/// A picture of 640 by 480 pixels.
+#[derive(Debug)]
+pub struct Frame {
+    pixels: Vec<u32>,
+    backdrop: Option<Backdrop>,
+    backdrop_pixels: Vec<u32>,
+    damage: Damage,
+    lettering: Lettering,
+}
+
+impl Default for Frame {
+    fn default() -> Self {
+        Self {
+            pixels: vec![0; WIDTH * HEIGHT],
+            backdrop: None,
+            backdrop_pixels: vec![0; WIDTH * HEIGHT],
+            damage: Damage::new(WHOLE.width(), WHOLE.height(), TILE_PIXELS, TILE_PIXELS),
+            lettering: Lettering::default(),
+        }
+    }
+}
+
+impl Frame {
+    /// Draws `scene`, and gives the areas that have changed.
+    pub fn draw(&mut self, scene: &Scene) -> Vec<Area> {
+        if self.backdrop.replace(scene.backdrop) != Some(scene.backdrop) {
+            backdrop::paint(scene.backdrop, &mut self.backdrop_pixels);
+        }
+        let sprites = place(scene);
+        let sprites: Vec<(Area, &Sprite)> =
+            sprites.iter().map(|sprite| (sprite.bounds(), sprite)).collect();
+        self.damage.draw(WHOLE, &scene.backdrop);
+        sprites.iter().for_each(|(bounds, sprite)| self.damage.draw(*bounds, sprite));
+
+        let changed = self.damage.finish();
+        for &clip in &changed {
+            let mut canvas = Canvas { pixels: &mut self.pixels, clip };
+            canvas.rows(clip, |y, x, row| {
+                row.copy_from_slice(
+                    &self.backdrop_pixels[y as usize * WIDTH + x as usize..][..row.len()],
+                );
+            });
+            for (_, sprite) in sprites.iter().filter(|(bounds, _)| bounds.within(clip).is_some()) {
+                sprite.paint(&mut canvas, &mut self.lettering);
+            }
+        }
+        changed
+    }
+
+    /// The pixels in reading order, as `0x00RRGGBB`.
+    pub fn pixels(&self) -> &[u32] {
+        &self.pixels
+    }
+
+    /// The picture as a PNG file, with each pixel `scale` wide and high.
+    pub fn to_png(&self, scale: usize) -> io::Result<Vec<u8>> {
+        let mut rgb = Vec::with_capacity(3 * self.pixels.len() * scale * scale);
+        for row in self.pixels.chunks(WIDTH).flat_map(|row| std::iter::repeat_n(row, scale)) {
+            for pixel in row.iter().flat_map(|pixel| std::iter::repeat_n(pixel, scale)) {
+                rgb.extend(&pixel.to_be_bytes()[1..]);
+            }
+        }
+        let mut file = Vec::new();
+        let mut encoder =
+            png::Encoder::new(&mut file, (WIDTH * scale) as u32, (HEIGHT * scale) as u32);
+        encoder.set_color(png::ColorType::Rgb);
+        let mut writer = encoder.write_header()?;
+        writer.write_image_data(&rgb)?;
+        writer.finish()?;
+        Ok(file)
+    }
+}
+
+fn place(scene: &Scene) -> Vec<Sprite> {
+    let mut sprites = Vec::with_capacity(2 * scene.shapes.len() + 128);
+    // A veil would dim the status line, so over one it goes on top.
+    let veiled = scene.shapes.iter().any(|shape| shape.form == dotcade_core::scene::Form::Veil);
+    let (behind, above): (Vec<_>, Vec<_>) =
+        scene.texts.iter().partition(|text| text.behind && !veiled);
+    behind.into_iter().for_each(|text| chrome::place_text(text, &mut sprites));
+    shapes::place(&scene.shapes, &mut sprites);
+    above.into_iter().for_each(|text| chrome::place_text(text, &mut sprites));
+    scene.buttons.iter().for_each(|button| chrome::place_button(button, &mut sprites));
+    sprites
+}

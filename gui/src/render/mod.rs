@@ -1,0 +1,16 @@
+//! From a scene to pixels.
+//!
+//! A scene is first turned into sprites with whole-number measures. Only the tiles whose sprites
+//! differ from the last frame's are then painted.
+
+mod backdrop;
+mod brick;
+mod canvas;
+mod chrome;
+mod frame;
+mod lettering;
+mod shapes;
+mod sprite;
+
+pub use canvas::{HEIGHT, WIDTH};
+pub use frame::Frame;
