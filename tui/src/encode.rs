@@ -5,9 +5,12 @@ use std::io::Write;
 use ratatui::buffer::Cell;
 use ratatui::style::{Color, Modifier};
 
+use crate::look::Glyphs;
+
 /// What a terminal is known to have as its cursor and colours.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Pen {
+    bold: bool,
     /// Column and line.
     at: Option<(u16, u16)>,
     /// Ink, paper, and whether they are swapped.
@@ -15,6 +18,11 @@ pub struct Pen {
 }
 
 impl Pen {
+    /// A pen that knows nothing yet. Braille is faint, and most fonts have larger dots in bold,
+    /// while bold blocks spill out of their cells.
+    pub fn new(glyphs: Glyphs) -> Self {
+        Self { bold: glyphs == Glyphs::Braille, at: None, style: None }
+    }
     /// Appends the bytes that put `cell` in its place on a screen `columns` wide.
     pub fn draw(&mut self, column: u16, line: u16, cell: &Cell, columns: u16, out: &mut Vec<u8>) {
         self.go_to(column, line, out);
@@ -51,8 +59,7 @@ impl Pen {
         let start = out.len();
         out.extend(b"\x1b[");
         let (ink, paper, was_reversed) = self.style.unwrap_or_else(|| {
-            // Braille is faint, and most fonts have larger dots in bold.
-            out.extend(b"0;1;");
+            out.extend(if self.bold { &b"0;1;"[..] } else { b"0;" });
             (Color::Reset, Color::Reset, false)
         });
         let wanted_ink = if cell.symbol() == " " && !reversed { ink } else { cell.fg };
@@ -101,7 +108,7 @@ mod tests {
     fn nearby_cells_of_one_colour_cost_little_more_than_their_characters() {
         let mut cell = Cell::new("x");
         cell.set_fg(Color::Indexed(231));
-        let (mut pen, mut out) = (Pen::default(), Vec::new());
+        let (mut pen, mut out) = (Pen::new(Glyphs::Braille), Vec::new());
         for (column, line) in [(40, 10), (41, 10), (41, 11), (10, 20)] {
             pen.draw(column, line, &cell, 80, &mut out);
         }

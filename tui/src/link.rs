@@ -11,25 +11,35 @@ use dotcade_core::shell::Mark;
 /// Silence for this long beyond the usual round trip is a stall.
 const STALL: Duration = Duration::from_millis(500);
 /// No frame is sent while the terminal is this far behind.
-const TOO_FAR_BEHIND: Duration = Duration::from_millis(250);
+const TOO_FAR_BEHIND: Duration = Duration::from_millis(100);
+/// A link that is known to be slow is paced, and is allowed more.
+const TOO_FAR_BEHIND_WHEN_THROTTLED: Duration = Duration::from_millis(150);
+/// What SSH wraps around each write, which is more than most frames hold.
+const PACKET_OVERHEAD_BYTES: usize = 40;
 /// An answer this late shows that bytes are queueing, and one this prompt that they are not.
 const QUEUEING: Duration = Duration::from_millis(90);
 const CLEAR: Duration = Duration::from_millis(50);
-const PROBE_INTERVAL: Duration = Duration::from_millis(200);
-const THROTTLED_PROBE_INTERVAL: Duration = Duration::from_millis(100);
+/// A link that suddenly slows must be noticed before it has queued enough to seem stalled.
+const PROBE_INTERVAL: Duration = Duration::from_millis(100);
+/// On a slow link the answers would crowd out the player's own input.
+const THROTTLED_PROBE_INTERVAL: Duration = Duration::from_millis(160);
 /// A large frame carries a probe after this many bytes, so that a slow link never seems silent.
 const BYTES_BETWEEN_PROBES: u64 = 256;
 /// And at least this many on a link that has shown itself fast.
 const BYTES_BETWEEN_PROBES_WHEN_FAST: u64 = 2048;
-/// A probe behind no more than this measures the bare round trip.
-const FEW_BYTES: u64 = 64;
+/// The quickest of this many probes, each behind few bytes, measures the bare round trip.
+const ROUND_TRIP_SAMPLES: usize = 12;
+const FEW_BYTES: u64 = 300;
 /// The speed of a link is measured over at least this long.
 const MEASURING_TIME: Duration = Duration::from_millis(250);
 const SLOWEST_BYTES_PER_SECOND: f32 = 200.0;
 /// A link this fast is not throttled.
 const FAST_BYTES_PER_SECOND: f32 = 100_000.0;
 const BACK_OFF: f32 = 0.8;
-const SPEED_UP: f32 = 1.08;
+const SPEED_UP: f32 = 1.05;
+/// After this many prompt answers in a row, the link has probably become faster.
+const CAUTIOUS_ANSWERS: u32 = 14;
+const SPEED_UP_BOLDLY: f32 = 1.2;
 /// A terminal that sends keys for this long, but no answers, has stopped answering for good.
 const DEAF: Duration = Duration::from_secs(5);
 
@@ -37,7 +47,8 @@ const DEAF: Duration = Duration::from_secs(5);
 struct Probe {
     sent: Duration,
     bytes_before: u64,
-    alone: bool,
+    /// How many bytes ahead of it were not known to have arrived.
+    bytes_in_flight: u64,
     mark: Option<Mark>,
 }
 
@@ -46,12 +57,14 @@ pub struct Link {
     unanswered: VecDeque<Probe>,
     /// Absent until the terminal has answered.
     round_trip: Option<Duration>,
+    samples: Vec<Duration>,
     last_probe: Option<Probe>,
     /// Recent answers: when each came, and how many bytes had arrived by then.
     arrivals: VecDeque<(Duration, u64)>,
     bytes_sent: u64,
     /// Absent while the link keeps up.
     bytes_per_second: Option<f32>,
+    prompt_answers: u32,
     proved_fast: bool,
     busy_until: Duration,
     keys_without_answers_since: Option<Duration>,
@@ -81,10 +94,16 @@ impl Link {
         }
     }
 
+    /// Notes that a write has begun.
+    pub fn begin_packet(&mut self, now: Duration) {
+        self.sent(now, PACKET_OVERHEAD_BYTES);
+    }
+
     /// Notes that a probe was sent, after the picture of `mark` if there is one.
     pub fn probed(&mut self, now: Duration, mark: Option<Mark>) {
-        let alone = self.is_idle() && self.bytes_since_probe() <= FEW_BYTES;
-        let probe = Probe { sent: now, bytes_before: self.bytes_sent, alone, mark };
+        let arrived = self.arrivals.back().map_or(0, |&(_, bytes)| bytes);
+        let (bytes_before, bytes_in_flight) = (self.bytes_sent, self.bytes_sent - arrived);
+        let probe = Probe { sent: now, bytes_before, bytes_in_flight, mark };
         self.unanswered.push_back(probe);
         self.last_probe = Some(probe);
     }
@@ -106,14 +125,18 @@ impl Link {
     pub fn answered(&mut self, now: Duration) -> Option<Mark> {
         let probe = self.unanswered.pop_front()?;
         let taken = now.saturating_sub(probe.sent);
-        let usual = match self.round_trip {
-            Some(usual) if probe.alone && taken > usual => usual + (taken - usual).min(STALL) / 4,
-            usual => usual.unwrap_or(taken).min(taken),
-        };
+        self.samples.extend((probe.bytes_in_flight <= FEW_BYTES).then_some(taken));
+        if self.samples.len() == ROUND_TRIP_SAMPLES {
+            // If backing off never brought a prompt answer, the route itself has become longer.
+            let quickest = self.samples.drain(..).min();
+            self.round_trip = quickest
+                .filter(|&least| Some(least) > self.round_trip.map(|usual| usual + CLEAR))
+                .or(self.round_trip);
+        }
+        let usual = self.round_trip.map_or(taken, |usual| usual.min(taken));
         self.round_trip = Some(usual);
         self.keys_without_answers_since = None;
 
-        let arrived = self.arrivals.back().map_or(0, |&(_, bytes)| bytes);
         self.arrivals.push_back((now, probe.bytes_before));
         while self.arrivals.get(1).is_some_and(|&(then, _)| then + MEASURING_TIME <= now) {
             self.arrivals.pop_front();
@@ -121,9 +144,12 @@ impl Link {
         if taken - usual > QUEUEING {
             self.slow_down(now, probe.bytes_before);
         } else if taken - usual < CLEAR {
-            let faster = self.bytes_per_second.map(|rate| rate * SPEED_UP);
+            self.prompt_answers += 1;
+            let growth =
+                if self.prompt_answers > CAUTIOUS_ANSWERS { SPEED_UP_BOLDLY } else { SPEED_UP };
+            let faster = self.bytes_per_second.map(|rate| rate * growth);
             self.bytes_per_second = faster.filter(|&rate| rate < FAST_BYTES_PER_SECOND);
-            self.proved_fast |= probe.bytes_before - arrived >= BYTES_BETWEEN_PROBES;
+            self.proved_fast |= probe.bytes_in_flight >= BYTES_BETWEEN_PROBES;
         }
         if probe.bytes_before == self.bytes_sent {
             self.busy_until = now;
@@ -139,7 +165,9 @@ impl Link {
     /// Whether the terminal is showing an old picture.
     pub fn is_behind(&self, now: Duration) -> bool {
         let oldest = self.unanswered.front().zip(self.round_trip);
-        oldest.is_some_and(|(probe, usual)| now > probe.sent + usual + TOO_FAR_BEHIND)
+        let allowed =
+            self.bytes_per_second.map_or(TOO_FAR_BEHIND, |_| TOO_FAR_BEHIND_WHEN_THROTTLED);
+        oldest.is_some_and(|(probe, usual)| now > probe.sent + usual + allowed)
     }
 
     /// When the link will count as stalled if no answer comes.
@@ -164,7 +192,7 @@ impl Link {
     }
 
     fn slow_down(&mut self, now: Duration, arrived: u64) {
-        self.proved_fast = false;
+        (self.proved_fast, self.prompt_answers) = (false, 0);
         // After a long silence the time says more about the silence than about the speed.
         if let Some(&(then, bytes)) = self.arrivals.front()
             && (QUEUEING..2 * STALL).contains(&(now - then))

@@ -67,7 +67,7 @@ impl Session {
         let mut session = Self {
             shell,
             screen: Screen::new(size, look),
-            pen: Pen::default(),
+            pen: Pen::new(look.glyphs),
             decoder: Decoder::default(),
             link: Link::default(),
             abilities: Abilities::default(),
@@ -150,7 +150,7 @@ impl Session {
     /// Repaints at a new size. Below the least that can be played on, the game pauses.
     pub fn resize(&mut self, now: Duration, size: Size) {
         self.screen = Screen::new(size, self.screen.look());
-        self.pen = Pen::default();
+        self.pen = Pen::new(self.screen.look().glyphs);
         self.stale = true;
         if self.abilities.cell_pixels.is_some() {
             self.send(now, modes::ASK_CELL_SIZE);
@@ -218,6 +218,9 @@ impl Session {
         let probing = std::mem::take(&mut self.first_frame) || link.answers();
         screen.draw(&self.shell.scene(), |column, line, cell| {
             let before = output.len();
+            if before == 0 {
+                link.begin_packet(now);
+            }
             pen.draw(column, line, cell, columns, output);
             link.sent(now, output.len() - before);
             if probing && link.is_long_since_probe() {

@@ -86,10 +86,8 @@ impl Frame {
 
 fn place(scene: &Scene) -> Vec<Sprite> {
     let mut sprites = Vec::with_capacity(2 * scene.shapes.len() + 128);
-    // A veil would dim the status line, so over one it goes on top.
-    let veiled = scene.shapes.iter().any(|shape| shape.form == dotcade_core::scene::Form::Veil);
-    let (behind, above): (Vec<_>, Vec<_>) =
-        scene.texts.iter().partition(|text| text.behind && !veiled);
+
+    let (behind, above): (Vec<_>, Vec<_>) = scene.texts.iter().partition(|text| text.behind);
     behind.into_iter().for_each(|text| chrome::place_text(text, &mut sprites));
     shapes::place(&scene.shapes, &mut sprites);
     above.into_iter().for_each(|text| chrome::place_text(text, &mut sprites));

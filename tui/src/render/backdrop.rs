@@ -5,7 +5,7 @@ use dotcade_core::scene::{Area, Backdrop, Color, Fit, palette};
 
 use super::mark::Mark;
 use super::viewport::{CELL_HEIGHT, CELL_WIDTH, Viewport};
-use crate::look::{Colors, Look};
+use crate::look::{Colors, Glyphs, Look};
 use crate::size::Size;
 
 const STAR: Color = Color::hex(0x3a3470);
@@ -39,7 +39,7 @@ pub fn place(
         marks.extend(walls.map(|wall| Mark::Fill(wall, palette::FAINT)));
     }
     marks.push(Mark::Clear(cells, palette::NIGHT));
-    if look.is_rich() && backdrop != Backdrop::Plain {
+    if look.is_rich() && look.glyphs == Glyphs::Braille && backdrop != Backdrop::Plain {
         let horizon = dots.top + (dots.height() as f32 * HORIZON) as i32;
         let (star, floor) = match look.colors {
             Colors::True => (STAR, FLOOR),

@@ -23,6 +23,7 @@ pub fn place(brick: &Brick, color: Color, viewport: &Viewport, look: Look, marks
     } else {
         1
     };
-    let (width, height) = ((body.width() - 1).max(1), (body.height() - gap).max(1));
+    let side_gap = if look.glyphs == Glyphs::Halves { CELL_WIDTH } else { 1 };
+    let (width, height) = ((body.width() - side_gap).max(1), (body.height() - gap).max(1));
     marks.push(Mark::Fill(Area::new(body.left, body.top, width, height), color));
 }

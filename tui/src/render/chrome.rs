@@ -42,7 +42,9 @@ pub fn place_button(button: &Button, viewport: &Viewport, look: Look, marks: &mu
         (_, ButtonStyle::Tab { chosen: false } | ButtonStyle::Ghost) => (palette::DIM, false),
     };
     let plated = matches!(button.style, ButtonStyle::Plate | ButtonStyle::Tab { chosen: true });
-    if plated && !lit {
+    let plain =
+        look.colors == Colors::None || (!look.is_rich() && button.style != ButtonStyle::Plate);
+    if plated && !lit && !plain {
         marks.push(Mark::Clear(cells, palette::PANEL));
     }
 
@@ -50,7 +52,7 @@ pub fn place_button(button: &Button, viewport: &Viewport, look: Look, marks: &mu
     let label = words::clipped(&button.label, columns);
     let spare = columns - words::width(label);
     // Without colour, brackets are the plate.
-    let bracketed = plated && spare >= 2 && look.colors == Colors::None;
+    let bracketed = plated && spare >= 2 && plain;
     let (open, close, spare) = if bracketed { ("[", "]", spare - 2) } else { ("", "", spare) };
     let (before, after) = (" ".repeat(spare / 2), " ".repeat(spare - spare / 2));
     for line in cells.top..cells.bottom {
