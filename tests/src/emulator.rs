@@ -1,0 +1,158 @@
+//! A terminal emulator that answers queries.
+
+use std::collections::BTreeSet;
+use std::num::NonZeroU16;
+
+use dotcade::Size;
+use vt100::{Callbacks, Color, Parser, Screen};
+
+#[derive(Default)]
+struct Extras {
+    answers: bool,
+    modern: bool,
+    replies: Vec<u8>,
+    /// The private modes that are on, of those that the parser does not keep itself.
+    modes: BTreeSet<u16>,
+    keyboard_pushes: i32,
+}
+
+impl Callbacks for Extras {
+    fn unhandled_csi(
+        &mut self,
+        screen: &mut Screen,
+        prefix: Option<u8>,
+        suffix: Option<u8>,
+        params: &[&[u16]],
+        last: char,
+    ) {
+        let first = params.first().and_then(|param| param.first()).copied().unwrap_or(0);
+        let (line, column) = screen.cursor_position();
+        let reply = match (prefix, suffix, last) {
+            (None, _, 'n') if first == 6 => format!("\x1b[{};{}R", line + 1, column + 1),
+            (None, _, 't') if first == 16 && self.modern => "\x1b[6;20;10t".to_owned(),
+            (Some(b'?'), Some(b'$'), 'p') if self.modern => {
+                format!("\x1b[?{first};{}$y", if self.modes.contains(&first) { 1 } else { 2 })
+            }
+            (Some(b'?'), _, 'u') if self.modern => "\x1b[?7u".to_owned(),
+            (Some(b'?'), _, 'h') => return self.modes.extend([first]),
+            (Some(b'?'), _, 'l') => return self.modes.retain(|&mode| mode != first),
+            (Some(b'>'), _, 'u') => return self.keyboard_pushes += 1,
+            (Some(b'<'), _, 'u') => return self.keyboard_pushes -= 1,
+            _ => return,
+        };
+        if self.answers {
+            self.replies.extend(reply.bytes());
+        }
+    }
+}
+
+/// A terminal. At first it is an ordinary one, which answers cursor queries and nothing else.
+pub struct Emulator {
+    parser: Parser<Extras>,
+    /// Every byte that it has been sent.
+    pub received: Vec<u8>,
+}
+
+fn lines_and_columns(size: Size) -> [NonZeroU16; 2] {
+    [size.lines, size.columns].map(|cells| NonZeroU16::new(cells).unwrap())
+}
+
+impl Emulator {
+    /// An empty terminal.
+    pub fn new(size: Size) -> Self {
+        let [lines, columns] = lines_and_columns(size);
+        let extras = Extras { answers: true, modes: [7].into(), ..Extras::default() };
+        Self { parser: Parser::new_with_callbacks(lines, columns, 0, extras), received: Vec::new() }
+    }
+
+    /// Makes it answer queries, or not.
+    pub fn set_answers(&mut self, answers: bool) {
+        self.parser.callbacks_mut().answers = answers;
+    }
+
+    /// Gives it key releases, pixel positions with cells of 10 by 20, and synchronized output.
+    pub fn modernise(&mut self) {
+        self.parser.callbacks_mut().modern = true;
+    }
+
+    /// Takes a program's output, and gives the replies to it.
+    pub fn take(&mut self, bytes: &[u8]) -> Vec<u8> {
+        self.received.extend(bytes);
+        self.parser.process(bytes);
+        std::mem::take(&mut self.parser.callbacks_mut().replies)
+    }
+
+    /// Changes its size.
+    pub fn resize(&mut self, size: Size) {
+        let [lines, columns] = lines_and_columns(size);
+        self.parser.screen_mut().set_size(lines, columns);
+    }
+
+    /// Its cells.
+    pub fn screen(&self) -> &Screen {
+        self.parser.screen()
+    }
+
+    /// Its text, a line to a line.
+    pub fn text(&self) -> String {
+        self.screen().rows(0, u16::MAX).map(|line| line + "\n").collect()
+    }
+
+    /// Whether it says `words` anywhere.
+    pub fn shows(&self, words: &str) -> bool {
+        self.text().contains(words)
+    }
+
+    /// Whether it was ever sent `sequence`.
+    pub fn was_sent(&self, sequence: &str) -> bool {
+        self.received.windows(sequence.len()).any(|bytes| bytes == sequence.as_bytes())
+    }
+
+    /// The mouse reports of a click on `label`.
+    pub fn click_on(&self, label: &str) -> String {
+        let text = self.text();
+        let found = (1..)
+            .zip(text.lines())
+            .find_map(|(line, text)| Some((line, &text[..text.find(label)?])));
+        let (line, before) = found.unwrap_or_else(|| panic!("no {label:?} in\n{text}"));
+        let column = before.chars().count() + 1;
+        format!("\x1b[<0;{column};{line}M\x1b[<0;{column};{line}m")
+    }
+
+    /// The column and line of each cell that has dots in this colour of the palette.
+    pub fn dots_in(&self, index: u8) -> Vec<(u16, u16)> {
+        let (lines, columns) = self.screen().size();
+        let places =
+            (0..lines.get()).flat_map(|line| (0..columns.get()).map(move |column| (column, line)));
+        let dotted =
+            |cell: &vt100::Cell| cell.fgcolor() == Color::Idx(index) && !cell.contents().is_ascii();
+        places
+            .filter(|&(column, line)| self.screen().cell(line, column).is_some_and(dotted))
+            .collect()
+    }
+
+    /// The first cell of Breakout's ball.
+    pub fn ball(&self) -> Option<(u16, u16)> {
+        self.dots_in(231).first().copied()
+    }
+
+    /// The middle column of Breakout's paddle.
+    pub fn paddle(&self) -> Option<u16> {
+        let lines = self.screen().size().0.get();
+        let cells: Vec<_> =
+            self.dots_in(87).into_iter().filter(|&(_, line)| line > lines * 3 / 4).collect();
+        Some((cells.first()?.0 + cells.last()?.0) / 2)
+    }
+
+    /// Whether every mode is as a shell would want it.
+    pub fn is_restored(&self) -> bool {
+        let (screen, extras) = (self.screen(), self.parser.callbacks());
+        let fresh = Self::new(Size::USUAL);
+        screen.input_mode_formatted() == fresh.screen().input_mode_formatted()
+            && screen.attributes_formatted() == fresh.screen().attributes_formatted()
+            && !screen.alternate_screen()
+            && !screen.hide_cursor()
+            && extras.modes == fresh.parser.callbacks().modes
+            && extras.keyboard_pushes == 0
+    }
+}

@@ -1,0 +1,35 @@
+//! The means to test Dotcade as it is played.
+//!
+//! - [`Arcade`] plays a shell in virtual time, in the player's words, and takes snapshots.
+//! - [`FarTerminal`] plays a terminal session in virtual time, over a link that can be slow.
+//! - [`Pty`] plays a real program in a terminal emulator, and [`Desktop`] under Xvfb.
+
+mod arcade;
+#[cfg(unix)]
+mod desktop;
+mod emulator;
+mod far_terminal;
+#[cfg(unix)]
+mod openssh;
+mod programs;
+#[cfg(unix)]
+mod pty;
+mod snapshot;
+#[cfg(unix)]
+mod sound_server;
+mod wire;
+
+pub use arcade::{Arcade, cabinet};
+#[cfg(unix)]
+pub use desktop::Desktop;
+pub use emulator::Emulator;
+pub use far_terminal::FarTerminal;
+#[cfg(unix)]
+pub use openssh::{Sshd, make_key, ssh};
+pub use programs::{Child, Home, PATIENCE, Ran, binary, folder, wait_until};
+#[cfg(unix)]
+pub use pty::Pty;
+pub use snapshot::{Picture, check_snapshot};
+#[cfg(unix)]
+pub use sound_server::SoundServer;
+pub use wire::{Line, Relay};

@@ -1,0 +1,113 @@
+//! A link that delays, throttles and stalls, in virtual time or between two sockets.
+
+use std::collections::VecDeque;
+use std::io::{ErrorKind, Read, Write};
+use std::net::{Ipv4Addr, TcpListener, TcpStream};
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
+
+/// How a link behaves, alike in both directions.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Line {
+    /// The time there and back, for no bytes at all.
+    pub round_trip: Duration,
+    /// Its speed, at ten bits to a byte, if that is limited.
+    pub bits_per_second: Option<u32>,
+    /// The bytes that are added to each write, as SSH would.
+    pub overhead_bytes: u32,
+    /// Whether nothing arrives for now.
+    pub stalled: bool,
+}
+
+/// The bytes on their way in one direction.
+#[derive(Default)]
+pub(crate) struct Wire {
+    bytes: VecDeque<(Duration, u8)>,
+    busy_until: Duration,
+}
+
+impl Wire {
+    pub fn send(&mut self, line: Line, now: Duration, bytes: &[u8]) {
+        let byte_time =
+            line.bits_per_second.map_or(Duration::ZERO, |bits| Duration::from_secs(10) / bits);
+        if !bytes.is_empty() {
+            self.busy_until = self.busy_until.max(now) + byte_time * line.overhead_bytes;
+        }
+        for &byte in bytes {
+            self.busy_until = self.busy_until.max(now) + byte_time;
+            self.bytes.push_back((self.busy_until + line.round_trip / 2, byte));
+        }
+    }
+
+    pub fn arrivals(&mut self, line: Line, now: Duration) -> Vec<u8> {
+        let due = self.bytes.iter().take_while(|(at, _)| !line.stalled && *at <= now).count();
+        self.bytes.drain(..due).map(|(_, byte)| byte).collect()
+    }
+
+    /// When all that has been sent will have arrived.
+    pub fn clear_at(&self) -> Option<Duration> {
+        self.bytes.back().map(|&(at, _)| at)
+    }
+}
+
+/// Carries one connection on loopback to another port there, over a [`Line`].
+pub struct Relay {
+    /// The port to connect to.
+    pub port: u16,
+    line: Arc<Mutex<Line>>,
+}
+
+impl Relay {
+    /// Starts a relay to `target_port`, over a perfect line.
+    pub fn to(target_port: u16) -> Self {
+        let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).unwrap();
+        let relay = Self { port: listener.local_addr().unwrap().port(), line: Arc::default() };
+        let line = Arc::downgrade(&relay.line);
+        std::thread::spawn(move || {
+            let near = listener.accept().unwrap().0;
+            let sockets = [near, TcpStream::connect((Ipv4Addr::LOCALHOST, target_port)).unwrap()];
+            for socket in &sockets {
+                socket.set_nodelay(true).unwrap();
+            }
+            let (start, mut wires) = (Instant::now(), [Wire::default(), Wire::default()]);
+            while let Some(line) = line.upgrade().map(|line| *line.lock().unwrap()) {
+                let mut open = |from: usize| {
+                    carry(&sockets[from], &sockets[1 - from], &mut wires[from], line, start)
+                };
+                if !(open(0) && open(1)) {
+                    break;
+                }
+                std::thread::sleep(Duration::from_millis(1));
+            }
+        });
+        relay
+    }
+
+    /// Changes how the line behaves.
+    pub fn set(&self, line: Line) {
+        *self.line.lock().unwrap() = line;
+    }
+}
+
+/// Moves what is due, and says whether there may be more.
+fn carry(
+    mut from: &TcpStream,
+    mut to: &TcpStream,
+    wire: &mut Wire,
+    line: Line,
+    start: Instant,
+) -> bool {
+    let mut buffer = [0; 16 * 1024];
+    from.set_nonblocking(true).unwrap();
+    let read = from.read(&mut buffer);
+    from.set_nonblocking(false).unwrap();
+    let open = match read {
+        Ok(count) => {
+            wire.send(line, start.elapsed(), &buffer[..count]);
+            count > 0
+        }
+        Err(error) => error.kind() == ErrorKind::WouldBlock,
+    };
+    to.write_all(&wire.arrivals(line, start.elapsed())).is_ok()
+        && (open || wire.clear_at().is_some())
+}

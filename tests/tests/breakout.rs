@@ -1,0 +1,197 @@
+//! Classic Breakout, as a player meets it.
+
+use std::time::Duration;
+
+use dotcade::{Look, Screen, Size};
+use dotcade_core::geometry::vec2;
+use dotcade_core::input::{Event, Key, PointerPhase, Stroke};
+use dotcade_core::scene::{Form, palette};
+use dotcade_tests::{Arcade, check_snapshot};
+
+const SIZES: [Size; 5] =
+    [Size::MIN, Size::new(80, 23), Size::USUAL, Size::new(120, 40), Size::new(200, 50)];
+
+fn playing() -> Arcade {
+    let mut arcade = Arcade::menu("breakout");
+    arcade.click("PLAY");
+    arcade
+}
+
+#[test]
+fn every_screen_looks_as_it_should() {
+    let mut arcade = Arcade::menu("breakout");
+    arcade.snapshot("breakout/menu");
+    arcade.click("? Help").snapshot("breakout/controls").key("Right").snapshot("breakout/guide");
+    arcade.click("BACK").click("PLAY").snapshot("breakout/ready");
+    arcade.press_at(200.0).wait(1.5).snapshot("breakout/rally");
+    arcade.key("p").snapshot("breakout/paused").click("CONTINUE").snapshot("breakout/countdown");
+    arcade.press_at(640.0).wait(9.0).snapshot("breakout/game-over");
+    Arcade::demo("breakout").wait_for("YOU WIN", 400.0).wait(2.0).snapshot("breakout/you-win");
+}
+
+#[test]
+fn a_game_in_full_swing_looks_right_at_every_size() {
+    check_snapshot("breakout/demo", &Arcade::demo("breakout").wait(60.0).scene(), &SIZES);
+}
+
+#[test]
+fn all_eighty_bricks_can_be_counted_and_keep_their_colour() {
+    for size in SIZES {
+        let mut screen = Screen::new(size, Look::BEST);
+        screen.draw(&playing().scene(), |_, _, _| {});
+        for row_color in [205, 215, 84, 75].map(ratatui::style::Color::Indexed) {
+            let lines = screen.cells().filter(|line| line.iter().any(|cell| cell.fg == row_color));
+            let lines: Vec<_> = lines.collect();
+            assert!(!lines.is_empty(), "{size}");
+            for line in lines {
+                let columns_of_dots =
+                    line.iter().filter(|cell| cell.fg == row_color).flat_map(|cell| {
+                        let dots = cell.symbol().chars().next().unwrap() as u32 - 0x2800;
+                        [dots & 0b0100_0111 != 0, dots & 0b1011_1000 != 0]
+                    });
+                let columns: Vec<bool> = columns_of_dots.collect();
+                let widths: Vec<usize> =
+                    columns.split(|lit| !lit).map(<[bool]>::len).filter(|&w| w > 0).collect();
+                assert_eq!(widths, [widths[0]; 20], "{size}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_field_is_laid_out_as_the_rules_say() {
+    let scene = playing().scene();
+    let bricks = scene.shapes.iter().filter_map(|shape| match &shape.form {
+        Form::Brick(brick) => Some(brick.rect),
+        _ => None,
+    });
+    let bricks: Vec<_> = bricks.collect();
+    assert_eq!(
+        (bricks.len(), bricks[0].min, bricks[79].max),
+        (80, vec2(0.0, 16.0), vec2(640.0, 96.0))
+    );
+    assert!(scene.shapes.iter().any(|shape| {
+        shape.color == palette::CYAN && matches!(shape.form, Form::Bar(rect) if rect.max.y == 448.0)
+    }));
+}
+
+#[test]
+fn only_a_fresh_press_serves() {
+    let mut arcade = playing();
+    arcade.move_to(100.0).wait(5.0);
+    assert_eq!((arcade.ball(), arcade.paddle(), arcade.shell.next_wake()), (None, 320.0, None));
+    arcade.press_at(200.0);
+    assert_eq!((arcade.ball(), arcade.paddle()), (Some(vec2(200.0, 422.0)), 200.0));
+    assert!(arcade.wait(0.5).ball().unwrap().y < 340.0);
+}
+
+#[test]
+fn the_paddle_follows_only_while_the_button_is_held() {
+    let mut arcade = playing();
+    assert_eq!(arcade.press_at(200.0).move_to(500.0).paddle(), 500.0);
+    assert_eq!(arcade.move_to(9000.0).paddle(), 592.0);
+    assert_eq!(arcade.release().move_to(100.0).paddle(), 592.0);
+}
+
+#[test]
+fn the_paddle_can_be_set_to_follow_with_no_button() {
+    let mut arcade = Arcade::menu("breakout");
+    arcade.click("Follow mouse off").come_back().expect("Follow mouse on").click("PLAY");
+    assert_eq!(arcade.move_to(100.0).paddle(), 100.0);
+    assert!(arcade.hold("Right", 0.5).wait(0.1).paddle() > 300.0, "keys still work");
+}
+
+#[test]
+fn every_pair_of_keys_moves_the_paddle() {
+    for (left, right) in [("Left", "Right"), ("a", "d"), ("h", "l")] {
+        let mut arcade = playing();
+        assert!(arcade.key("Space").ball().is_some());
+        assert_eq!(arcade.hold(left, 0.7).paddle(), 48.0);
+        assert_eq!(arcade.hold(right, 1.2).paddle(), 592.0);
+    }
+}
+
+#[test]
+fn without_releases_a_tap_moves_half_a_paddle_and_then_creeps() {
+    let mut arcade = playing();
+    arcade.send(Event::key(Key::Right, Stroke::Tap));
+    assert!((44.0..54.0).contains(&(arcade.wait(0.1).paddle() - 320.0)), "{}", arcade.paddle());
+    assert!((56.0..72.0).contains(&(arcade.wait(2.0).paddle() - 320.0)), "{}", arcade.paddle());
+}
+
+/// The player sees where the ball will land, and 200 ms later starts a burst of taps. No key is
+/// held, so the 500 ms before a repeat never helps.
+#[test]
+fn a_slow_player_with_no_key_releases_wins() {
+    let mut arcade = playing();
+    arcade.key("Space");
+    while arcade.shell.is_playing() {
+        assert!(arcade.now < Duration::from_secs(3600));
+        let before = arcade.ball().unwrap();
+        let (ball, paddle) = (arcade.wait(1.0 / 60.0).ball().unwrap(), arcade.paddle());
+        let heading = ball - before;
+        let unfolded = ball.x + heading.x / heading.y * (424.0 - ball.y) - 8.0;
+        let landing = 632.0 - (unfolded.rem_euclid(1248.0) - 624.0).abs();
+        let falling = heading.y > 0.0 && (heading.length() - 4.0).abs() < 0.01;
+        let rising = heading.y < 0.0 && ball.y > 200.0;
+        let way = match (falling, rising) {
+            (true, _) => landing.clamp(48.0, 592.0) - paddle,
+            (_, true) => (320.0 - paddle) / 1.5,
+            _ => 0.0,
+        };
+        let taps = if way.abs() < 38.0 { 0 } else { (way.abs() / 80.0).round().max(1.0) as usize };
+        arcade.wait(0.2);
+        for _ in 0..taps {
+            arcade
+                .send(Event::key(if way < 0.0 { Key::Left } else { Key::Right }, Stroke::Tap))
+                .wait(0.15);
+        }
+    }
+    arcade.expect("YOU WIN");
+}
+
+#[test]
+fn the_same_timed_input_gives_the_same_game_at_any_frame_rate() {
+    let ball_after = |frame_ms: &[f64]| {
+        let mut arcade = playing();
+        let mut events: Vec<(f64, Event)> = (0..60)
+            .map(|step| (0.13 + step as f64 * 0.047, vec2(200.0 + 7.0 * step as f32, 400.0)))
+            .map(|(at, place)| (at, Event::Pointer(PointerPhase::Move, place)))
+            .collect();
+        events[0].1 = Event::Pointer(PointerPhase::Press, vec2(200.0, 400.0));
+        let (mut frames, mut frame) = (frame_ms.iter().cycle(), 0.1);
+        for (at, event) in events.into_iter().chain([(3.0, Event::Pasted('x'))]) {
+            while frame < at {
+                arcade.shell.advance(Duration::from_secs_f64(frame));
+                frame += frames.next().unwrap() / 1000.0;
+            }
+            arcade.now = Duration::from_secs_f64(at);
+            arcade.send(event);
+        }
+        arcade.scene()
+    };
+    let sixty = ball_after(&[16.667]);
+    for frames in [&[33.333][..], &[6.944], &[3.0, 41.0, 17.0, 90.0]] {
+        assert_eq!(ball_after(frames), sixty, "{frames:?}");
+    }
+}
+
+#[test]
+fn after_a_long_pause_the_player_takes_hold_and_the_ball_goes_on_from_where_it_was() {
+    let mut arcade = playing();
+    let stopped = arcade.press_at(200.0).wait(1.0).key("p").ball().unwrap();
+    arcade.wait(60.0).click("CONTINUE").press_at(500.0).wait(1.0);
+    assert_eq!((arcade.ball(), arcade.paddle()), (Some(stopped), 500.0));
+    while arcade.ball() == Some(stopped) {
+        arcade.wait(1.0 / 60.0);
+    }
+    assert!(arcade.ball().unwrap().distance(stopped) < 4.01);
+}
+
+#[test]
+fn retry_gives_the_state_that_play_gave() {
+    let mut arcade = playing();
+    let start = arcade.scene();
+    arcade.press_at(200.0).move_to(640.0).wait_for("GAME OVER", 20.0).release().click("RETRY");
+    assert_eq!(arcade.scene(), start);
+}

@@ -1,0 +1,159 @@
+//! What must hold of every game in the list, so that a new one is held to it at once.
+
+use dotcade::{Look, Screen, Size};
+use dotcade_core::game::Setup;
+use dotcade_core::games;
+use dotcade_core::geometry::WORLD;
+use dotcade_core::input::{Event, Key, Pad, PointerPhase, Stroke};
+use dotcade_core::rng::Rng;
+use dotcade_core::scene::{COLUMNS, Line, Scene};
+use dotcade_core::shell::Opening;
+use dotcade_core::sound::SAMPLES_PER_SECOND;
+use dotcade_core::words;
+use dotcade_gui::Frame;
+use dotcade_tests::Arcade;
+
+/// Every mode that can be played without a file.
+fn setups(seed: u64) -> impl Iterator<Item = Setup> {
+    games::ALL.iter().flat_map(move |cabinet| {
+        let modes = cabinet
+            .modes
+            .iter()
+            .filter(|mode| mode.content.is_none_or(|kind| kind.library.is_none()));
+        modes.map(move |mode| Setup::new(cabinet, seed).in_mode(mode))
+    })
+}
+
+fn assert_fits(scene: &Scene) {
+    for line in scene.texts.iter().flat_map(|text| &text.lines) {
+        assert!(Line::width(line) <= COLUMNS, "too wide: {line:?}");
+    }
+    for button in &scene.buttons {
+        assert!(WORLD.grown(0.1).contains(button.rect.max), "off the screen: {button:?}");
+    }
+}
+
+fn random_event(rng: &mut Rng, controls: &[Key]) -> Event {
+    let shell_keys = [
+        "Enter",
+        "Enter",
+        "Esc",
+        "Up",
+        "Down",
+        "Left",
+        "Right",
+        "Tab",
+        "Backspace",
+        "Home",
+        "PgUp",
+    ];
+    let stroke = [Stroke::Down, Stroke::Up, Stroke::Tap][rng.below(3)];
+    let place = WORLD.grown(40.0).at(rng.between(0.0..1.0), rng.between(0.0..1.0));
+    match rng.below(12) {
+        0..4 if !controls.is_empty() => Event::key(controls[rng.below(controls.len())], stroke),
+        0..6 => {
+            Event::key(Key::named(shell_keys[rng.below(shell_keys.len())]).unwrap(), Stroke::Tap)
+        }
+        6 | 7 => Event::key(
+            Key::Char(['p', '?', 'n', 's', 'é', '李', ' ', '\u{301}', 'x', '3'][rng.below(10)]),
+            stroke,
+        ),
+        8 => Event::Pad(
+            [Pad::MoveLeft, Pad::LookUp, Pad::South, Pad::Start][rng.below(4)],
+            rng.below(256) as u8,
+        ),
+        _ => Event::Pointer(
+            [PointerPhase::Press, PointerPhase::Move, PointerPhase::Release][rng.below(3)],
+            place,
+        ),
+    }
+}
+
+#[test]
+fn random_input_on_every_screen_never_panics_and_always_replays() {
+    for setup in (0..6).flat_map(setups) {
+        let mut rng = Rng::for_rules(setup.seed);
+        let controls =
+            setup.cabinet.controls.iter().flat_map(|control| [control.keys, control.opposite_keys]);
+        let keys: Vec<Key> = controls.flatten().copied().collect();
+        let mut screen = Screen::new(
+            Size::new(60 + rng.below(90) as u16, 20 + rng.below(30) as u16),
+            Look::BEST,
+        );
+        let mut frame = Frame::default();
+        let mut arcade = Arcade::open(setup, Opening::Play);
+        for step in 0..1200 {
+            arcade.send(random_event(&mut rng, &keys)).wait(rng.between(0.0..0.1).into());
+            let scene = arcade.scene();
+            assert_fits(&scene);
+            if step % 20 == 0 {
+                screen.draw(&scene, |_, _, _| {});
+                frame.draw(&scene);
+            }
+            if let Some(replay) = arcade.replay.take() {
+                Arcade::replaying(&replay);
+            }
+        }
+    }
+}
+
+#[test]
+fn redrawing_only_what_changed_gives_the_same_picture() {
+    for setup in setups(2) {
+        let mut arcade = Arcade::open(setup.clone(), Opening::Demo);
+        let (mut screen, mut frame) = (Screen::new(Size::USUAL, Look::BEST), Frame::default());
+        for step in 1..=240 {
+            let scene = arcade.wait(1.0 / 30.0).scene();
+            screen.draw(&scene, |_, _, _| {});
+            frame.draw(&scene);
+            if step % 30 == 0 {
+                let (mut fresh_screen, mut fresh_frame) =
+                    (Screen::new(Size::USUAL, Look::BEST), Frame::default());
+                fresh_screen.draw(&scene, |_, _, _| {});
+                fresh_frame.draw(&scene);
+                assert!(screen.cells().eq(fresh_screen.cells()), "{}", setup.cabinet.id);
+                assert!(frame.pixels() == fresh_frame.pixels(), "{}", setup.cabinet.id);
+            }
+        }
+    }
+}
+
+#[test]
+fn the_autopilot_scores_and_its_game_replays() {
+    for setup in setups(3) {
+        let mut arcade = Arcade::open(setup.clone(), Opening::Demo);
+        let replay = arcade.wait(90.0).quit().replay.clone().unwrap();
+        let mut again = Arcade::replaying(&replay);
+        again.wait(600.0).expect("RETRY");
+        assert!(!again.shows("SCORE 0 "), "{} scored nothing", setup.cabinet.id);
+    }
+}
+
+#[test]
+fn menus_and_help_fit_the_smallest_terminal() {
+    for cabinet in games::ALL {
+        assert!(cabinet.modes.iter().all(|mode| words::width(mode.blurb) <= COLUMNS));
+        let mut arcade = Arcade::menu(cabinet.id);
+        assert_fits(&arcade.scene());
+        arcade.key("?");
+        for _ in 0..=cabinet.guide.len() {
+            assert_fits(&arcade.key("Right").scene());
+        }
+    }
+}
+
+#[test]
+fn music_is_long_leaves_room_for_effects_and_loops_without_a_click() {
+    for cabinet in games::ALL {
+        let (music, seam) = (cabinet.music, cabinet.music.samples_per_loop());
+        assert_eq!(music.mistake(), None, "{}", cabinet.id);
+        assert!(seam >= 30 * SAMPLES_PER_SECOND as usize, "{}", cabinet.id);
+        let samples: Vec<f32> = music.samples().take(seam + 100).collect();
+        let peak = samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak));
+        assert!((0.15..0.6).contains(&peak), "{} peaks at {peak}", cabinet.id);
+        let jump = samples[seam - 5..seam + 5]
+            .windows(2)
+            .fold(0.0, |jump, pair| (pair[1] - pair[0]).abs().max(jump));
+        assert!(jump < 0.02, "{} jumps by {jump}", cabinet.id);
+    }
+}

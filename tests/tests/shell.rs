@@ -1,0 +1,116 @@
+//! What all games share: buttons, pause, scores, names and settings.
+
+use dotcade_core::input::{Event, Key, PointerPhase, Stroke};
+use dotcade_core::sound::cues;
+use dotcade_tests::Arcade;
+
+fn lose(arcade: &mut Arcade, serve_at: f32) -> &mut Arcade {
+    arcade.press_at(serve_at).move_to(640.0).wait_for("GAME OVER", 30.0).release().wait(1.0)
+}
+
+#[test]
+fn exit_and_quit_work_by_mouse_and_by_keyboard() {
+    assert!(Arcade::menu("breakout").click("EXIT").shell.is_quitting());
+    assert!(Arcade::menu("breakout").key("Down").key("Down").key("Enter").shell.is_quitting());
+    assert!(Arcade::menu("breakout").key("q").shell.is_quitting());
+    assert!(Arcade::menu("breakout").key("Enter").key("p").click("QUIT").shell.is_quitting());
+    assert!(
+        lose(Arcade::menu("breakout").key("Enter"), 200.0)
+            .key("Right")
+            .key("Enter")
+            .shell
+            .is_quitting()
+    );
+}
+
+#[test]
+fn pausing_works_only_during_play() {
+    for key in ["p", "Backspace", "Esc"] {
+        let mut arcade = Arcade::menu("breakout");
+        assert!(!arcade.key(key).shows("PAUSED"));
+        arcade.click("PLAY").key("Space").key(key).expect("PAUSED");
+        assert!(!arcade.key(key).shows("PAUSED"));
+        assert!(!arcade.wait_for("GAME OVER", 30.0).key(key).shows("PAUSED"));
+    }
+}
+
+#[test]
+fn the_pause_button_pauses_and_does_not_serve() {
+    let mut arcade = Arcade::menu("breakout");
+    arcade.click("PLAY").click("||").expect("PAUSED").click("CONTINUE").wait(3.0);
+    assert_eq!(arcade.ball(), None);
+}
+
+#[test]
+fn losing_focus_pauses_and_help_returns_to_the_pause() {
+    let mut arcade = Arcade::menu("breakout");
+    arcade.click("PLAY").key("Space").send(Event::FocusLost).expect("PAUSED");
+    arcade.key("Enter").key("?").expect("CONTROLS").key("Esc").expect("PAUSED");
+}
+
+#[test]
+fn a_drag_or_key_still_held_from_play_triggers_no_button() {
+    let mut arcade = Arcade::menu("breakout");
+    arcade.click("PLAY").press_at(200.0).move_to(640.0);
+    let repeat_enter =
+        |arcade: &mut Arcade| _ = arcade.send(Event::key(Key::Enter, Stroke::Tap)).wait(0.033);
+    while arcade.shell.is_playing() {
+        repeat_enter(&mut arcade);
+    }
+    (0..60).for_each(|_| repeat_enter(&mut arcade));
+    let quit = arcade.button("QUIT");
+    arcade.point(PointerPhase::Move, quit).release().expect("GAME OVER");
+    assert!(!arcade.shell.is_quitting());
+}
+
+#[test]
+fn a_score_is_saved_at_once_and_can_be_renamed_in_any_script() {
+    let mut arcade = Arcade::menu("breakout");
+    lose(arcade.click("PLAY"), 200.0).expect("NEW RECORD");
+    assert_eq!(arcade.scores.all()[0].name, "player");
+    assert!(arcade.heard.ends_with(&[cues::LOSE, cues::RECORD]));
+
+    arcade.click("Name").type_text("Zoë 李 qpm?").snapshot("shell/renaming").click("RETRY");
+    assert!(arcade.shell.is_playing(), "typing does not stand in the way of RETRY");
+    lose(arcade.come_back().click("PLAY"), 100.0);
+    let names: Vec<&str> = arcade.scores.all().iter().map(|score| &*score.name).collect();
+    assert_eq!(names, ["Zoë 李 qpm?"; 2]);
+    arcade.click("SCORES").expect("> ").snapshot("shell/scores").key("Esc").expect("GAME OVER");
+}
+
+#[test]
+fn a_pasted_name_is_only_text() {
+    let mut arcade = Arcade::menu("breakout");
+    lose(arcade.click("PLAY"), 200.0).key("n");
+    for character in "\x1b[2J\u{9b}a very long name indeed".chars() {
+        arcade.send(Event::Pasted(character));
+    }
+    assert_eq!(arcade.key("Enter").scores.all()[0].name, "[2Ja very long nam");
+}
+
+#[test]
+fn demos_and_abandoned_games_save_no_score() {
+    assert_eq!(Arcade::demo("breakout").wait_for("YOU WIN", 400.0).quit().scores.all(), []);
+    let mut arcade = Arcade::menu("breakout");
+    arcade.click("PLAY").press_at(200.0).wait(2.0).key("p").click("MENU").click("HIGH SCORES");
+    arcade.expect("No scores yet").snapshot("shell/no-scores");
+}
+
+#[test]
+fn sound_and_music_are_switched_apart_and_remembered() {
+    let mut arcade = Arcade::menu("breakout");
+    assert!(arcade.shell.wants_sound() && arcade.shell.music().is_some());
+    arcade.click("Music on").come_back();
+    assert!(arcade.shell.wants_sound() && arcade.shell.music().is_none());
+    arcade.key("m").come_back().expect("Sound off").click("PLAY").press_at(200.0).wait(9.0);
+    assert_eq!(arcade.heard, []);
+}
+
+#[test]
+fn a_warning_is_shown_but_never_over_play() {
+    const WARNING: &str = "Cannot save: this run's scores will not last.";
+    let mut arcade = Arcade::menu("breakout");
+    arcade.shell.warn(WARNING);
+    assert!(!arcade.expect(WARNING).click("PLAY").shows(WARNING));
+    lose(&mut arcade, 200.0).expect(WARNING).snapshot("shell/warning");
+}
