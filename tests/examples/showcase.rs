@@ -24,7 +24,9 @@ fn main() {
     for _ in 0..FRAMES {
         let mut scene = arcade.wait(1.0 / f64::from(FRAMES_PER_SECOND)).scene();
         scene.texts.retain(|text| text.lines[0].spans.iter().all(|span| span.text() != "REPLAY"));
-        screen.draw(&scene, |column, line, cell| paint(cell, column.into(), line.into(), &mut terminal_pixels));
+        screen.draw(&scene, |column, line, cell| {
+            paint(cell, column.into(), line.into(), &mut terminal_pixels)
+        });
         frame.draw(&scene);
         terminal.add(&terminal_pixels);
         window.add(frame.pixels());
@@ -51,7 +53,11 @@ impl Animation {
 
     fn add(&mut self, pixels: &[u32]) {
         let change = |(shown, &pixel): (&mut Option<u32>, &u32)| {
-            if shown.replace(pixel) == Some(pixel) { [0; 4] } else { (pixel << 8 | 0xff).to_be_bytes() }
+            if shown.replace(pixel) == Some(pixel) {
+                [0; 4]
+            } else {
+                (pixel << 8 | 0xff).to_be_bytes()
+            }
         };
         let rgba: Vec<u8> = self.shown.iter_mut().zip(pixels).flat_map(change).collect();
         self.writer.write_image_data(&rgba).unwrap();
@@ -63,9 +69,14 @@ fn paint(cell: &Cell, column: usize, line: usize, pixels: &mut [u32]) {
     const BRAILLE_BITS: [[u32; 2]; 4] = [[0x01, 0x08], [0x02, 0x10], [0x04, 0x20], [0x40, 0x80]];
     let character = cell.symbol().chars().next().unwrap_or(' ');
     let inked = |x: usize, y: usize| match u32::from(character) {
-        dots @ 0x2800..0x2900 => dots & BRAILLE_BITS[y / 5][x / 4] != 0 && x % 4 > 0 && (1..4).contains(&(y % 5)),
-        _ => unifont::get_glyph(character)
-            .is_some_and(|glyph| y >= 2 && (glyph.get_pixel(x, y - 2) || glyph.get_pixel(x + 1, y - 2))),
+        dots @ 0x2800..0x2900 => {
+            dots & BRAILLE_BITS[y / 5][x / 4] != 0
+                && (1..4).contains(&(x % 4))
+                && (1..4).contains(&(y % 5))
+        }
+        _ => unifont::get_glyph(character).is_some_and(|glyph| {
+            y >= 2 && (glyph.get_pixel(x, y - 2) || glyph.get_pixel(x + 1, y - 2))
+        }),
     };
     for (x, y) in (0..CELL[1]).flat_map(|y| (0..CELL[0]).map(move |x| (x, y))) {
         let color = rgb(if inked(x, y) { cell.fg } else { cell.bg });
@@ -76,9 +87,9 @@ fn paint(cell: &Cell, column: usize, line: usize, pixels: &mut [u32]) {
 fn rgb(color: Color) -> u32 {
     let [r, g, b] = match color {
         Color::Rgb(r, g, b) => [r, g, b],
-        Color::Indexed(index @ 16..232) => {
-            [36, 6, 1].map(|place| (index - 16) / place % 6).map(|level| if level == 0 { 0 } else { 55 + 40 * level })
-        }
+        Color::Indexed(index @ 16..232) => [36, 6, 1]
+            .map(|place| (index - 16) / place % 6)
+            .map(|level| if level == 0 { 0 } else { 55 + 40 * level }),
         _ => [0; 3],
     };
     u32::from_be_bytes([0, r, g, b])

@@ -208,7 +208,8 @@ impl Arcade {
             Form::Title { text, .. } | Form::Label { text, .. } => Some(text.clone()),
             _ => None,
         });
-        let lines = scene.texts.iter().flat_map(|text| &text.lines);
+        let paragraphs = scene.page.iter().flat_map(|page| &page.paragraphs);
+        let lines = scene.texts.iter().flat_map(|text| &text.lines).chain(paragraphs);
         let lines = lines.map(|line: &Line| line.spans.iter().map(|span| span.text()).collect());
         lettering
             .chain(lines)

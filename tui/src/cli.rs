@@ -1,6 +1,6 @@
 //! The `dotcade` command.
 
-use std::io;
+use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
 use clap::Parser;
@@ -31,6 +31,10 @@ struct Cli {
     #[arg(long, value_name = "KIND")]
     glyphs: Option<Glyphs>,
 
+    /// Read commands line by line and print plain text, in a game that is played in words
+    #[arg(long, conflicts_with = "snapshot")]
+    plain: bool,
+
     #[command(subcommand)]
     report: Option<Report>,
 }
@@ -51,7 +55,15 @@ fn run(cli: &Cli) -> Result<(), Error> {
         glyphs: cli.glyphs.unwrap_or(usual.glyphs),
     };
     let (mut host, launch) = Host::open(options)?;
+    let (cabinet, typed) = (launch.cabinet(), io::stdin().is_terminal());
     let played = match &options.snapshot {
+        None if cli.plain && !cabinet.line_by_line => {
+            Err(Error::Refused(format!("{} cannot be played line by line", cabinet.name)))
+        }
+        None if cli.plain || (cabinet.line_by_line && !(typed && io::stdout().is_terminal())) => {
+            let mut out = io::BufWriter::new(io::stdout().lock());
+            host.converse(launch, io::stdin().lock(), &mut out, typed)
+        }
         Some(path) => {
             // Text has no colours, so buttons need the brackets that they get without them.
             let mut screen =

@@ -4,6 +4,7 @@ mod clock;
 mod error;
 mod files;
 mod library;
+mod lines;
 mod options;
 mod reports;
 mod score_book;

@@ -15,7 +15,7 @@ use crate::replay::Playback;
 use crate::shell::Opening;
 
 /// How far into a game a snapshot is taken if the game does not end sooner.
-const DEFAULT_SNAPSHOT_TIME: Duration = Duration::from_secs(600);
+pub(super) const DEFAULT_SNAPSHOT_TIME: Duration = Duration::from_secs(600);
 const MAX_SNAPSHOT_SECONDS: f64 = 86_400.0;
 /// About ten hours of the busiest play.
 const MAX_REPLAY_MEBIBYTES: u64 = 64;

@@ -29,7 +29,8 @@ pub struct Host {
     profile: Option<Document<Profile>>,
     record: Option<PathBuf>,
     speaker: Option<Speaker>,
-    printed: Vec<String>,
+    /// Present only for a player who is playing line by line.
+    printed: Option<Vec<String>>,
     /// What went wrong, in full, for when the screen is the player's again.
     troubles: Vec<String>,
     /// The latest trouble in one line, until the shell has been told.
@@ -80,7 +81,7 @@ impl Host {
             profile,
             record: None,
             speaker: None,
-            printed: Vec::new(),
+            printed: None,
             troubles: Vec::new(),
             notice: None,
             lost_replay: None,
@@ -116,9 +117,14 @@ impl Host {
         }
     }
 
+    /// Turns the speaker off, and starts keeping what the game prints.
+    pub(super) fn silence(&mut self) {
+        (self.speaker, self.printed) = (None, Some(Vec::new()));
+    }
+
     /// The paragraphs that the game has printed since this was last asked.
-    pub fn take_printed(&mut self) -> Vec<String> {
-        std::mem::take(&mut self.printed)
+    pub(super) fn take_printed(&mut self) -> Vec<String> {
+        self.printed.as_mut().map(std::mem::take).unwrap_or_default()
     }
 
     /// Runs `launch` to the moment of its snapshot, with no real time passing.
@@ -157,7 +163,11 @@ impl Host {
                 }
             }
             Effect::ListLibrary(kind) => self.list_library(kind, shell),
-            Effect::Print(paragraph) => self.printed.push(paragraph),
+            Effect::Print(paragraph) => {
+                if let Some(printed) = &mut self.printed {
+                    printed.push(paragraph);
+                }
+            }
         }
     }
 

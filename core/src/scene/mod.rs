@@ -4,7 +4,9 @@ mod brick;
 mod button;
 mod color;
 mod damage;
+mod face;
 pub mod font;
+mod page;
 pub mod palette;
 mod picture;
 mod shape;
@@ -14,6 +16,8 @@ pub use brick::Brick;
 pub use button::{Button, ButtonState, ButtonStyle};
 pub use color::Color;
 pub use damage::{Area, Damage};
+pub use face::Face;
+pub use page::Page;
 pub use picture::{Backdrop, Fit, Grid, Scene};
 pub use shape::{Form, Shape};
 pub use text::{

@@ -2,6 +2,7 @@
 
 use super::button::Button;
 use super::color::Color;
+use super::page::Page;
 use super::shape::{Form, Shape};
 use super::text::{Align, Line, STATUS_LINE, Text};
 use crate::geometry::{Rect, Vec2};
@@ -46,6 +47,8 @@ pub enum Fit {
     Grid(Grid),
     /// That lines of text are evenly spaced.
     Text,
+    /// That there is room: the world is stretched as far as is comfortable to read.
+    Wide,
 }
 
 /// One frame: shapes, then text and buttons above them. Later shapes cover earlier ones.
@@ -59,6 +62,8 @@ pub struct Scene {
     pub shapes: Vec<Shape>,
     /// The small text.
     pub texts: Vec<Text>,
+    /// Running text.
+    pub page: Option<Page>,
     /// The buttons.
     pub buttons: Vec<Button>,
 }

@@ -2,6 +2,7 @@
 
 use super::brick::Brick;
 use super::color::Color;
+use super::face::Face;
 use crate::geometry::{Rect, Vec2};
 
 /// The geometry of a shape.
@@ -34,6 +35,8 @@ pub enum Form {
         /// Its thickness.
         width: f32,
     },
+    /// A flat side of a solid thing. The window draws its outline too if it glows.
+    Face(Face),
     /// A dark, framed plate that hides what is behind it.
     Panel(Rect),
     /// A few characters that sit on a shape and move with it.

@@ -46,6 +46,13 @@ pub struct Launch {
 }
 
 impl Launch {
+    /// The game that it opens on.
+    pub fn cabinet(&self) -> &'static Cabinet {
+        match &self.opening {
+            Opening::Replay(playback) => playback.replay().setup.cabinet,
+            _ => self.choice.cabinet,
+        }
+    }
     /// A newcomer's first sight of the menu, with every game taking the seed of `choice`.
     pub fn new(cabinets: &'static [&'static Cabinet], choice: Setup) -> Self {
         Self {

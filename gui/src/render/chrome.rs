@@ -2,7 +2,8 @@
 
 use dotcade_core::geometry::{Rect, Vec2, vec2};
 use dotcade_core::scene::{
-    Area, Button, ButtonState, ButtonStyle, COLUMN_WIDTH, Color, LINE_HEIGHT, Line, Text, palette,
+    Area, Button, ButtonState, ButtonStyle, COLUMN_WIDTH, Color, LINE_HEIGHT, Line, Page, Text,
+    palette,
 };
 use dotcade_core::words;
 use unicode_width::UnicodeWidthChar;
@@ -13,6 +14,8 @@ use super::sprite::{Figure, Sprite};
 
 /// From the edge of a column to the middle of a character's first stem.
 const BEARING_PIXELS: i32 = 2;
+/// Running text is set closer than the grid, to show more of it.
+const PAGE_LINE_HEIGHT: f32 = 20.0;
 
 pub fn place_text(text: &Text, sprites: &mut Vec<Sprite>) {
     let left = text.anchor.x - text.columns_before_anchor() * COLUMN_WIDTH;
@@ -22,8 +25,19 @@ pub fn place_text(text: &Text, sprites: &mut Vec<Sprite>) {
     }
 }
 
+pub fn place_page(page: &Page, sprites: &mut Vec<Sprite>) {
+    let room = page.area.size() / vec2(COLUMN_WIDTH, PAGE_LINE_HEIGHT);
+    for (index, line) in page.lines(room.x as usize, room.y as usize).iter().enumerate() {
+        place_line(
+            line,
+            page.area.min + vec2(0.0, (index as f32 + 0.5) * PAGE_LINE_HEIGHT),
+            sprites,
+        );
+    }
+}
+
 /// Places a line by the middle of its left edge.
-pub fn place_line(line: &Line, mut at: Vec2, sprites: &mut Vec<Sprite>) {
+fn place_line(line: &Line, mut at: Vec2, sprites: &mut Vec<Sprite>) {
     for span in &line.spans {
         let width = words::width(span.text()) as f32 * COLUMN_WIDTH;
         if span.inverse {

@@ -90,6 +90,7 @@ fn place(scene: &Scene) -> Vec<Sprite> {
     let (behind, above): (Vec<_>, Vec<_>) = scene.texts.iter().partition(|text| text.behind);
     behind.into_iter().for_each(|text| chrome::place_text(text, &mut sprites));
     shapes::place(&scene.shapes, &mut sprites);
+    scene.page.iter().for_each(|page| chrome::place_page(page, &mut sprites));
     above.into_iter().for_each(|text| chrome::place_text(text, &mut sprites));
     scene.buttons.iter().for_each(|button| chrome::place_button(button, &mut sprites));
     sprites

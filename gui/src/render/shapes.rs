@@ -12,6 +12,7 @@ use super::sprite::{Figure, Fine, Sprite};
 
 const BRICK_GLOW_PIXELS: i32 = 9;
 const BRICK_GLOW_OPACITY: f32 = 0.5;
+const EDGE_RADIUS: f32 = 0.8;
 const VEIL_OPACITY: f32 = 0.55;
 const PANEL_OPACITY: f32 = 0.82;
 
@@ -67,6 +68,18 @@ fn place_one(shape: &Shape, sprites: &mut Vec<Sprite>) {
                 radius: Fine::new(width / 2.0),
                 glow,
             });
+        }
+        Form::Face(ref face) => {
+            let polygon = Figure::Polygon(face.corners.iter().copied().map(Fine::point).collect());
+            sprites.push(Sprite::new(polygon, color.scaled(face.light), opacity));
+            for ends in face.outline().filter(|_| shape.glow > 0.0) {
+                let edge = Figure::Stroke {
+                    ends: ends.map(Fine::point),
+                    radius: Fine::new(EDGE_RADIUS),
+                    glow,
+                };
+                sprites.push(Sprite::new(edge, color, opacity));
+            }
         }
         Form::Panel(rect) => {
             add(Figure::Glow { body: pixels(rect), reach: 8 });

@@ -1,7 +1,7 @@
 //! A scene once it has been placed on pixels.
 
 use dotcade_core::geometry::{Vec2, vec2};
-use dotcade_core::scene::{Area, Color};
+use dotcade_core::scene::{Area, Color, Face};
 
 use super::brick::{self, Tile};
 use super::canvas::{self, Canvas, OPAQUE, body_and_glow, distance_to_stroke};
@@ -59,6 +59,8 @@ pub enum Figure {
         radius: Fine,
         glow: Fine,
     },
+    /// A convex polygon.
+    Polygon(Vec<[Fine; 2]>),
     /// A character, by the top left of its capital.
     Glyph {
         glyph: Glyph,
@@ -93,6 +95,12 @@ impl Sprite {
             Figure::Ring { centre, radius, glow } => {
                 canvas::around(place(centre), place(centre), radius.pixels() + glow.pixels() + 2.0)
             }
+            Figure::Polygon(ref corners) => {
+                let extreme =
+                    |pick| corners.iter().copied().map(place).reduce(pick).unwrap_or_default();
+                let [min, max] = [Vec2::min, Vec2::max].map(extreme);
+                canvas::around(min, max, 0.0)
+            }
             Figure::Glyph { glyph, left, top } => glyph.bounds(left, top),
         }
     }
@@ -105,6 +113,16 @@ impl Sprite {
             Figure::Outline { area, thickness } => canvas.outline(area, thickness, color, opacity),
             Figure::Glow { body, reach } => canvas.glow(body, reach, color, share),
             Figure::Brick(ref tile) => brick::paint(tile, color, opacity, canvas),
+            Figure::Polygon(ref corners) => {
+                for y in visible_rows(self.bounds(), canvas.clip) {
+                    if let Some(span) =
+                        Face::span(corners.iter().copied().map(place), y as f32 + 0.5)
+                    {
+                        let [left, right] = span.map(|x| (x + 0.5) as i32);
+                        canvas.fill(Area { left, top: y, right, bottom: y + 1 }, color, opacity);
+                    }
+                }
+            }
             Figure::Stroke { ends, radius, glow } => {
                 let ([from, to], radius, glow) = (ends.map(place), radius.pixels(), glow.pixels());
                 for row in rows_along(from, to, radius + glow + 1.0, self.bounds(), canvas.clip) {

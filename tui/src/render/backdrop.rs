@@ -23,7 +23,7 @@ pub fn place(
     look: Look,
 ) -> Vec<Mark> {
     let screen = Area::new(0, 0, size.columns.into(), size.lines.into());
-    let cells = if fit == Fit::Text { screen } else { viewport.cells() };
+    let cells = if matches!(fit, Fit::Text | Fit::Wide) { screen } else { viewport.cells() };
     let dots = Area::new(
         cells.left * CELL_WIDTH,
         cells.top * CELL_HEIGHT,

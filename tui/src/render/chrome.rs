@@ -1,7 +1,7 @@
 //! Places small text and buttons on cells, as real characters.
 
 use dotcade_core::geometry::vec2;
-use dotcade_core::scene::{Area, Button, ButtonState, ButtonStyle, Line, Text, palette};
+use dotcade_core::scene::{Area, Button, ButtonState, ButtonStyle, Line, Page, Text, palette};
 use dotcade_core::words;
 
 use super::mark::Mark;
@@ -20,6 +20,15 @@ pub fn place_text(text: &Text, viewport: &Viewport, size: Size, marks: &mut Vec<
     let top = (anchor.y - text.lines.len() as f32 / 2.0 - NUDGE).round() as i32;
     for (line, content) in (top..).zip(&text.lines) {
         place_line(content, left, line, marks);
+    }
+}
+
+pub fn place_page(page: &Page, viewport: &Viewport, marks: &mut Vec<Mark>) {
+    let [min, max] = [page.area.min, page.area.max]
+        .map(|corner| (viewport.to_cells_evenly(corner) - NUDGE).round());
+    let lines = page.lines((max.x - min.x) as usize, (max.y - min.y) as usize);
+    for (line, content) in (min.y as i32..).zip(&lines) {
+        place_line(content, min.x as i32, line, marks);
     }
 }
 

@@ -16,6 +16,8 @@ pub enum Mark {
     Oval { dots: Area, hollow: bool, color: Color },
     /// A stroke from dot to dot with a square brush, whose top left follows it.
     Stroke { ends: [Dot; 2], brush: i32, color: Color },
+    /// Takes away the dots within a convex polygon.
+    Blank(Vec<Dot>),
     /// Empties an area of cells, and gives it a paper.
     Clear(Area, Color),
     /// Gives an area of cells a paper.
@@ -33,6 +35,11 @@ impl Mark {
             Self::Fill(dots, _) | Self::Oval { dots, .. } => cells_of(dots),
             Self::Stroke { ends: [[_, a], [_, b]], brush, .. } => {
                 cells_of(Area::new(0, a.min(b), 1, (a - b).abs() + brush))
+            }
+            Self::Blank(ref corners) => {
+                let rows = || corners.iter().map(|[_, y]| *y);
+                let (top, bottom) = (rows().min().unwrap_or(0), rows().max().unwrap_or(0));
+                cells_of(Area::new(0, top, 1, bottom - top))
             }
             Self::Clear(cells, _) | Self::Tint(cells, _) => cells,
             Self::Write { line, .. } => Area::new(0, line, 1, 1),

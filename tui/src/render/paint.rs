@@ -1,6 +1,7 @@
 //! Paints marks on one line of cells.
 
-use dotcade_core::scene::{Area, Color};
+use dotcade_core::geometry::vec2;
+use dotcade_core::scene::{Area, Color, Face};
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::style::{Color as CellColor, Modifier, Style};
 
@@ -47,6 +48,7 @@ impl<'a> Painter<'a> {
             Mark::Fill(dots, color) => self.fill(dots, self.look.ink(color)),
             Mark::Oval { dots, hollow, color } => self.oval(dots, hollow, self.look.ink(color)),
             Mark::Stroke { ends, brush, color } => self.stroke(ends, brush, self.look.ink(color)),
+            Mark::Blank(ref corners) => self.blank(corners),
             Mark::Clear(cells, color) => {
                 let columns = self.columns(cells.left, cells.right);
                 let mut blank = Cell::EMPTY;
@@ -112,6 +114,19 @@ impl<'a> Painter<'a> {
             let cell = &mut self.dots[(x / CELL_WIDTH) as usize];
             let kept = if cell.layer == self.layer { cell.bits } else { 0 };
             *cell = Dots { bits: kept | rows << (x % CELL_WIDTH), ink, layer: self.layer };
+        }
+    }
+
+    fn blank(&mut self, corners: &[Dot]) {
+        let corners = corners.iter().map(|&[x, y]| vec2(x as f32, y as f32));
+        for y in self.clip.top..self.clip.bottom {
+            let Some([left, right]) = Face::span(corners.clone(), y as f32) else { continue };
+            for x in
+                (left.ceil() as i32).max(self.clip.left)..(right.ceil() as i32).min(self.clip.right)
+            {
+                let bit = y % CELL_HEIGHT * CELL_WIDTH + x % CELL_WIDTH;
+                self.dots[(x / CELL_WIDTH) as usize].bits &= !(1 << bit);
+            }
         }
     }
 

@@ -120,6 +120,9 @@ impl Screen {
         let mut marks = Vec::with_capacity(2 * scene.shapes.len() + 16);
         self.place_chrome(scene, true, &mut marks);
         shapes::place(&scene.shapes, &self.setting.viewport, self.look, &mut marks);
+        if let Some(page) = &scene.page {
+            chrome::place_page(page, &self.setting.viewport, &mut marks);
+        }
         self.place_chrome(scene, false, &mut marks);
         marks
     }

@@ -61,6 +61,13 @@ impl Placer<'_> {
                 let ends = [from, to].map(|end| dot(self.viewport.to_dots(end) - brush / 2.0));
                 self.marks.push(Mark::Stroke { ends, brush: brush as i32, color });
             }
+            Form::Face(ref face) => {
+                let corner = |corner: Vec2| dot(self.viewport.to_dots(corner) - 0.5);
+                self.marks.push(Mark::Blank(face.corners.iter().copied().map(corner).collect()));
+                let edge =
+                    |ends: [Vec2; 2]| Mark::Stroke { ends: ends.map(corner), brush: 1, color };
+                self.marks.extend(face.outline().map(edge));
+            }
             Form::Panel(rect) => self.panel(rect, color),
             Form::Label { centre, ref text } => self.label(centre, text, color),
             Form::Title { centre, height, ref text, fade_to } => {

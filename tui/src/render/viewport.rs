@@ -11,6 +11,8 @@ pub const CELL_WIDTH: i32 = 2;
 pub const CELL_HEIGHT: i32 = 4;
 /// How much wider than true the world may be drawn, to make a grid even.
 const MAX_STRETCH: f32 = 1.25;
+/// Longer lines than this are hard to read.
+const WIDEST: Size = Size::new(140, 50);
 /// How the scale below a grid may compare with the scale within it.
 const SCALE_BELOW_GRID: std::ops::Range<f32> = 0.65..1.35;
 /// Rows that fill whole lines can be tinted, which is worth this much in size.
@@ -38,6 +40,11 @@ impl Viewport {
                 let times = (size.columns / COLUMNS as u16).min(size.lines / LINES as u16).max(1);
                 let columns = (WORLD.size().x / COLUMN_WIDTH) as i32 * i32::from(times);
                 (columns * CELL_WIDTH, evenly(LINES as i32 * i32::from(times) * CELL_HEIGHT))
+            }
+            Fit::Wide => {
+                let (columns, lines) =
+                    (size.columns.min(WIDEST.columns), size.lines.min(WIDEST.lines));
+                (i32::from(columns) * CELL_WIDTH, evenly(i32::from(lines) * CELL_HEIGHT))
             }
             Fit::Grid(grid) => around_grid(room, grid),
         };

@@ -80,6 +80,7 @@ fn draw_driver(round: &Round, scene: &mut Scene) {
 /// Dims the field, clears away its hints, and sets a headline over it.
 fn cover(scene: &mut Scene, headline: &str, colors: [Color; 2]) {
     scene.texts.retain(|text| text.anchor.y >= crate::scene::line_y(STATUS_LINE));
+    scene.page = None;
     scene.texts.iter_mut().for_each(|status| status.behind = false);
     // What is pure white, like the ball, stays bright, so that the player can find it again.
     let bright: Vec<_> =

@@ -1,0 +1,77 @@
+//! Running text, which each front end wraps to the room that it has.
+
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::text::Line;
+use crate::geometry::Rect;
+use crate::words;
+
+/// Paragraphs that fill an area from the top, and scroll once they overflow it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Page {
+    /// Where the text goes.
+    pub area: Rect,
+    /// The paragraphs, oldest first. A caret is an inverse span in the last.
+    pub paragraphs: Vec<Line>,
+    /// How many lines of the end are scrolled out of view.
+    pub scroll: usize,
+}
+
+impl Page {
+    /// The lines that are in view when there is room for this many columns and rows.
+    pub fn lines(&self, columns: usize, rows: usize) -> Vec<Line> {
+        let from_the_end =
+            self.paragraphs.iter().rev().flat_map(|text| wrap(text, columns).into_iter().rev());
+        let mut lines: Vec<Line> = from_the_end.take(self.scroll.saturating_add(rows)).collect();
+        lines.reverse();
+        lines.truncate(rows);
+        lines
+    }
+}
+
+/// Breaks a paragraph after spaces, and within a word only if it is longer than a line.
+fn wrap(paragraph: &Line, columns: usize) -> Vec<Line> {
+    let (mut lines, mut line, mut used) = (Vec::new(), Line::default(), 0);
+    for span in &paragraph.spans {
+        for word in span.text().split_inclusive(' ') {
+            let fits = words::width(word.trim_end()) <= columns;
+            let pieces: Vec<&str> = if fits { vec![word] } else { word.graphemes(true).collect() };
+            for piece in pieces {
+                let needed = words::width(if span.inverse { piece } else { piece.trim_end() });
+                if used > 0 && needed > 0 && used + needed > columns {
+                    lines.push(std::mem::take(&mut line));
+                    used = 0;
+                }
+                let shown = words::clipped(piece, columns.saturating_sub(used));
+                line = if span.inverse {
+                    line.and_inverse(shown, span.color)
+                } else {
+                    line.and(shown, span.color)
+                };
+                used += words::width(piece);
+            }
+        }
+    }
+    lines.push(line);
+    lines
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::geometry::WORLD;
+    use crate::scene::palette::TEXT;
+
+    fn shown(scroll: usize) -> Vec<String> {
+        let paragraphs =
+            ["one two three", "", "unbreakable"].map(|text| Line::new(text, TEXT)).into();
+        let lines = Page { area: WORLD, paragraphs, scroll }.lines(7, 4);
+        lines.iter().map(|line| line.spans.iter().map(|span| span.text()).collect()).collect()
+    }
+
+    #[test]
+    fn a_page_shows_its_end_and_scrolls_back_no_further_than_its_start() {
+        assert_eq!(shown(0), ["three", "", "unbreak", "able"]);
+        assert_eq!(shown(9), ["one two", "three", "", "unbreak"]);
+    }
+}
