@@ -1,6 +1,6 @@
 //! What all games share: buttons, pause, scores, names and settings.
 
-use dotcade_core::input::{Event, Key, PointerPhase, Stroke};
+use dotcade_core::input::{Event, Key, Pad, PointerPhase, Stroke};
 use dotcade_core::sound::cues;
 use dotcade_tests::Arcade;
 
@@ -104,6 +104,25 @@ fn sound_and_music_are_switched_apart_and_remembered() {
     assert!(arcade.shell.wants_sound() && arcade.shell.music().is_none());
     arcade.key("m").come_back().expect("Sound off").click("PLAY").press_at(200.0).wait(9.0);
     assert_eq!(arcade.heard, []);
+}
+
+#[test]
+fn a_gamepad_works_the_menus_and_the_game_but_not_from_another_window() {
+    let tap = |arcade: &mut Arcade, pad| {
+        _ = arcade.send(Event::Pad(pad, 100)).wait(0.05).send(Event::Pad(pad, 0))
+    };
+    let mut arcade = Arcade::menu("breakout");
+    [Pad::MoveDown, Pad::South].into_iter().for_each(|pad| tap(&mut arcade, pad));
+    arcade.expect("No scores yet");
+    [Pad::East, Pad::South].into_iter().for_each(|pad| tap(&mut arcade, pad));
+    assert_eq!(arcade.ball(), None);
+    tap(&mut arcade, Pad::South);
+    let half_speed = arcade.send(Event::Pad(Pad::MoveRight, 50)).wait(0.5).paddle();
+    assert!(arcade.ball().is_some() && (half_speed - 450.0).abs() < 5.0, "{half_speed}");
+
+    tap(arcade.send(Event::FocusLost), Pad::Start);
+    tap(arcade.expect("PAUSED").send(Event::FocusGained), Pad::Start);
+    assert!(arcade.shell.is_playing());
 }
 
 #[test]

@@ -277,7 +277,8 @@ impl Session {
                 let place = self.locate(phase, vec2(x.into(), y.into()));
                 self.tell(now, Event::Pointer(phase, place));
             }
-            Report::FocusLost => self.tell(now, Event::FocusLost),
+            Report::Focus(true) => self.tell(now, Event::FocusGained),
+            Report::Focus(false) => self.tell(now, Event::FocusLost),
             Report::Releases(reported) => self.abilities.releases = reported,
             Report::Mode { number: modes::SYNCHRONIZED_MODE, .. } => {
                 self.abilities.synchronized = true

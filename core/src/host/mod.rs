@@ -1,8 +1,9 @@
-//! All that touches the machine: options, files, the speaker and the clock.
+//! All that touches the machine: options, files, the speaker, gamepads and the clock.
 
 mod clock;
 mod error;
 mod files;
+mod gamepad;
 mod library;
 mod lines;
 mod options;

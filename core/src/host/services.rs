@@ -1,8 +1,12 @@
 //! Carries out a shell's effects.
 
+use super::gamepad;
+use crate::input::Event;
 use std::fmt::Display;
 use std::path::PathBuf;
+use std::sync::mpsc::Receiver;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 
 use super::error::{self, Error};
 use super::library::Libraries;
@@ -28,7 +32,9 @@ pub struct Host {
     libraries: Arc<Libraries>,
     profile: Option<Document<Profile>>,
     record: Option<PathBuf>,
+    /// Absent unless the player is sitting at this machine.
     speaker: Option<Speaker>,
+    gamepads: Option<Receiver<Event>>,
     /// Present only for a player who is playing line by line.
     printed: Option<Vec<String>>,
     /// What went wrong, in full, for when the screen is the player's again.
@@ -81,6 +87,7 @@ impl Host {
             profile,
             record: None,
             speaker: None,
+            gamepads: None,
             printed: None,
             troubles: Vec::new(),
             notice: None,
@@ -101,6 +108,20 @@ impl Host {
             scores: self.book().scores(),
             speaker: false,
             ..Launch::new(games::ALL, choice)
+        }
+    }
+
+    /// Starts listening to gamepads, if the player is sitting at this machine. `wake` is called,
+    /// on another thread, when there is something to [pass on](Self::pass_on_gamepads).
+    pub fn watch_gamepads(&mut self, wake: impl Fn() + Send + Sync + 'static) {
+        self.gamepads = self.speaker.is_some().then(|| gamepad::start(wake));
+    }
+
+    /// Gives `shell` what the gamepads have done.
+    pub fn pass_on_gamepads(&mut self, now: Duration, shell: &mut Shell) {
+        for event in self.gamepads.iter().flat_map(Receiver::try_iter) {
+            shell.handle(now, event);
+            shell.advance(now);
         }
     }
 

@@ -24,6 +24,8 @@ pub enum Event {
     Pad(Pad, u8),
     /// The player can no longer see or reach the game.
     FocusLost,
+    /// The player is back.
+    FocusGained,
 }
 
 impl Event {

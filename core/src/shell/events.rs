@@ -16,6 +16,10 @@ impl Shell {
         self.run_ticks(now, false);
         let steers = matches!(event, Event::Pointer(PointerPhase::Move, _)) && self.is_playing();
         self.changed |= !steers;
+        self.away = match event {
+            Event::Pad(..) | Event::Pointer(PointerPhase::Move, _) => self.away,
+            other => other == Event::FocusLost,
+        };
         match event {
             Event::Key { key, stroke, text } => {
                 let strike = self.controller.stroke(now, key, stroke);
@@ -30,7 +34,8 @@ impl Shell {
             Event::Pasted(character) if self.is_typing() => {
                 self.type_character(if character.is_whitespace() { ' ' } else { character });
             }
-            Event::Pasted(_) => {}
+            Event::Pasted(_) | Event::FocusGained => {}
+            Event::Pad(..) if self.away => {}
             Event::Pad(pad, percent) => {
                 if let Some(strike) = self.controller.push(now, pad, percent) {
                     let key = if self.is_playing() { Some(Key::Pad(pad)) } else { pad.in_menus() };

@@ -41,6 +41,7 @@ impl Shell {
             focus: Command::Play,
             pressed: None,
             controller: Controller::default(),
+            away: false,
             round: None,
             now: Duration::ZERO,
             pacer: None,

@@ -58,6 +58,8 @@ pub struct Shell {
     /// The button that the pointer went down on.
     pub(super) pressed: Option<Command>,
     pub(super) controller: Controller,
+    /// Whether the player is in another window, where the gamepad may be meant for another game.
+    pub(super) away: bool,
 
     pub(super) round: Option<Round>,
     pub(super) now: Duration,

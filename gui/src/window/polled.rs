@@ -39,6 +39,11 @@ impl Desktop {
         main.map_or(WORLD.size(), |screen| vec2(screen.width as f32, screen.height as f32))
     }
 
+    /// No wait here is long enough to need ending.
+    pub fn waker(&mut self) -> Result<impl Fn() + Send + Sync + use<>> {
+        Ok(|| {})
+    }
+
     pub fn attach(&mut self, window: &mut Window) -> Result<()> {
         window.update();
         Ok(())
@@ -103,8 +108,8 @@ impl Desktop {
         }
         // minifb has this the wrong way round on macOS.
         let focused = window.is_active() != cfg!(target_os = "macos");
-        if std::mem::replace(&mut self.focused, focused) && !focused {
-            events.push(Event::FocusLost);
+        if std::mem::replace(&mut self.focused, focused) != focused {
+            events.push(if focused { Event::FocusGained } else { Event::FocusLost });
         }
         events
     }

@@ -67,6 +67,8 @@ fn run(
         signal_hook::flag::register(signal, Arc::clone(&interrupted))?;
     }
 
+    host.watch_gamepads(desktop.waker()?);
+
     let (clock, mut frame, mut game) = (Clock::start(), Frame::default(), shell.cabinet().id);
     while window.is_open() && !shell.is_quitting() && !interrupted.load(Ordering::Relaxed) {
         host.serve(shell);
@@ -85,6 +87,7 @@ fn run(
             shell.handle(now, event);
         }
         shell.advance(now);
+        host.pass_on_gamepads(now, shell);
     }
     Ok(())
 }

@@ -5,6 +5,7 @@
 //! input, and is sent only what has changed.
 
 use std::error::Error;
+use std::sync::Arc;
 use std::time::Duration;
 
 use dotcade_core::geometry::{Vec2, vec2};
@@ -16,7 +17,7 @@ use x11rb::connection::Connection;
 use x11rb::protocol::Event as XEvent;
 use x11rb::protocol::xproto::{
     ChangeWindowAttributesAux, ConnectionExt, CreateGCAux, CreateWindowAux, EventMask, ImageFormat,
-    ImageOrder, NotifyMode, WindowClass,
+    ImageOrder, NotifyMode, PROPERTY_NOTIFY_EVENT, PropertyNotifyEvent, WindowClass,
 };
 use x11rb::rust_connection::RustConnection;
 
@@ -33,7 +34,7 @@ const WHEEL_DOWN: u8 = 5;
 pub type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 pub struct Desktop {
-    connection: RustConnection,
+    connection: Arc<RustConnection>,
     screen: usize,
     window: u32,
     context: u32,
@@ -51,7 +52,7 @@ impl Desktop {
         let (connection, screen) = x11rb::connect(None)?;
         let (asked, image) = (std::time::Instant::now(), Vec::new());
         Ok(Self {
-            connection,
+            connection: Arc::new(connection),
             screen,
             window: 0,
             context: 0,
@@ -69,6 +70,20 @@ impl Desktop {
         vec2(screen.width_in_pixels.into(), screen.height_in_pixels.into())
     }
 
+    /// Something that ends a [`wait`](Self::wait) from any thread, by having the server send an event.
+    pub fn waker(&mut self) -> Result<impl Fn() + Send + Sync + use<>> {
+        let (connection, window) = (Arc::clone(&self.connection), self.window);
+        let nudge = PropertyNotifyEvent {
+            response_type: PROPERTY_NOTIFY_EVENT,
+            window,
+            ..Default::default()
+        };
+        Ok(move || {
+            let _ = connection.send_event(false, window, EventMask::PROPERTY_CHANGE, nudge);
+            let _ = connection.flush();
+        })
+    }
+
     pub fn attach(&mut self, window: &mut Window) -> Result<()> {
         // A round trip on minifb's connection, after which the server knows its window.
         window.update();
@@ -80,6 +95,7 @@ impl Desktop {
             | EventMask::KEY_RELEASE
             | EventMask::EXPOSURE
             | EventMask::FOCUS_CHANGE
+            | EventMask::PROPERTY_CHANGE
             | EventMask::STRUCTURE_NOTIFY;
         connection.change_window_attributes(
             self.window,
@@ -184,6 +200,7 @@ impl Desktop {
             XEvent::FocusOut(focus) => {
                 (focus.mode != NotifyMode::UNGRAB).then_some(Event::FocusLost)
             }
+            XEvent::FocusIn(_) => Some(Event::FocusGained),
             XEvent::DestroyNotify(_) => return Err("the window was destroyed".into()),
             other => {
                 self.exposed |= matches!(other, XEvent::Expose(_) | XEvent::ConfigureNotify(_));

@@ -22,7 +22,8 @@ pub enum Report {
         x: u16,
         y: u16,
     },
-    FocusLost,
+    /// Whether the terminal has the focus.
+    Focus(bool),
     /// The answer to a probe.
     Answer,
     /// Whether releases will be reported.
@@ -94,7 +95,8 @@ fn parse(sequence: &[u8]) -> Option<Report> {
             };
             Some(Report::Pointer { phase, x: mouse.column, y: mouse.row })
         }
-        Event::FocusOut => Some(Report::FocusLost),
+        Event::FocusIn => Some(Report::Focus(true)),
+        Event::FocusOut => Some(Report::Focus(false)),
         _ => None,
     }
 }

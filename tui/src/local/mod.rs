@@ -29,6 +29,9 @@ pub fn play(launch: Launch, host: &mut Host, look: Look) -> Result<(), Error> {
     }
     let clock = Clock::start();
     let mut terminal = Terminal::open(clock)?;
+    if let Ok(waker) = terminal.waker() {
+        host.watch_gamepads(waker);
+    }
     let mut session = Session::new(Shell::new(launch), terminal.size(), look);
 
     let played = with_panics_held_back(|| {
@@ -37,6 +40,7 @@ pub fn play(launch: Launch, host: &mut Host, look: Look) -> Result<(), Error> {
             session.draw(clock.now());
             let wake = session.next_wake(clock.now());
             terminal.exchange(&mut session, wake);
+            host.pass_on_gamepads(clock.now(), session.shell());
         }
     });
     // The replay of a game that panicked is the best report of it.

@@ -27,6 +27,8 @@ pub struct Terminal {
     clock: Clock,
     output: OwnedFd,
     signals: SignalDelivery<UnixStream, SignalOnly>,
+    /// The other end of the signals' pipe.
+    bell: UnixStream,
     gone: bool,
 }
 
@@ -39,10 +41,18 @@ impl Terminal {
             .and_then(|name| rustix::fs::open(name, flags, Mode::empty()))
             .or_else(|_| rustix::io::dup(stdout()))?;
         let (read, write) = UnixStream::pair()?;
+        write.set_nonblocking(true)?;
+        let bell = write.try_clone()?;
         let watched = [SIGWINCH, SIGTSTP, SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM];
         let signals = SignalDelivery::with_pipe(read, write, SignalOnly, watched)?;
         crossterm::terminal::enable_raw_mode()?;
-        Ok(Self { clock, output, signals, gone: false })
+        Ok(Self { clock, output, signals, bell, gone: false })
+    }
+
+    /// Something that ends the wait of an [`exchange`](Self::exchange), from any thread.
+    pub fn waker(&self) -> io::Result<impl Fn() + Send + Sync + use<>> {
+        let bell = self.bell.try_clone()?;
+        Ok(move || _ = rustix::io::write(&bell, &[0]))
     }
 
     pub fn size(&self) -> Size {

@@ -13,8 +13,8 @@ use crate::decode::Report;
 use crate::session::Session;
 use crate::size::Size;
 
-/// How long to wait when nothing is due.
-const IDLE_WAIT: Duration = Duration::from_secs(60);
+/// A wait for the console cannot be cut short, so this is how late a gamepad may be noticed.
+const IDLE_WAIT: Duration = Duration::from_millis(30);
 
 pub struct Terminal {
     clock: Clock,
@@ -28,6 +28,10 @@ impl Terminal {
         crossterm::terminal::enable_raw_mode()?;
         crossterm::execute!(io::stdout(), event::EnableMouseCapture)?;
         Ok(Self { clock })
+    }
+
+    pub fn waker(&self) -> io::Result<impl Fn() + Send + Sync + use<>> {
+        Ok(|| {})
     }
 
     pub fn size(&self) -> Size {
@@ -107,7 +111,8 @@ fn report(event: &Event) -> Option<Report> {
             };
             Some(Report::Pointer { phase, x: mouse.column, y: mouse.row })
         }
-        Event::FocusLost => Some(Report::FocusLost),
+        Event::FocusGained => Some(Report::Focus(true)),
+        Event::FocusLost => Some(Report::Focus(false)),
         _ => None,
     }
 }

@@ -1,0 +1,62 @@
+//! Gamepads on macOS and Windows, through gilrs.
+
+use std::collections::HashMap;
+
+use gilrs::{Button, EventType, Gilrs};
+
+use super::mapping::{Axis, Deliver, Mapping, Reading};
+use crate::input::Pad;
+
+pub fn watch(deliver: Deliver) {
+    let _ = std::thread::Builder::new().spawn(move || {
+        let Ok(mut gilrs) = Gilrs::new() else { return };
+        let mut pads: HashMap<_, Mapping> = HashMap::new();
+        loop {
+            if let Some(event) = gilrs.next_event_blocking(None)
+                && let Some(reading) = reading(event.event)
+            {
+                pads.entry(event.id)
+                    .or_default()
+                    .read(reading)
+                    .into_iter()
+                    .for_each(|event| deliver(event));
+            }
+        }
+    });
+}
+
+fn reading(event: EventType) -> Option<Reading> {
+    Some(match event {
+        EventType::AxisChanged(gilrs::Axis::LeftStickX, right, _) => {
+            Reading::Tilt(Axis::MoveX, right)
+        }
+        EventType::AxisChanged(gilrs::Axis::LeftStickY, up, _) => Reading::Tilt(Axis::MoveY, -up),
+        EventType::AxisChanged(gilrs::Axis::RightStickX, right, _) => {
+            Reading::Tilt(Axis::LookX, right)
+        }
+        EventType::AxisChanged(gilrs::Axis::RightStickY, up, _) => Reading::Tilt(Axis::LookY, -up),
+        EventType::AxisChanged(gilrs::Axis::DPadX, right, _) => Reading::Tilt(Axis::HatX, right),
+        EventType::AxisChanged(gilrs::Axis::DPadY, up, _) => Reading::Tilt(Axis::HatY, -up),
+        EventType::ButtonPressed(button, _) => Reading::Button(pad(button)?, true),
+        EventType::ButtonReleased(button, _) => Reading::Button(pad(button)?, false),
+        EventType::Disconnected => Reading::Unplugged,
+        _ => return None,
+    })
+}
+
+fn pad(button: Button) -> Option<Pad> {
+    Some(match button {
+        Button::South => Pad::South,
+        Button::East => Pad::East,
+        Button::West => Pad::West,
+        Button::North => Pad::North,
+        Button::LeftTrigger => Pad::LeftShoulder,
+        Button::RightTrigger => Pad::RightShoulder,
+        Button::Start => Pad::Start,
+        Button::DPadLeft => Pad::MoveLeft,
+        Button::DPadRight => Pad::MoveRight,
+        Button::DPadUp => Pad::MoveUp,
+        Button::DPadDown => Pad::MoveDown,
+        _ => return None,
+    })
+}
