@@ -105,7 +105,7 @@ impl FarTerminal {
         loop {
             self.session.draw(self.now);
             self.down.send(self.line, self.now, &std::mem::take(self.session.output()));
-            if !self.session.has_more_to_draw() {
+            if !self.session.owes_frame() {
                 break;
             }
         }

@@ -14,6 +14,8 @@ mod openssh;
 mod programs;
 #[cfg(unix)]
 mod pty;
+#[cfg(unix)]
+mod server;
 mod snapshot;
 #[cfg(unix)]
 mod sound_server;
@@ -29,6 +31,8 @@ pub use openssh::{Sshd, make_key, ssh};
 pub use programs::{Child, Home, PATIENCE, Ran, binary, folder, wait_until};
 #[cfg(unix)]
 pub use pty::Pty;
+#[cfg(unix)]
+pub use server::Server;
 pub use snapshot::{Picture, check_snapshot};
 #[cfg(unix)]
 pub use sound_server::SoundServer;

@@ -65,8 +65,7 @@ impl Pty {
 
     /// Takes what the program writes within `timeout`, answers it, and says how many bytes it was.
     pub fn pump(&mut self, timeout: Duration) -> usize {
-        let mut watched = [PollFd::new(&self.master, PollFlags::IN)];
-        if rustix::event::poll(&mut watched, Some(&Timespec::try_from(timeout).unwrap())) != Ok(1) {
+        if Self::with_output(std::slice::from_ref(self), timeout).is_empty() {
             return 0;
         }
         let mut bytes = [0; 16 * 1024];
@@ -74,6 +73,14 @@ impl Pty {
         let replies = self.terminal.take(&bytes[..count]);
         self.send(replies);
         count
+    }
+
+    /// The indices of the programs that have written something, waiting up to `timeout` for one.
+    pub fn with_output(all: &[Self], timeout: Duration) -> Vec<usize> {
+        let mut watched: Vec<PollFd> =
+            all.iter().map(|pty| PollFd::new(&pty.master, PollFlags::IN)).collect();
+        let _ = rustix::event::poll(&mut watched, Some(&Timespec::try_from(timeout).unwrap()));
+        (0..all.len()).filter(|&index| !watched[index].revents().is_empty()).collect()
     }
 
     /// Keeps the terminal working for a while, and says how many bytes it was sent.

@@ -130,6 +130,7 @@ fn a_warning_is_shown_but_never_over_play() {
     const WARNING: &str = "Cannot save: this run's scores will not last.";
     let mut arcade = Arcade::menu("breakout");
     arcade.shell.warn(WARNING);
-    assert!(!arcade.expect(WARNING).click("PLAY").shows(WARNING));
+    arcade.expect(WARNING).click("PLAY").shell.warn(WARNING);
+    assert!(!arcade.shows(WARNING));
     lose(&mut arcade, 200.0).expect(WARNING).snapshot("shell/warning");
 }

@@ -54,6 +54,7 @@ pub struct Session {
     /// Whether the terminal lacks the latest picture.
     stale: bool,
     held_back: bool,
+    last_heard: Duration,
     first_frame: bool,
     stalled: bool,
     all_motion: bool,
@@ -74,6 +75,7 @@ impl Session {
             output: Vec::new(),
             stale: true,
             held_back: false,
+            last_heard: Duration::ZERO,
             first_frame: true,
             stalled: false,
             all_motion: false,
@@ -199,9 +201,19 @@ impl Session {
         }
     }
 
-    /// Whether a picture was held back only because the output had not been drained.
-    pub fn has_more_to_draw(&self) -> bool {
-        self.held_back && self.output.is_empty()
+    /// Takes the place of [`draw`](Self::draw) while earlier output is still being written.
+    pub fn hold_back(&mut self) {
+        self.held_back = true;
+    }
+
+    /// Whether a picture was held back only because earlier output was still being written.
+    pub fn owes_frame(&self) -> bool {
+        self.held_back
+    }
+
+    /// When the player last did anything.
+    pub fn last_heard(&self) -> Duration {
+        self.last_heard
     }
 
     /// When to call [`receive`](Self::receive) even if nothing arrives.
@@ -303,6 +315,7 @@ impl Session {
     }
 
     fn tell(&mut self, now: Duration, event: Event) {
+        self.last_heard = now;
         if self.link.heard_player(now) {
             self.shell.set_witnessed(false);
             self.probe(now, None);

@@ -12,6 +12,7 @@ mod score_book;
 mod services;
 mod speaker;
 mod store;
+mod visitor;
 
 pub use clock::Clock;
 pub use error::{Error, exit_code};
@@ -22,3 +23,4 @@ pub use reports::Report;
 pub use score_book::ScoreBook;
 pub use services::Host;
 pub use store::{Document, StoreError};
+pub use visitor::{Claim, Visitor};

@@ -42,7 +42,10 @@ impl ScoreBook {
             document.read().map(|stored| scores.file(stored.all().iter().cloned()))
         });
         scores.file(self.unsaved.iter().cloned());
-        self.scores = Arc::new(scores);
+        // The players of a server all share one copy.
+        if *self.scores != scores {
+            self.scores = Arc::new(scores);
+        }
         main.and(spare)
     }
 

@@ -14,10 +14,11 @@ use super::options::Options;
 use super::score_book::ScoreBook;
 use super::speaker::Speaker;
 use super::store::{Document, StoreError};
+use super::visitor::Visitor;
 use super::{clock, files};
 use crate::game::{ContentKind, Setup};
 use crate::games;
-use crate::profile::Profile;
+use crate::profile::{Change, Profile};
 use crate::scene::Scene;
 use crate::scores::Score;
 use crate::shell::{Effect, Launch, Shell};
@@ -26,8 +27,8 @@ use crate::shell::{Effect, Launch, Shell};
 const SSH_VARIABLES: [&str; 3] = ["SSH_CONNECTION", "SSH_CLIENT", "SSH_TTY"];
 
 /// The machine, as one player may use it.
-#[derive(Debug)]
 pub struct Host {
+    visitor: Option<Visitor>,
     scores: Arc<Mutex<ScoreBook>>,
     libraries: Arc<Libraries>,
     profile: Option<Document<Profile>>,
@@ -82,6 +83,7 @@ impl Host {
         profile: Option<Document<Profile>>,
     ) -> Self {
         Self {
+            visitor: None,
             scores,
             libraries,
             profile,
@@ -93,6 +95,16 @@ impl Host {
             notice: None,
             lost_replay: None,
         }
+    }
+
+    /// Makes this the host of a server's visitor.
+    pub fn receive(&mut self, visitor: Visitor) {
+        self.visitor = Some(visitor);
+    }
+
+    /// What has gone wrong, in full.
+    pub fn troubles(&self) -> &[String] {
+        &self.troubles
     }
 
     /// The menu at `choice`, with what is stored of the player and random seeds.
@@ -130,8 +142,14 @@ impl Host {
         if let Some(speaker) = &mut self.speaker {
             speaker.set(shell.wants_sound() && !shell.is_quitting(), shell.music());
         }
+        let mut changes = Vec::new();
         for effect in shell.take_effects() {
-            self.perform(effect, shell);
+            self.perform(effect, shell, &mut changes);
+        }
+        if let Some(file) = self.profile.as_ref().filter(|_| !changes.is_empty()) {
+            let kept =
+                file.update(|kept| changes.into_iter().for_each(|change| kept.apply(change)));
+            self.unless_troubled("settings", kept);
         }
         if let Some(notice) = self.notice.take() {
             shell.warn(notice);
@@ -164,18 +182,21 @@ impl Host {
         self.lost_replay.map_or(Ok(()), Err)
     }
 
-    fn perform(&mut self, effect: Effect, shell: &mut Shell) {
+    /// Changes to the profile are gathered in `changes`, to be written at one go.
+    fn perform(&mut self, effect: Effect, shell: &mut Shell, changes: &mut Vec<Change>) {
         match effect {
             Effect::Sound(cue) => self.speaker.iter().for_each(|speaker| speaker.play(cue)),
             Effect::SaveScore(score) => {
-                let score = Score { date: clock::today(), ..score };
+                let guest = self.visitor.as_ref().is_some_and(|visitor| visitor.guest);
+                let name = self.allowed_name(score.name, shell);
+                let score = Score { date: clock::today(), guest, name, ..score };
                 self.use_book(shell, |book| book.save(score));
             }
             Effect::LoadScores => self.use_book(shell, ScoreBook::load),
-            Effect::Keep(change) => {
-                let kept = self.profile.as_ref().map(|file| file.update(|kept| kept.apply(change)));
-                self.unless_troubled("settings", kept.transpose());
+            Effect::Keep(Change::Name(name)) => {
+                changes.push(Change::Name(self.allowed_name(name, shell)))
             }
+            Effect::Keep(change) => changes.push(change),
             Effect::SaveReplay(text) => {
                 self.lost_replay =
                     self.record.as_ref().and_then(|to| files::write_file(to, text).err());
@@ -192,6 +213,13 @@ impl Host {
         }
     }
 
+    fn allowed_name(&mut self, wanted: String, shell: &mut Shell) -> String {
+        match &mut self.visitor {
+            Some(visitor) => visitor.allowed_name(wanted, shell),
+            None => wanted,
+        }
+    }
+
     fn use_book(
         &mut self,
         shell: &mut Shell,
@@ -204,7 +232,8 @@ impl Host {
 
     fn list_library(&mut self, kind: &'static ContentKind, shell: &mut Shell) {
         let (listings, errors) = self.libraries.list(kind);
-        shell.set_library(listings, Some(self.libraries.own_folder(kind).display().to_string()));
+        let folder = self.visitor.is_none().then(|| self.libraries.own_folder(kind));
+        shell.set_library(listings, folder.map(|folder| folder.display().to_string()));
         for error in errors {
             let notice = format!("Some files are damaged: `dotcade {}` says how.", kind.option);
             self.trouble(error, notice);

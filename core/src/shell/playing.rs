@@ -112,7 +112,7 @@ impl Shell {
         self.choice = Setup { resumed: None, seed: self.choice.seed, ..setup.clone() };
         match Round::start(setup, driver, self.record) {
             Ok(round) => {
-                self.round = Some(round);
+                (self.round, self.notice) = (Some(round), None);
                 self.show(Screen::Playing { countdown_ticks: 0 }, Command::Continue);
             }
             Err(problems) => {
@@ -270,6 +270,7 @@ impl Shell {
         self.focus = Command::Retry;
         let name = field.text.trim().to_owned();
         if !name.is_empty() && name != self.name() {
+            self.notice = None;
             self.keep(Change::Name(name.clone()));
             if let Some(score) = &mut self.latest_score {
                 score.name = name;

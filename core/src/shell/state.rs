@@ -80,6 +80,11 @@ impl Shell {
         std::mem::take(&mut self.effects)
     }
 
+    /// Whether there is anything for the host to do.
+    pub fn has_effects(&self) -> bool {
+        !self.effects.is_empty()
+    }
+
     /// Whether the scene may have changed since this was last asked.
     pub fn take_changed(&mut self) -> bool {
         std::mem::take(&mut self.changed)
@@ -119,6 +124,12 @@ impl Shell {
     /// The name that scores are saved under.
     pub fn name(&self) -> String {
         scores::fit_name(self.profile.name.as_ref().unwrap_or(&self.login_name))
+    }
+
+    /// Puts back `name`, because the one that the player chose cannot be had, and says why.
+    pub fn refuse_name(&mut self, name: &str, why: &str) {
+        self.profile.name = Some(name.to_owned());
+        self.warn(why);
     }
 
     /// Takes the latest score tables.

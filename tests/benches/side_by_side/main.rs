@@ -7,6 +7,10 @@ mod frames;
 #[cfg(target_os = "linux")]
 mod process;
 #[cfg(target_os = "linux")]
+mod server;
+#[cfg(target_os = "linux")]
+mod sound;
+#[cfg(target_os = "linux")]
 mod table;
 #[cfg(target_os = "linux")]
 mod terminal;
@@ -22,6 +26,8 @@ fn main() {
         ("terminal", terminal::beside_peer),
         ("window", window::beside_peer),
         ("frames", frames::every_game),
+        ("sound", sound::measure),
+        ("server", server::under_load),
     ];
 
     let wanted: Vec<String> =

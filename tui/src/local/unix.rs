@@ -104,7 +104,7 @@ impl Terminal {
                 Err(Errno::AGAIN | Errno::INTR) => {}
                 Err(_) => self.gone = true,
             }
-            if self.gone || session.has_more_to_draw() {
+            if self.gone || (session.owes_frame() && session.output().is_empty()) {
                 deadline = Some(Duration::ZERO);
             }
         }

@@ -61,7 +61,7 @@ impl Terminal {
     ) -> io::Result<()> {
         write(session)?;
         let mut wait = deadline.map_or(IDLE_WAIT, |deadline| self.clock.until(deadline));
-        if session.has_more_to_draw() {
+        if session.owes_frame() {
             wait = Duration::ZERO;
         }
         while event::poll(std::mem::take(&mut wait))? {

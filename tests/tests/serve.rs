@@ -1,0 +1,272 @@
+//! The real `dotcade-serve`, with OpenSSH's client on loopback.
+#![cfg(target_os = "linux")]
+
+use std::io::Read;
+use std::net::{Ipv4Addr, TcpStream};
+use std::sync::LazyLock;
+use std::time::Duration;
+
+use dotcade::Size;
+use dotcade_core::game::Cabinet;
+use dotcade_core::games;
+use dotcade_tests::{Home, Line, Pty, Ran, Relay, Server, make_key, ssh};
+use rustix::process::Signal;
+
+const PRESS: &str = "\x1b[<0;26;20M";
+
+/// Plays Classic from the menu, and loses.
+fn lose(player: &mut Pty) -> &mut Pty {
+    player
+        .click("PLAY")
+        .expect("Press and drag")
+        .send(PRESS)
+        .until("ball", |terminal| terminal.ball());
+    while !player.terminal.shows("RETRY") {
+        let ball = player.terminal.ball().map_or(0, |(column, _)| column);
+        player
+            .send(format!("\x1b[<32;{};20M", if ball < 40 { 80 } else { 1 }))
+            .watch(Duration::from_millis(50));
+    }
+    player.send("\x1b[<0;1;1m")
+}
+
+#[test]
+fn it_says_how_to_connect_and_keeps_its_host_key() {
+    let home = Home::default();
+    let host_key = || {
+        let mut server = Server::start(&home, &[]);
+        server.process.signal(Signal::TERM);
+        assert!(server.process.exit().success() && server.log().contains("for this machine only"));
+        server.log().lines().find(|line| line.starts_with("Host key SHA256:")).unwrap().to_owned()
+    };
+    assert_eq!(host_key(), host_key());
+    assert!(home.run("dotcade-serve", &["--help"]).output().contains(" 127.0.0.1:2222]"));
+    assert!(
+        home.run("dotcade-serve", &["--authorized-keys", "missing"])
+            .complaint()
+            .contains("missing: ")
+    );
+}
+
+#[test]
+fn a_client_that_never_speaks_is_dropped() {
+    let home = Home::default();
+    let server = Server::start(&home, &["--handshake-time", "1"]);
+    let mut greeting = String::new();
+    TcpStream::connect((Ipv4Addr::LOCALHOST, server.port))
+        .unwrap()
+        .read_to_string(&mut greeting)
+        .unwrap();
+    assert_eq!(greeting, "SSH-2.0-Dotcade\r\n");
+    server.expect("No game was asked for in time");
+}
+
+#[test]
+#[ignore = "needs OpenSSH's client"]
+fn a_key_keeps_its_name_and_settings_and_nobody_else_can_use_that_name() {
+    let home = Home::default();
+    let (server, key) = (Server::start(&home, &[]), make_key(&home, "ada"));
+    let mut ada = server.join(&home, "ada", Some(&key));
+    assert!(!ada.terminal.shows("Sound") && !ada.terminal.shows("guest"));
+    lose(ada.click("Follow mouse off")).send("nCountess\r").expect("Name: Countess").click("QUIT");
+    assert!(ada.exit().success() && ada.is_restored());
+
+    for key in [Some(make_key(&home, "stranger")), None] {
+        let mut stranger = server.join(&home, "countess", key.as_deref());
+        lose(&mut stranger)
+            .expect("Name: countess")
+            .send("nCOUNTESS\r")
+            .expect("belongs to another player");
+    }
+    let mut names: Vec<String> =
+        home.scores().iter().map(|score| format!("{} {}", score["name"], score["guest"])).collect();
+    names.sort();
+    assert_eq!(names, ["\"Countess\" null", "\"countess2\" null", "\"countess3\" true"]);
+
+    lose(server.join(&home, "anything", Some(&key)).expect("Follow mouse on"))
+        .expect("Name: Countess");
+    server.expect("(ada, key ");
+    assert_eq!(server.log().matches(" connected\n").count(), 4);
+}
+
+#[test]
+#[ignore = "needs OpenSSH's client"]
+fn a_guest_is_asked_nothing_and_scores_appear_live() {
+    let home = Home::default();
+    let server = Server::start(&home, &[]);
+    let mut watcher = server.join(&home, "watcher", None);
+    watcher.expect("You are a guest").click("HIGH SCORES").expect("No scores yet");
+    lose(&mut server.join(&home, "bo", None));
+    watcher.expect("bo guest");
+}
+
+#[test]
+#[ignore = "needs OpenSSH's client"]
+fn every_game_opens_by_name_and_follows_the_terminal() {
+    let home = Home::default();
+    let server = Server::start(&home, &["--max-size", "100x30"]);
+    for cabinet in games::ALL {
+        let mut player = Pty::spawn(ssh(&home, server.port, None).args(["-t", cabinet.id]));
+        player.expect(cabinet.modes[0].blurb).click("PLAY").expect("||").resize(Size::new(40, 10));
+        player
+            .expect("Needs 60x20")
+            .resize(Size::new(200, 50))
+            .expect("draws at most 100x30")
+            .send("\x03");
+        assert!(
+            player.exit().success() && player.is_restored() && !player.terminal.was_sent("8;2;")
+        );
+    }
+    let mut rich =
+        Pty::spawn(ssh(&home, server.port, None).args(["-o", "SetEnv=COLORTERM=truecolor"]));
+    assert!(rich.expect("PLAY").terminal.was_sent("8;2;"));
+}
+
+#[test]
+#[ignore = "needs OpenSSH's client"]
+fn there_is_nothing_but_games() {
+    let home = Home::default();
+    let server = Server::start(&home, &[]);
+    let own_port = format!("127.0.0.1:{}", server.port);
+    let cases: [(&[&str], &str); 6] = [
+        (&["-T"], "connect with `ssh -t`"),
+        (&["id"], "Its games are: breakout"),
+        (&["-tt", "breakout", "--record", "x"], "Its games are: breakout"),
+        (&["-s", "sftp"], "subsystem request failed"),
+        (&["-W", &own_port], "forwarding failed"),
+        (
+            &["-oExitOnForwardFailure=yes", "-N", "-R", &format!("0:{own_port}")],
+            "forwarding failed",
+        ),
+    ];
+    for (arguments, expected) in cases {
+        let complaint = Ran::of(ssh(&home, server.port, None).args(arguments), "").complaint();
+        assert!(complaint.contains(expected), "{arguments:?}: {complaint}");
+    }
+}
+
+#[test]
+#[ignore = "needs OpenSSH's client"]
+fn authorized_keys_shut_out_strangers_and_guests() {
+    let home = Home::default();
+    let (friend, stranger) = (make_key(&home, "friend"), make_key(&home, "stranger"));
+    let server = Server::start(&home, &["--authorized-keys", "friend.pub"]);
+    server.join(&home, "friend", Some(&friend));
+    for key in [Some(&*stranger), None] {
+        assert!(
+            Ran::of(&mut ssh(&home, server.port, key), "")
+                .complaint()
+                .contains("Permission denied")
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs OpenSSH's client"]
+fn each_limit_gives_a_clear_refusal() {
+    let home = Home::default();
+    let server = Server::start(&home, &["--max-connections", "1", "--max-players", "0"]);
+    let mut first = Pty::spawn(
+        ssh(&home, server.port, Some(&make_key(&home, "key"))).args(["-M", "-S", "shared"]),
+    );
+    first.expect("can store no more players");
+    let complaint =
+        |arguments: &[&str]| Ran::of(ssh(&home, server.port, None).args(arguments), "").complaint();
+    assert!(complaint(&[]).contains("The arcade is full"));
+    assert!(complaint(&["-S", "shared"]).contains("Session open refused"));
+
+    for (limit, refusal) in
+        [("--idle-time", "idle for too long"), ("--max-queued-output", "more to send")]
+    {
+        let server = Server::start(&home, &[limit, "1"]);
+        let mut player = Pty::spawn(&ssh(&home, server.port, None));
+        assert!(!player.expect(refusal).exit().success() && player.is_restored());
+    }
+}
+
+#[test]
+#[ignore = "needs OpenSSH's client"]
+fn clients_that_flood_stop_reading_or_vanish_do_not_disturb_a_player() {
+    let home = Home::default();
+    let server = Server::start(&home, &[]);
+    let flood =
+        Ran::of(ssh(&home, server.port, None).arg("-tt"), &"\x1b[<35;1;1M\x0c".repeat(200_000));
+    assert!(flood.out.contains("sent more than this arcade allows"), "{}", flood.err);
+
+    let [mut frozen, mut vanishing] =
+        ["frozen", "vanishing"].map(|name| server.join(&home, name, None));
+    for player in [&mut frozen, &mut vanishing] {
+        player
+            .click("PLAY")
+            .expect("Press and drag")
+            .send(PRESS)
+            .until("ball", |terminal| terminal.ball());
+    }
+    frozen.child.signal(Signal::STOP);
+    drop(vanishing);
+    lose(&mut server.join(&home, "player", None)).expect("NEW RECORD");
+    server.expect("(vanishing, guest) left");
+    frozen.child.signal(Signal::CONT);
+    frozen.expect("The connection stalled");
+}
+
+#[test]
+#[ignore = "needs OpenSSH's client"]
+fn a_slow_line_drops_frames_and_plays_on() {
+    let home = Home::default();
+    let server = Server::start(&home, &[]);
+    let relay = Relay::to(server.port);
+    let mut player = Pty::spawn(&ssh(&home, relay.port, None));
+    player.click("PLAY").expect("Press and drag");
+    relay.set(Line { bits_per_second: Some(19_200), ..Line::default() });
+    player.send(PRESS).expect("0:02");
+    assert!(!player.terminal.was_sent("stalled"));
+}
+
+#[test]
+#[ignore = "needs OpenSSH's client"]
+fn sigterm_restores_every_terminal_and_loses_no_score() {
+    let home = Home::default();
+    let mut server = Server::start(&home, &[]);
+    let [mut typing, mut playing, frozen] =
+        ["a", "b", "c"].map(|name| server.join(&home, name, None));
+    lose(&mut typing).send("nHalf typed").expect("Half typed");
+    playing
+        .click("PLAY")
+        .expect("Press and drag")
+        .send(PRESS)
+        .until("ball", |terminal| terminal.ball());
+    frozen.child.signal(Signal::STOP);
+    server.process.signal(Signal::TERM);
+    for player in [&mut typing, &mut playing] {
+        assert!(player.expect("The arcade is closing").exit().success() && player.is_restored());
+    }
+    assert!(server.process.exit().success());
+    assert_eq!(home.scores()[0]["name"], "Half typed");
+}
+
+/// Runs itself as a server that offers a game that panics.
+#[test]
+#[ignore = "needs OpenSSH's client"]
+fn a_panic_ends_one_visit_only() {
+    static CABINETS: LazyLock<[&Cabinet; 2]> = LazyLock::new(|| {
+        let broken = Cabinet { id: "broken", start: |_| panic!("a broken game"), ..*games::ALL[0] };
+        [games::ALL[0], Box::leak(Box::new(broken))]
+    });
+    if std::env::var_os("SERVE_A_BROKEN_GAME").is_some() {
+        dotcade_serve::run(["serve", "--listen", "127.0.0.1:0"].map(Into::into), &*CABINETS);
+        return;
+    }
+    let home = Home::default();
+    let mut again = home.command(std::env::current_exe().unwrap());
+    let server = Server::run(
+        &home,
+        again.args(["a_panic_ends", "--ignored", "--nocapture"]).env("SERVE_A_BROKEN_GAME", "1"),
+    );
+    let mut bystander = server.join(&home, "bystander", None);
+    let mut unlucky = Pty::spawn(ssh(&home, server.port, None).args(["-t", "broken"]));
+    assert!(
+        !unlucky.click("PLAY").expect("ran into a fault").exit().success() && unlucky.is_restored()
+    );
+    lose(&mut bystander);
+}

@@ -1,0 +1,24 @@
+//! The `dotcade-serve` command.
+
+use std::ffi::OsString;
+use std::process::ExitCode;
+
+use clap::Parser;
+use dotcade_core::game::Cabinet;
+use dotcade_core::{games, host};
+
+use crate::options::{Options, PROGRAM};
+use crate::server;
+
+/// Runs the `dotcade-serve` command with this process's arguments.
+pub fn main() -> ExitCode {
+    run(std::env::args_os(), games::ALL)
+}
+
+/// Serves `cabinets` as `arguments` say, until the process is told to stop.
+pub fn run(
+    arguments: impl IntoIterator<Item = OsString>,
+    cabinets: &'static [&'static Cabinet],
+) -> ExitCode {
+    host::exit_code(PROGRAM, server::serve(&Options::parse_from(arguments), cabinets))
+}

@@ -1,0 +1,98 @@
+//! What the server's owner can choose.
+
+use std::net::SocketAddr;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::builder::RangedU64ValueParser;
+use clap::{Args, Parser};
+use dotcade::Size;
+
+pub const PROGRAM: &str = "dotcade-serve";
+const KIBIBYTE: usize = 1024;
+
+#[derive(Clone, Debug, Parser)]
+#[command(name = PROGRAM, version, about, long_about = None)]
+pub struct Options {
+    /// Where to listen. 0.0.0.0:2222 lets in other machines
+    #[arg(long, value_name = "ADDRESS:PORT", default_value = "127.0.0.1:2222")]
+    pub listen: SocketAddr,
+
+    /// Keep the host key, scores and players here [default: `server` in the platform's data directory]
+    #[arg(long, value_name = "DIR")]
+    pub data_dir: Option<PathBuf>,
+
+    /// Admit only the public keys in FILE, and no guests
+    #[arg(long, value_name = "FILE")]
+    pub authorized_keys: Option<PathBuf>,
+
+    #[command(flatten)]
+    pub limits: Limits,
+}
+
+#[derive(Args, Clone, Copy, Debug)]
+#[command(next_help_heading = "Limits")]
+pub struct Limits {
+    /// Connections in all
+    #[arg(long, value_name = "N", default_value_t = 200, value_parser = positive())]
+    pub max_connections: usize,
+
+    /// Connections from one address, loopback aside
+    #[arg(long, value_name = "N", default_value_t = 8, value_parser = positive())]
+    pub max_per_address: usize,
+
+    /// Games at once on one connection
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = positive())]
+    pub max_channels: usize,
+
+    /// Time to log in and ask for a game
+    #[arg(long, value_name = "SECONDS", default_value_t = 30, value_parser = positive())]
+    handshake_time: usize,
+
+    /// Time without a key or a click
+    #[arg(long, value_name = "SECONDS", default_value_t = 900, value_parser = positive())]
+    idle_time: usize,
+
+    /// The largest terminal that is drawn on
+    #[arg(long, value_name = "COLSxROWS", default_value = "400x120", value_parser = playable)]
+    pub max_size: Size,
+
+    /// Input from one connection, in KiB a second
+    #[arg(long, value_name = "KIB", default_value_t = 128, value_parser = positive())]
+    max_input_rate: usize,
+
+    /// Output waiting for one player, in KiB
+    #[arg(long, value_name = "KIB", default_value_t = 1024, value_parser = positive())]
+    max_queued_output: usize,
+
+    /// Keys whose names, settings and saved games are stored
+    #[arg(long, value_name = "N", default_value_t = 10_000)]
+    pub max_players: usize,
+}
+
+impl Limits {
+    pub fn handshake_time(&self) -> Duration {
+        Duration::from_secs(self.handshake_time as u64)
+    }
+
+    pub fn idle_time(&self) -> Duration {
+        Duration::from_secs(self.idle_time as u64)
+    }
+
+    pub fn input_bytes_per_second(&self) -> usize {
+        self.max_input_rate * KIBIBYTE
+    }
+
+    pub fn queued_output_bytes(&self) -> usize {
+        self.max_queued_output * KIBIBYTE
+    }
+}
+
+fn positive() -> RangedU64ValueParser<usize> {
+    RangedU64ValueParser::new().range(1..=1_000_000)
+}
+
+fn playable(text: &str) -> Result<Size, String> {
+    let size: Size = text.parse()?;
+    size.holds(Size::MIN).then_some(size).ok_or(format!("games need at least {}", Size::MIN))
+}

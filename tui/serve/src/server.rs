@@ -1,0 +1,153 @@
+//! Listens, admits connections, and closes down in good order.
+
+use std::io::{self, Write};
+use std::net::SocketAddr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use dotcade_core::game::Cabinet;
+use dotcade_core::host::{self, Error};
+use russh::keys::{HashAlg, PrivateKey};
+use russh::server::Config;
+use russh::{MethodKind, SshId};
+use tokio::net::{TcpListener, TcpSocket};
+use tokio::task::JoinSet;
+
+use crate::admission::Admission;
+use crate::arcade::{Arcade, log};
+use crate::options::Options;
+use crate::{connection, keys};
+
+const WAITING_CONNECTIONS: u32 = 1024;
+/// Beyond this many refusals at once, a connection is closed without a word.
+const MAX_REFUSALS: usize = 64;
+/// What the kernel may queue for a client. Any more would only be older pictures.
+const SEND_BUFFER_BYTES: u32 = 64 * 1024;
+const INPUT_WINDOW_BYTES: u32 = 64 * 1024;
+/// Threads that wait for the disk.
+const MAX_BLOCKING_THREADS: usize = 64;
+/// How long to wait after `accept` fails, as it does when there are no descriptors left.
+const ACCEPT_RETRY: Duration = Duration::from_millis(100);
+/// A client with an agent may offer many keys before the right one.
+const MAX_LOGIN_ATTEMPTS: usize = 20;
+
+pub fn serve(options: &Options, cabinets: &'static [&'static Cabinet]) -> Result<(), Error> {
+    // The owner's own scores and name stay apart from the visitors'.
+    let directory = match &options.data_dir {
+        Some(directory) => directory.clone(),
+        None => host::data_directory(None)?.join("server"),
+    };
+    let arcade = Arc::new(Arcade::open(options, &directory, cabinets)?);
+    let config = Arc::new(config(&arcade, keys::host_key(&directory)?));
+    let runtime = tokio::runtime::Builder::new_multi_thread()
+        .max_blocking_threads(MAX_BLOCKING_THREADS)
+        .enable_all()
+        .build()?;
+    runtime.block_on(async {
+        let stop = stop_signal()?;
+        let listener = listen(options.listen).map_err(|cause| {
+            Error::Refused(format!("cannot listen on {}: {cause}", options.listen))
+        })?;
+        announce(listener.local_addr()?, &config.keys[0]);
+        accept_until(stop, listener, &arcade, &config).await;
+        Ok(())
+    })
+}
+
+fn config(arcade: &Arcade, host_key: PrivateKey) -> Config {
+    let methods = [MethodKind::PublicKey, MethodKind::KeyboardInteractive];
+    let mut config = Config::default();
+    config.server_id = SshId::Standard(connection::SERVER_ID.into());
+    config.keys = vec![host_key];
+    config.methods = methods[..if arcade.authorized.is_some() { 1 } else { 2 }].into();
+    config.max_auth_attempts = MAX_LOGIN_ATTEMPTS;
+    config.auth_rejection_time = Duration::from_millis(50);
+    config.auth_rejection_time_initial = Some(Duration::ZERO);
+    // A channel that has been closed still counts until the client agrees.
+    config.max_channels = arcade.limits.max_channels + 1;
+    config.window_size = INPUT_WINDOW_BYTES;
+    config.event_buffer_size = 1;
+    config.inactivity_timeout = None;
+    config
+}
+
+fn listen(address: SocketAddr) -> io::Result<TcpListener> {
+    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+    socket.set_reuseaddr(cfg!(unix))?;
+    socket.set_send_buffer_size(SEND_BUFFER_BYTES)?;
+    socket.bind(address)?;
+    socket.listen(WAITING_CONNECTIONS)
+}
+
+fn announce(address: SocketAddr, host_key: &PrivateKey) {
+    let (ip, port) = (address.ip(), address.port());
+    let host = if ip.is_unspecified() { "THIS_HOST".to_owned() } else { ip.to_string() };
+    let reach = if ip.is_loopback() {
+        format!(", for this machine only (--listen 0.0.0.0:{port} lets others in)")
+    } else {
+        String::new()
+    };
+    let fingerprint = host_key.fingerprint(HashAlg::Sha256);
+    let _ = write!(
+        io::stdout(),
+        "Listening on {address}{reach}\nHost key {fingerprint}\nPlay with: ssh -p {port} {host}\n"
+    );
+}
+
+async fn accept_until(
+    stop: impl Future<Output = ()>,
+    listener: TcpListener,
+    arcade: &Arc<Arcade>,
+    config: &Arc<Config>,
+) {
+    let admission = Admission::new(arcade.limits.max_connections, arcade.limits.max_per_address);
+    let (mut connections, mut refusals, mut stop) =
+        (JoinSet::new(), JoinSet::new(), std::pin::pin!(stop));
+    loop {
+        let accepted = tokio::select! {
+            () = &mut stop => break,
+            Some(_) = connections.join_next() => continue,
+            Some(_) = refusals.join_next() => continue,
+            accepted = listener.accept() => accepted,
+        };
+        match accepted.map(|(stream, peer)| (stream, peer, admission.admit(peer.ip()))) {
+            Ok((stream, peer, Ok(seat))) => {
+                let _ = stream.set_nodelay(true);
+                let served =
+                    connection::serve(Arc::clone(arcade), Arc::clone(config), stream, peer);
+                connections.spawn(async move { (served.await, drop(seat)) });
+            }
+            Ok((stream, peer, Err(reason))) if refusals.len() < MAX_REFUSALS => {
+                log(format!("{peer} refused: {reason}"));
+                refusals.spawn(connection::refuse(stream, reason));
+            }
+            Ok(_) => {}
+            Err(cause) => {
+                log(format!("cannot accept a connection: {cause}"));
+                tokio::time::sleep(ACCEPT_RETRY).await;
+            }
+        }
+    }
+    drop(listener);
+    arcade.closing.send_replace(true);
+    while connections.join_next().await.is_some() {}
+}
+
+#[cfg(unix)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut terminate, mut interrupt) =
+        (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    Ok(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+    })
+}
+
+#[cfg(windows)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    Ok(async move { _ = interrupt.recv().await })
+}
