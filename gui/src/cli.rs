@@ -2,8 +2,8 @@
 
 use std::process::ExitCode;
 
-use clap::{Parser, value_parser};
-use dotcade_core::host::{self, Error, Host, Options};
+use clap::{CommandFactory, Parser, value_parser};
+use dotcade_core::host::{self, Error, Host, Manual, Options};
 
 use crate::render::Frame;
 use crate::window;
@@ -20,6 +20,9 @@ struct Cli {
     /// Pixels to a unit of the 640x480 field [default: to suit the screen; 1 for a snapshot]
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=MAX_SCALE))]
     scale: Option<u8>,
+
+    #[command(flatten)]
+    manual: Manual,
 }
 
 /// Runs the `dotcade-gui` command with this process's arguments.
@@ -28,6 +31,9 @@ pub fn main() -> ExitCode {
 }
 
 fn run(cli: &Cli) -> Result<(), Error> {
+    if cli.manual.is_wanted() {
+        return cli.manual.print(Cli::command());
+    }
     let scale = cli.scale.map(usize::from);
     let (mut host, launch) = Host::open(&cli.options)?;
     let played = match &cli.options.snapshot {

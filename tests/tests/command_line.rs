@@ -19,6 +19,26 @@ fn help_and_version_work() {
 }
 
 #[test]
+fn completions_and_man_pages_come_from_the_options() {
+    let home = Home::default();
+    for (program, option) in
+        [("dotcade", "glyphs"), ("dotcade-gui", "scale"), ("dotcade-serve", "listen")]
+    {
+        for arguments in [
+            &["--man"][..],
+            &["--completions", "bash"],
+            &["--completions", "zsh"],
+            &["--completions", "fish"],
+        ] {
+            assert!(
+                home.run(program, arguments).output().contains(option),
+                "{program} {arguments:?}"
+            );
+        }
+    }
+}
+
+#[test]
 fn with_nowhere_to_play_each_says_so_in_one_line() {
     let home = Home::default();
     let complaints = BOTH.map(|program| home.run(program, &[]).complaint());

@@ -3,8 +3,8 @@
 use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
-use clap::Parser;
-use dotcade_core::host::{self, Error, Host, Options, Report};
+use clap::{CommandFactory, Parser};
+use dotcade_core::host::{self, Error, Host, Manual, Options, Report};
 
 use crate::local;
 use crate::look::{Colors, Glyphs, Look};
@@ -23,17 +23,20 @@ struct Cli {
     #[arg(long, value_name = "COLSxROWS", default_value_t = Size::USUAL)]
     size: Size,
 
-    /// How many colours to use [default: by NO_COLOR, COLORTERM and TERM]
-    #[arg(long, value_name = "DEPTH")]
+    /// How many colours to use: true, 256, 16 or none [default: by NO_COLOR, COLORTERM and TERM]
+    #[arg(long, value_name = "DEPTH", ignore_case = true, hide_possible_values = true)]
     colors: Option<Colors>,
 
-    /// What to draw with [default: braille, or halves on the Linux console]
-    #[arg(long, value_name = "KIND")]
+    /// What to draw with: braille or, for fonts without it, blocks or halves [default: braille; halves on the Linux console]
+    #[arg(long, value_name = "KIND", ignore_case = true, hide_possible_values = true)]
     glyphs: Option<Glyphs>,
 
     /// Read commands line by line and print plain text, in a game that is played in words
     #[arg(long, conflicts_with = "snapshot")]
     plain: bool,
+
+    #[command(flatten)]
+    manual: Manual,
 
     #[command(subcommand)]
     report: Option<Report>,
@@ -46,6 +49,9 @@ pub fn main() -> ExitCode {
 
 fn run(cli: &Cli) -> Result<(), Error> {
     let options = &cli.options;
+    if cli.manual.is_wanted() {
+        return cli.manual.print(Cli::command());
+    }
     if let Some(report) = &cli.report {
         let directory = host::data_directory(options.data_dir.as_deref())?;
         return report.print(&directory, &mut io::BufWriter::new(io::stdout().lock()));

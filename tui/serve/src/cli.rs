@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 use dotcade_core::game::Cabinet;
 use dotcade_core::{games, host};
 
@@ -20,5 +20,11 @@ pub fn run(
     arguments: impl IntoIterator<Item = OsString>,
     cabinets: &'static [&'static Cabinet],
 ) -> ExitCode {
-    host::exit_code(PROGRAM, server::serve(&Options::parse_from(arguments), cabinets))
+    let options = Options::parse_from(arguments);
+    let result = if options.manual.is_wanted() {
+        options.manual.print(Options::command())
+    } else {
+        server::serve(&options, cabinets)
+    };
+    host::exit_code(PROGRAM, result)
 }

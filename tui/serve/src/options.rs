@@ -7,6 +7,7 @@ use std::time::Duration;
 use clap::builder::RangedU64ValueParser;
 use clap::{Args, Parser};
 use dotcade::Size;
+use dotcade_core::host::Manual;
 
 pub const PROGRAM: &str = "dotcade-serve";
 const KIBIBYTE: usize = 1024;
@@ -28,6 +29,9 @@ pub struct Options {
 
     #[command(flatten)]
     pub limits: Limits,
+
+    #[command(flatten)]
+    pub manual: Manual,
 }
 
 #[derive(Args, Clone, Copy, Debug)]
