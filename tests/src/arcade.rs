@@ -68,6 +68,12 @@ impl Arcade {
         Self::open(Setup::new(cabinet(game), SEED), Opening::Demo)
     }
 
+    /// The same with no recording, which would grow for as long as it played.
+    pub fn unrecorded_demo(game: &str) -> Self {
+        let launch = Launch::new(games::ALL, Setup::new(cabinet(game), SEED));
+        Self { shell: Shell::new(Launch { opening: Opening::Demo, ..launch }), ..Self::menu(game) }
+    }
+
     /// A replay, playing.
     pub fn replaying(text: &str) -> Self {
         let playback =

@@ -4,6 +4,11 @@
 //! - [`FarTerminal`] plays a terminal session in virtual time, over a link that can be slow.
 //! - [`Pty`] plays a real program in a terminal emulator, and [`Desktop`] under Xvfb.
 
+/// The guide's example is compiled and run as a test.
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/adding-a-game.md")]
+struct AddingAGame;
+
 mod arcade;
 #[cfg(unix)]
 mod desktop;

@@ -109,11 +109,17 @@ fn with_tmux_at_the_players_end_a_stall_still_pauses() {
 
 #[test]
 #[ignore = "needs OpenSSH's server and client, and tmux"]
-fn with_tmux_on_the_server_a_lost_focus_pauses() {
+fn with_tmux_on_the_server_a_lost_focus_or_a_detach_pauses() {
     let home = Home::default();
     let sshd = Sshd::start(&home);
     let relay = Relay::to(sshd.port);
     let mut pty = Pty::spawn(&login(&home, &sshd, &relay, &tmux(&home)));
     serve(&mut pty);
-    assert!(pty.send("\x1b[O").expect("CONTINUE").click("QUIT").exit().success());
+    pty.send("\x1b[O").expect("CONTINUE").send("\x1b[I").click("RESTART").expect("Press and drag");
+    pty.send(PRESS).until("ball", |terminal| terminal.ball());
+    pty.send("\x02d").exit();
+
+    let mut attached =
+        Pty::spawn(home.command("tmux").arg("-uS").arg(home.path("tmux")).arg("attach"));
+    assert!(attached.expect("CONTINUE").click("QUIT").exit().success());
 }

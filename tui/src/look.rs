@@ -103,18 +103,20 @@ impl Look {
         }
     }
 
-    /// The paper to put under dots of `color`, if there is one dark enough. Where there are colours
-    /// to spare, a `darker` one lets neighbours alternate like a chessboard.
+    /// The paper to put under dots of `color`, if there is one dark enough. A `darker` one lets
+    /// neighbours alternate like a chessboard.
     pub(crate) fn tint(self, color: Color, darker: bool) -> Option<Color> {
         let (low, peak) = extremes(color);
         match self.colors {
             Colors::True => Some(color.scaled(if darker { 0.36 } else { 0.5 })),
-            Colors::Palette if peak >= 175 && peak - low < 90 => Some(Color::hex(0x3a3a3a)),
+            Colors::Palette if peak >= 175 && peak - low < 90 => {
+                Some(Color::hex(if darker { 0x303030 } else { 0x4e4e4e }))
+            }
             Colors::Palette if peak >= 175 => {
                 let channels =
                     [color.r, color.g, color.b].map(|c| (c - low) / ((peak - low) / 5 * 2));
-                let steps = if channels.contains(&1) { 1 } else { 2 };
-                let [r, g, b] = channels.map(|level| CUBE_LEVELS[usize::from(level / steps)]);
+                let highest = if darker { 1 } else { 2 };
+                let [r, g, b] = channels.map(|level| CUBE_LEVELS[usize::from(level.min(highest))]);
                 Some(Color { r, g, b })
             }
             _ => None,

@@ -47,8 +47,17 @@ fn scheduled(id: u32) -> [f64; 2] {
 
 /// The most memory that a process has had resident, in MiB.
 pub fn peak_memory(process: &Child) -> f64 {
-    let status = fs::read_to_string(format!("/proc/{}/status", process.0.id())).unwrap();
-    let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap();
+    memory(process.0.id(), "VmHWM:")
+}
+
+/// The memory that this process has resident now, in MiB.
+pub fn own_memory() -> f64 {
+    memory(std::process::id(), "VmRSS:")
+}
+
+fn memory(id: u32, field: &str) -> f64 {
+    let status = fs::read_to_string(format!("/proc/{id}/status")).unwrap();
+    let line = status.lines().find_map(|line| line.strip_prefix(field)).unwrap();
     line.trim_end_matches("kB").trim().parse::<f64>().unwrap() / 1024.0
 }
 
