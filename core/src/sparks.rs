@@ -14,6 +14,8 @@ const SHARD_SECONDS: std::ops::Range<f32> = 0.3..0.7;
 const PLAIN_SHARD_SECONDS: f32 = 0.35;
 const SHARD_LENGTH: std::ops::Range<f32> = 1.0..3.5;
 const SHARD_TURNS_PER_SECOND: f32 = 2.0;
+/// Nothing here is quite solid, so that it gives way to whatever is.
+const MAX_OPACITY: f32 = 0.95;
 const RING_SECONDS: f32 = 0.28;
 const FLOAT_SECONDS: f32 = 0.8;
 const FLOAT_SPEED_PER_SECOND: f32 = 24.0;
@@ -115,7 +117,7 @@ impl Sparks {
             shape.faded(if matches!(kind, Kind::Ring { .. }) {
                 left
             } else {
-                (left * 2.0).min(1.0)
+                (left * 2.0).min(MAX_OPACITY)
             });
         }
     }

@@ -3,6 +3,7 @@
 //! A [`Session`] turns a terminal's bytes into events and scenes into bytes, and does no I/O, so
 //! that the same code serves this process's terminal and one at the end of an SSH channel.
 
+mod abilities;
 mod cli;
 mod decode;
 mod encode;

@@ -3,9 +3,10 @@
 use std::time::Duration;
 
 use dotcade_core::geometry::{Vec2, vec2};
-use dotcade_core::input::{Event, Key, PointerPhase, Stroke};
+use dotcade_core::input::{Event, Key, PointerPhase};
 use dotcade_core::shell::{Mark, Shell};
 
+use crate::abilities::Abilities;
 use crate::decode::{Decoder, Report};
 use crate::encode::Pen;
 use crate::link::Link;
@@ -19,24 +20,6 @@ const SYNCHRONIZED_FRAME_BYTES: usize = 400;
 /// How long to wait on leaving for a terminal that has never answered, and for one that has.
 const FAREWELL_IF_SILENT: Duration = Duration::from_millis(50);
 const FAREWELL_BEYOND_ROUND_TRIP: Duration = Duration::from_millis(800);
-
-/// What the terminal has said that it can do.
-#[derive(Clone, Copy, Debug, Default)]
-struct Abilities {
-    releases: bool,
-    synchronized: bool,
-    cell_pixels: Option<Vec2>,
-    pixel_mouse: PixelMouse,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-enum PixelMouse {
-    #[default]
-    Unknown,
-    Offered,
-    AskedFor,
-    On,
-}
 
 /// One player at one terminal.
 ///
@@ -282,7 +265,7 @@ impl Session {
             }
             Report::Key { key: Key::Ctrl('l'), .. } => self.resize(now, self.screen.size()),
             Report::Key { key, released } => {
-                self.tell(now, Event::key(key, self.stroke(key, released)))
+                self.tell(now, Event::key(key, self.abilities.stroke(key, released)))
             }
             Report::Pasted(character) => self.tell(now, Event::Pasted(character)),
             Report::Pointer { phase, x, y } => {
@@ -291,26 +274,11 @@ impl Session {
             }
             Report::Focus(true) => self.tell(now, Event::FocusGained),
             Report::Focus(false) => self.tell(now, Event::FocusLost),
-            Report::Releases(reported) => self.abilities.releases = reported,
-            Report::Mode { number: modes::SYNCHRONIZED_MODE, .. } => {
-                self.abilities.synchronized = true
+            Report::Ability(ability) => {
+                if let Some(request) = self.abilities.learn(ability) {
+                    self.send(now, request);
+                }
             }
-            Report::Mode { number: modes::PIXEL_MOUSE_MODE, on } => {
-                self.abilities.pixel_mouse = match self.abilities.pixel_mouse {
-                    _ if on => PixelMouse::On,
-                    PixelMouse::Unknown => PixelMouse::Offered,
-                    _ => PixelMouse::AskedFor,
-                };
-            }
-            Report::Mode { .. } => {}
-            Report::CellSize { width, height } => {
-                self.abilities.cell_pixels = Some(vec2(width.into(), height.into()));
-            }
-        }
-        if self.abilities.pixel_mouse == PixelMouse::Offered && self.abilities.cell_pixels.is_some()
-        {
-            self.abilities.pixel_mouse = PixelMouse::AskedFor;
-            self.send(now, modes::PIXEL_MOUSE);
         }
     }
 
@@ -323,23 +291,10 @@ impl Session {
         self.shell.handle(now, event);
     }
 
-    fn stroke(&self, key: Key, released: bool) -> Stroke {
-        let never_released = matches!(
-            key,
-            Key::Enter | Key::Tab | Key::Backspace | Key::Ctrl(_) | Key::WheelUp | Key::WheelDown
-        );
-        match (released, self.abilities.releases && !never_released) {
-            (true, _) => Stroke::Up,
-            (false, true) => Stroke::Down,
-            (false, false) => Stroke::Tap,
-        }
-    }
-
     /// The place in the world that a mouse report means. On a button it is always a cell's centre,
     /// so that every part of a cell that is drawn as a button works.
     fn locate(&self, phase: PointerPhase, reported: Vec2) -> Vec2 {
-        let pixels =
-            self.abilities.cell_pixels.filter(|_| self.abilities.pixel_mouse == PixelMouse::On);
+        let pixels = self.abilities.mouse_units_per_cell();
         let cells = (reported + 0.5) / pixels.unwrap_or(Vec2::ONE);
         let centre = self.screen.to_world(cells.floor() + 0.5);
         let steering = phase == PointerPhase::Move && self.shell.is_playing();

@@ -6,6 +6,7 @@
 
 mod command;
 mod effect;
+mod ending;
 mod events;
 mod launch;
 mod navigate;
@@ -13,6 +14,7 @@ mod obey;
 mod picker;
 mod playing;
 mod round;
+mod starting;
 mod state;
 mod view;
 mod witness;

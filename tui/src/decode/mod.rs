@@ -6,4 +6,4 @@ mod reports;
 mod tests;
 
 pub use frames::Decoder;
-pub use reports::Report;
+pub use reports::{Ability, Report};

@@ -26,18 +26,18 @@ pub enum Report {
     Focus(bool),
     /// The answer to a probe.
     Answer,
+    Ability(Ability),
+}
+
+/// The answer to a question about what a terminal can do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ability {
     /// Whether releases will be reported.
     Releases(bool),
     /// A mode that the terminal has, and whether it is on.
-    Mode {
-        number: u32,
-        on: bool,
-    },
+    Mode { number: u32, on: bool },
     /// The size of a cell in pixels.
-    CellSize {
-        width: u16,
-        height: u16,
-    },
+    CellSize { width: u16, height: u16 },
 }
 
 /// The meaning of one character or escape sequence, if it has one here.
@@ -53,15 +53,20 @@ pub(super) fn interpret(sequence: &[u8]) -> Option<Report> {
     };
     match (body.first(), last) {
         (Some(b'0'..=b'9'), b'R') => Some(Report::Answer),
-        (Some(b'?'), b'u') => Some(Report::Releases(numbers()[0] & REPORT_EVENT_TYPES != 0)),
+        (Some(b'?'), b'u') => {
+            Some(Report::Ability(Ability::Releases(numbers()[0] & REPORT_EVENT_TYPES != 0)))
+        }
         (Some(b'?'), b'y') => match numbers()[..] {
-            [number, setting @ 1..=3] => Some(Report::Mode { number, on: setting != 2 }),
+            [number, setting @ 1..=3] => {
+                Some(Report::Ability(Ability::Mode { number, on: setting != 2 }))
+            }
             _ => None,
         },
         (Some(b'6'), b't') => match numbers()[..] {
-            [6, height @ 1..1000, width @ 1..1000] => {
-                Some(Report::CellSize { width: width as u16, height: height as u16 })
-            }
+            [6, height @ 1..1000, width @ 1..1000] => Some(Report::Ability(Ability::CellSize {
+                width: width as u16,
+                height: height as u16,
+            })),
             _ => None,
         },
         (Some(b'<'), b'M' | b'm') if body.contains(&b'-') => match numbers()[..] {

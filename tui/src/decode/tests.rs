@@ -4,7 +4,7 @@ use dotcade_core::input::{Key, PointerPhase};
 use dotcade_core::rng::Rng;
 
 use super::reports::pressed;
-use super::{Decoder, Report};
+use super::{Ability, Decoder, Report};
 
 const SECOND: Duration = Duration::from_secs(1);
 
@@ -26,9 +26,12 @@ fn examples() -> Vec<(&'static str, Vec<Report>)> {
         ("\x1b\x1b[<0;1;1m", vec![pressed(Key::Escape), pointer(PointerPhase::Release, 0, 0)]),
         ("\x1b[1;1:3D", vec![Report::Key { key: Key::Left, released: true }]),
         ("\x1b[99;5u\x03", vec![pressed(Key::Ctrl('c')); 2]),
-        ("\x1b[12;40R\x1b[?7u", vec![Report::Answer, Report::Releases(true)]),
-        ("\x1b[?1016;2$y\x1b[?2026;0$y", vec![Report::Mode { number: 1016, on: false }]),
-        ("\x1b[6;20;10t", vec![Report::CellSize { width: 10, height: 20 }]),
+        ("\x1b[12;40R\x1b[?7u", vec![Report::Answer, Report::Ability(Ability::Releases(true))]),
+        (
+            "\x1b[?1016;2$y\x1b[?2026;0$y",
+            vec![Report::Ability(Ability::Mode { number: 1016, on: false })],
+        ),
+        ("\x1b[6;20;10t", vec![Report::Ability(Ability::CellSize { width: 10, height: 20 })]),
         ("\x1b[200~q\x1b[Ap\x1b[201~", vec![Report::Pasted('q'), Report::Pasted('p')]),
         ("\x1b]11;rgb:0/0/0\x07\x1bP>|quit\x1b\\\x1b[?62;4c\x1b[>1;2;3q\x1b[[A\x1bq", vec![]),
         ("\x1b]never ends\x03", vec![pressed(Key::Ctrl('c'))]),

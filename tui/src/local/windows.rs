@@ -9,7 +9,7 @@ use crossterm::event::{
 use dotcade_core::host::Clock;
 use dotcade_core::input::{Key, PointerPhase};
 
-use crate::decode::Report;
+use crate::decode::{Ability, Report};
 use crate::session::Session;
 use crate::size::Size;
 
@@ -69,7 +69,7 @@ impl Terminal {
             if let Event::Resize(..) = event {
                 session.resize(now, self.size());
             }
-            session.report(now, Report::Releases(true));
+            session.report(now, Report::Ability(Ability::Releases(true)));
             report(&event).into_iter().for_each(|report| session.report(now, report));
         }
         session.receive(self.clock.now(), &[]);

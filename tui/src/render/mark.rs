@@ -12,6 +12,8 @@ pub type Dot = [i32; 2];
 pub enum Mark {
     /// Every dot of an area.
     Fill(Area, Color),
+    /// One dot, which gives way to anything else in its cell.
+    Speck(Dot, Color),
     /// The ellipse that fills an area of dots, or only its rim.
     Oval { dots: Area, hollow: bool, color: Color },
     /// A stroke from dot to dot with a square brush, whose top left follows it.
@@ -36,6 +38,7 @@ impl Mark {
             Self::Stroke { ends: [[_, a], [_, b]], brush, .. } => {
                 cells_of(Area::new(0, a.min(b), 1, (a - b).abs() + brush))
             }
+            Self::Speck([x, y], _) => cells_of(Area::new(x, y, 1, 1)),
             Self::Blank(ref corners) => {
                 let rows = || corners.iter().map(|[_, y]| *y);
                 let (top, bottom) = (rows().min().unwrap_or(0), rows().max().unwrap_or(0));

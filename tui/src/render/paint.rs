@@ -48,6 +48,7 @@ impl<'a> Painter<'a> {
             Mark::Fill(dots, color) => self.fill(dots, self.look.ink(color)),
             Mark::Oval { dots, hollow, color } => self.oval(dots, hollow, self.look.ink(color)),
             Mark::Stroke { ends, brush, color } => self.stroke(ends, brush, self.look.ink(color)),
+            Mark::Speck(dot, color) => self.speck(dot, self.look.ink(color)),
             Mark::Blank(ref corners) => self.blank(corners),
             Mark::Clear(cells, color) => {
                 let columns = self.columns(cells.left, cells.right);
@@ -114,6 +115,16 @@ impl<'a> Painter<'a> {
             let cell = &mut self.dots[(x / CELL_WIDTH) as usize];
             let kept = if cell.layer == self.layer { cell.bits } else { 0 };
             *cell = Dots { bits: kept | rows << (x % CELL_WIDTH), ink, layer: self.layer };
+        }
+    }
+
+    fn speck(&mut self, [x, y]: Dot, ink: CellColor) {
+        let Some(dot) = Area::new(x, y, 1, 1).within(self.clip) else { return };
+        let column = (x / CELL_WIDTH) as usize;
+        let taken = self.dots[column].bits != 0 && self.dots[column].layer == self.layer;
+        if !taken && self.cells.content[column].symbol() == " " {
+            self.fill(dot, ink);
+            self.dots[column].layer = 0;
         }
     }
 

@@ -11,6 +11,7 @@ use crate::look::{Glyphs, Look};
 
 /// A shape that has faded further than this is left out.
 const MIN_OPACITY: f32 = 0.3;
+const SPECK_RADIUS: f32 = 2.0;
 /// How bright a shape stays under a veil.
 const VEILED: f32 = 0.55;
 /// Coordinates are held this close to the screen, in dots, so that no arithmetic overflows.
@@ -25,7 +26,13 @@ pub fn place(shapes: &[Shape], viewport: &Viewport, look: Look, marks: &mut Vec<
         }
         let veiled = veil.is_some_and(|veil| index < veil);
         let color = if veiled { shape.color.scaled(VEILED) } else { shape.color };
-        placer.place(&shape.form, color, veil.is_some());
+        match shape.form {
+            // A fading spark must not recolour a brick, or bend the ball out of shape.
+            Form::Disc { centre, radius } if shape.opacity < 1.0 && radius <= SPECK_RADIUS => {
+                placer.marks.push(Mark::Speck(dot(viewport.to_dots(centre) - 0.5), color));
+            }
+            _ => placer.place(&shape.form, color, veil.is_some()),
+        }
     }
 }
 

@@ -1,0 +1,103 @@
+//! Ending or leaving a game, and keeping what it leaves behind.
+
+use super::command::Command;
+use super::effect::Effect;
+use super::state::{Screen, Shell};
+use crate::game::{Leaving, Outcome};
+use crate::profile::{Change, Suspended};
+use crate::scores::{Score, Table};
+use crate::sound::cues;
+
+impl Shell {
+    /// Ends the visit, keeping whatever the game in progress keeps.
+    pub fn quit(&mut self) {
+        self.leave();
+        self.quitting = true;
+    }
+
+    /// Goes to the menu, keeping whatever the game in progress keeps.
+    pub(super) fn leave(&mut self) {
+        self.finish_renaming();
+        self.conclude();
+        self.round = None;
+        self.show(Screen::Menu, Command::Play);
+    }
+
+    pub(super) fn end(&mut self) {
+        let Some(round) = &self.round else { return };
+        let (outcome, players) = (round.game.outcome(), round.is_players());
+        if outcome == Some(Outcome::Left) && players {
+            return self.leave();
+        }
+        match outcome {
+            Some(Outcome::Won) => self.play_cue(cues::WIN),
+            Some(Outcome::Lost) => self.play_cue(cues::LOSE),
+            Some(Outcome::Left) | None => {}
+        }
+        self.controller.disown_keys();
+        self.show(Screen::Ended { renaming: None }, Command::Retry);
+        // Over a link that may have stalled, the end counts only once the player has seen it.
+        if !(self.witnessed && players) {
+            self.conclude();
+        }
+    }
+
+    /// Hands the host all that is kept of the game, once.
+    pub(super) fn conclude(&mut self) {
+        let Some(round) = self.round.as_mut().filter(|round| !round.concluded) else { return };
+        round.concluded = true;
+        // A game that was only looked at must not take the place of one that was played.
+        if !round.has_begun() {
+            return;
+        }
+        self.effects.extend(round.replay().map(Effect::SaveReplay));
+        if !round.is_players() {
+            return;
+        }
+        let (setup, points, seconds) = (round.setup.clone(), round.game.score(), round.seconds());
+        let counts = match (round.game.outcome(), setup.mode.leaving) {
+            (Some(Outcome::Won | Outcome::Lost), _) => true,
+            (_, Leaving::KeepScore) => points > 0,
+            (_, Leaving::Forfeit) => false,
+            (_, Leaving::Suspend) => {
+                if let Some(state) = round.game.suspend() {
+                    self.keep(Change::Suspend(Suspended::new(&setup, state)));
+                }
+                false
+            }
+        };
+        if counts {
+            self.save_score(Table::of(&setup), points, seconds);
+            if let Some(state) = setup.resumed.clone() {
+                self.keep(Change::Finish(Suspended::new(&setup, state)));
+            }
+        }
+    }
+
+    fn save_score(&mut self, table: Table, points: u32, seconds: u32) {
+        if points > self.scores.ranked(&table).next().map_or(0, |best| best.score) {
+            self.play_cue(cues::RECORD);
+        }
+        let id = format!("{:016x}", self.entropy.bits());
+        let (name, date) = (self.name(), String::new());
+        let score = Score { table, name, score: points, seconds, date, guest: false, id };
+        self.latest_score = Some(score.clone());
+        self.effects.push(Effect::SaveScore(score));
+    }
+
+    /// Saves the latest score again, under the name that was being typed.
+    pub(super) fn finish_renaming(&mut self) {
+        let Screen::Ended { renaming } = &mut self.screen else { return };
+        let Some(field) = renaming.take() else { return };
+        self.focus = Command::Retry;
+        let name = field.text.trim().to_owned();
+        if !name.is_empty() && name != self.name() {
+            self.notice = None;
+            self.keep(Change::Name(name.clone()));
+            if let Some(score) = &mut self.latest_score {
+                score.name = name;
+                self.effects.push(Effect::SaveScore(score.clone()));
+            }
+        }
+    }
+}
