@@ -1,0 +1,76 @@
+//! What answers the rules' events on the screen. None of it touches the rules.
+
+use super::controls::CROSSHAIR;
+use super::models;
+use super::rules::Event;
+use crate::geometry::{Vec2, vec2};
+use crate::scene::{Scene, palette};
+use crate::sparks::Sparks;
+use crate::time::ticks;
+
+const CHEER_TICKS: u32 = ticks(0.7);
+/// The share of a cheer that the truck takes to swell.
+const CHEER_RISE: f32 = 0.15;
+const SPROUT_TICKS: u32 = ticks(0.6);
+const BANNER_TICKS: u32 = ticks(1.8);
+const POINTS_OFFSET: Vec2 = vec2(0.0, -44.0);
+const SHARD_GRAVITY: f32 = 0.0;
+
+#[derive(Clone, Debug)]
+pub struct Effects {
+    sparks: Sparks,
+    cheer_ticks_left: u32,
+    banner_ticks_left: u32,
+}
+
+impl Effects {
+    pub fn new(seed: u64) -> Self {
+        Self { sparks: Sparks::new(seed, SHARD_GRAVITY), cheer_ticks_left: 0, banner_ticks_left: 0 }
+    }
+
+    pub fn answer(&mut self, event: Event) {
+        match event {
+            Event::Collected { crop, multiplier } => {
+                let color = models::color_of(crop);
+                self.cheer_ticks_left = CHEER_TICKS;
+                self.sparks.burst(CROSSHAIR, 36, color);
+                self.sparks.ring(CROSSHAIR, 130.0, palette::TEXT);
+                self.sparks.ring(CROSSHAIR, 260.0, color);
+                let points = format!("+{}", crop.points() * multiplier);
+                self.sparks.float(CROSSHAIR + POINTS_OFFSET, points, palette::YELLOW);
+            }
+            Event::Sown => self.banner_ticks_left = BANNER_TICKS,
+            Event::Cruise(_) | Event::Locked | Event::Warning => {}
+        }
+    }
+
+    pub fn tick(&mut self) {
+        self.sparks.tick();
+        self.cheer_ticks_left = self.cheer_ticks_left.saturating_sub(1);
+        self.banner_ticks_left = self.banner_ticks_left.saturating_sub(1);
+    }
+
+    pub fn are_over(&self) -> bool {
+        self.sparks.is_empty() && self.cheer_ticks_left == 0 && self.banner_ticks_left == 0
+    }
+
+    /// How swollen and bright the truck is, from 0 to 1.
+    pub fn cheer(&self) -> f32 {
+        let left = self.cheer_ticks_left as f32 / CHEER_TICKS as f32;
+        ((1.0 - left) / CHEER_RISE).min(left / (1.0 - CHEER_RISE))
+    }
+
+    /// How far the plants of a new field have grown, up to 1.
+    pub fn growth(&self) -> f32 {
+        ((BANNER_TICKS - self.banner_ticks_left) as f32 / SPROUT_TICKS as f32).min(1.0)
+    }
+
+    /// Whether a new field is being announced.
+    pub fn shows_banner(&self) -> bool {
+        self.banner_ticks_left > 0
+    }
+
+    pub fn draw_sparks(&self, scene: &mut Scene) {
+        self.sparks.draw(scene);
+    }
+}

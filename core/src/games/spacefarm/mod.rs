@@ -1,0 +1,18 @@
+//! SpaceFarming3D: fly through a field of plants in space, and fill a truck with them.
+//!
+//! Space is measured in metres, with y up. A camera looks along its own negative z.
+
+mod autopilot;
+mod cabinet;
+mod controls;
+mod effects;
+mod field;
+mod flight;
+mod models;
+mod rules;
+mod sounds;
+#[cfg(test)]
+mod trials;
+mod view;
+
+pub use cabinet::CABINET;

@@ -1,0 +1,10 @@
+//! The shapes of things, each built of convex solids.
+
+mod model;
+mod plants;
+mod solid;
+pub mod truck;
+
+pub use model::Model;
+pub use plants::{color_of, model_of};
+pub use solid::{Role, Solid};
