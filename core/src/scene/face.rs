@@ -17,24 +17,50 @@ pub struct Face {
 impl Face {
     /// The edges that are part of the outline.
     pub fn outline(&self) -> impl Iterator<Item = [Vec2; 2]> {
-        let edges = edges(self.corners.iter().copied()).zip(0..u32::BITS);
-        edges.filter(|(_, index)| self.outlined >> index & 1 == 1).map(|(edge, _)| edge)
+        let edges = self.corners.iter().zip(self.corners.iter().cycle().skip(1)).zip(0..u32::BITS);
+        edges
+            .filter(|(_, index)| self.outlined >> index & 1 == 1)
+            .map(|((&from, &to), _)| [from, to])
     }
 
     /// Where the level line at `y` enters and leaves the convex polygon with these corners.
     pub fn span(corners: impl Iterator<Item = Vec2> + Clone, y: f32) -> Option<[f32; 2]> {
-        let crossing = |[a, b]: [Vec2; 2]| {
-            // Measured from the upper end, so that two faces agree on the edge that they share.
-            let (top, bottom) = if a.y < b.y { (a, b) } else { (b, a) };
-            (top.y..bottom.y)
-                .contains(&y)
-                .then(|| top.x + (bottom.x - top.x) * (y - top.y) / (bottom.y - top.y))
-        };
-        let crossings = edges(corners).filter_map(crossing).map(|x| [x, x]);
-        crossings.reduce(|[left, right], [x, _]| [left.min(x), right.max(x)])
+        let mut from = corners.clone().last()?;
+        let [mut left, mut right] = [f32::INFINITY, f32::NEG_INFINITY];
+        for to in corners {
+            if (from.y <= y) != (to.y <= y) {
+                // Measured from the upper end, so that two faces agree on the edge that they share.
+                let (top, bottom) = if from.y < to.y { (from, to) } else { (to, from) };
+                let x = top.x + (bottom.x - top.x) * (y - top.y) / (bottom.y - top.y);
+                [left, right] = [left.min(x), right.max(x)];
+            }
+            from = to;
+        }
+        (left <= right).then_some([left, right])
     }
 }
 
-fn edges(corners: impl Iterator<Item = Vec2> + Clone) -> impl Iterator<Item = [Vec2; 2]> {
-    corners.clone().zip(corners.cycle().skip(1)).map(Into::into)
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::geometry::vec2;
+
+    const KITE: [Vec2; 4] = [vec2(4.0, 0.0), vec2(8.0, 2.0), vec2(4.0, 6.0), vec2(0.0, 2.0)];
+
+    #[test]
+    fn a_span_is_the_same_either_way_round_and_leaves_out_the_bottom() {
+        for (y, span) in
+            [(-1.0, None), (1.0, Some([2.0, 6.0])), (2.0, Some([0.0, 8.0])), (6.0, None)]
+        {
+            assert_eq!(Face::span(KITE.into_iter(), y), span);
+            assert_eq!(Face::span(KITE.into_iter().rev(), y), span);
+        }
+        assert_eq!(Face::span(std::iter::empty(), 0.0), None);
+    }
+
+    #[test]
+    fn only_flagged_edges_are_outlined() {
+        let face = Face { corners: KITE.to_vec(), outlined: 0b1001, light: 1.0 };
+        assert!(face.outline().eq([[KITE[0], KITE[1]], [KITE[3], KITE[0]]]));
+    }
 }
