@@ -1,6 +1,7 @@
 //! What answers the rules' events on the screen. None of it touches the rules.
 
 use super::controls::CROSSHAIR;
+use super::field::Crop;
 use super::models;
 use super::rules::Event;
 use crate::geometry::{Vec2, vec2};
@@ -11,6 +12,7 @@ use crate::time::ticks;
 const CHEER_TICKS: u32 = ticks(0.7);
 /// The share of a cheer that the truck takes to swell.
 const CHEER_RISE: f32 = 0.15;
+const TOSS_TICKS: u32 = ticks(0.35);
 const SPROUT_TICKS: u32 = ticks(0.6);
 const BANNER_TICKS: u32 = ticks(1.8);
 const POINTS_OFFSET: Vec2 = vec2(0.0, -44.0);
@@ -19,19 +21,27 @@ const SHARD_GRAVITY: f32 = 0.0;
 #[derive(Clone, Debug)]
 pub struct Effects {
     sparks: Sparks,
+    /// The plant that was collected last.
+    latest: Option<Crop>,
     cheer_ticks_left: u32,
     banner_ticks_left: u32,
 }
 
 impl Effects {
     pub fn new(seed: u64) -> Self {
-        Self { sparks: Sparks::new(seed, SHARD_GRAVITY), cheer_ticks_left: 0, banner_ticks_left: 0 }
+        Self {
+            sparks: Sparks::new(seed, SHARD_GRAVITY),
+            latest: None,
+            cheer_ticks_left: 0,
+            banner_ticks_left: 0,
+        }
     }
 
     pub fn answer(&mut self, event: Event) {
         match event {
             Event::Collected { crop, multiplier } => {
                 let color = models::color_of(crop);
+                self.latest = Some(crop);
                 self.cheer_ticks_left = CHEER_TICKS;
                 self.sparks.burst(CROSSHAIR, 36, color);
                 self.sparks.ring(CROSSHAIR, 130.0, palette::TEXT);
@@ -58,6 +68,12 @@ impl Effects {
     pub fn cheer(&self) -> f32 {
         let left = self.cheer_ticks_left as f32 / CHEER_TICKS as f32;
         ((1.0 - left) / CHEER_RISE).min(left / (1.0 - CHEER_RISE))
+    }
+
+    /// The plant that is being tossed to the little truck, and how far it has got, up to 1.
+    pub fn toss(&self) -> Option<(Crop, f32)> {
+        let progress = (CHEER_TICKS - self.cheer_ticks_left) as f32 / TOSS_TICKS as f32;
+        self.latest.filter(|_| progress < 1.0).map(|crop| (crop, progress))
     }
 
     /// How far the plants of a new field have grown, up to 1.

@@ -5,6 +5,5 @@ mod plants;
 mod solid;
 pub mod truck;
 
-pub use model::Model;
 pub use plants::{color_of, model_of};
 pub use solid::{Role, Solid};

@@ -13,7 +13,7 @@ use crate::scene::palette::{GREEN, ORANGE, PINK, TEXT, VIOLET, YELLOW};
 
 const LIME: Color = Color::hex(0xafff5f);
 const BARK: Color = Color::hex(0xd7875f);
-const SOIL: Color = Color::hex(0x875f87);
+const SOIL: Color = Color::hex(0xaf87d7);
 /// The height of the soil that a plant stands on.
 const GROUND: f32 = -0.72;
 const STEM_RADIUS: f32 = 0.035;
@@ -56,17 +56,17 @@ fn cactus() -> Vec<Solid> {
 
 fn sunflower() -> Vec<Solid> {
     let head = Vec3::Y * 0.42;
-    let heart = Solid::turned(PETALS, &[(0.24, 0.0), (0.15, 0.1)], BARK);
+    let heart = Solid::turned(PETALS, &[(0.24, 0.0), (0.15, 0.1)], BARK).in_role(Role::Trim);
     let mut solids = vec![
         clod(),
-        stem(head.y),
+        stem(head.y - 0.2),
         heart.rotated(Quat::from_rotation_x(FRAC_PI_2)).moved(head),
         leaf(vec3(0.0, -0.62, 0.0), vec3(-0.6, -0.25, 0.0), 0.12, GREEN),
         leaf(vec3(0.0, -0.62, 0.0), vec3(0.6, -0.25, 0.0), 0.12, GREEN),
     ];
     solids.extend((0..PETALS).map(|petal| {
         let way = Quat::from_rotation_z(TAU * petal as f32 / PETALS as f32) * Vec3::Y;
-        leaf(head + way * 0.14, head + way * 0.57, 0.1, YELLOW)
+        leaf(head + way * 0.16, head + way * 0.57, 0.1, YELLOW)
     }));
     solids
 }
@@ -92,14 +92,14 @@ fn carrot() -> Vec<Solid> {
 fn tulip() -> Vec<Solid> {
     let mut solids = vec![
         clod(),
-        stem(0.1),
-        Solid::turned(8, &[(0.12, 0.1), (0.36, 0.3), (0.42, 0.62)], PINK),
-        leaf(vec3(0.0, GROUND, 0.0), vec3(-0.6, -0.02, 0.0), 0.11, GREEN),
-        leaf(vec3(0.0, GROUND, 0.0), vec3(0.6, -0.02, 0.0), 0.11, GREEN),
+        stem(0.0),
+        Solid::turned(8, &[(0.12, 0.0), (0.36, 0.2), (0.42, 0.5)], PINK),
+        leaf(vec3(0.0, GROUND, 0.0), vec3(-0.62, -0.08, 0.0), 0.11, GREEN),
+        leaf(vec3(0.0, GROUND, 0.0), vec3(0.62, -0.08, 0.0), 0.11, GREEN),
     ];
     for (x, lean) in [(-0.28, -0.42), (0.0, 0.0), (0.28, 0.42)] {
         let base = [(-0.14, 0.0), (0.0, 0.24), (0.14, 0.0), (0.0, -0.24)];
-        let mut vertices = base.map(|(across, z)| vec3(x + across, 0.62, z)).to_vec();
+        let mut vertices = base.map(|(across, z)| vec3(x + across, 0.5, z)).to_vec();
         vertices.push(vec3(lean, 0.9, 0.0));
         let polygons: [&[usize]; 5] =
             [&[0, 1, 2, 3], &[0, 1, 4], &[1, 2, 4], &[2, 3, 4], &[3, 0, 4]];
@@ -114,7 +114,7 @@ fn clod() -> Solid {
 
 /// It stands just behind the leaves.
 fn stem(top: f32) -> Solid {
-    Solid::turned(4, &[(STEM_RADIUS, GROUND), (STEM_RADIUS, top)], GREEN)
+    Solid::turned(6, &[(STEM_RADIUS, GROUND), (STEM_RADIUS, top)], GREEN)
         .moved(Vec3::NEG_Z * STEM_RADIUS)
 }
 

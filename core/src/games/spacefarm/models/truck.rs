@@ -22,8 +22,8 @@ mod mesh {
         vec3(-7.2, -1.0, -2.0), vec3(-5.0, -1.0, -2.3), vec3(-5.0, 0.9, -2.3), vec3(-7.2, 0.6, -2.0),
     ];
     pub const HOLD: [Vec3; 8] = [
-        vec3(-1.6, -0.1,  2.2), vec3(7.2, -0.1,  2.2), vec3(7.2, 2.2,  2.2), vec3(-1.6, 2.2,  2.2),
-        vec3(-1.6, -0.1, -2.2), vec3(7.2, -0.1, -2.2), vec3(7.2, 2.2, -2.2), vec3(-1.6, 2.2, -2.2),
+        vec3(-1.6, 0.2,  2.2), vec3(7.2, 0.2,  2.2), vec3(7.2, 2.5,  2.2), vec3(-1.6, 2.5,  2.2),
+        vec3(-1.6, 0.2, -2.2), vec3(7.2, 0.2, -2.2), vec3(7.2, 2.5, -2.2), vec3(-1.6, 2.5, -2.2),
     ];
     pub const BOX_TRIANGLES: [[usize; 3]; 12] = [
         [0, 1, 2], [0, 2, 3], [4, 5, 6], [4, 6, 7], [0, 1, 5], [0, 5, 4],
@@ -44,7 +44,7 @@ mod mesh {
     ];
 
     pub const BED_FLOOR: [Vec3; 4] =
-        [vec3(-1.6, -0.1, 2.3), vec3(7.2, -0.1, 2.3), vec3(7.2, -0.1, -2.3), vec3(-1.6, -0.1, -2.3)];
+        [vec3(-1.6, 0.2, 2.3), vec3(7.2, 0.2, 2.3), vec3(7.2, 0.2, -2.3), vec3(-1.6, 0.2, -2.3)];
     pub const BED_WALLS: [[Vec3; 4]; 3] = [
         [vec3(-1.6, -1.0,  2.3), vec3(7.2, -1.0,  2.3), vec3(7.2, 0.6,  2.3), vec3(-1.6, 0.6,  2.3)],
         [vec3(-1.6, -1.0, -2.3), vec3(7.2, -1.0, -2.3), vec3(7.2, 0.6, -2.3), vec3(-1.6, 0.6, -2.3)],
@@ -86,7 +86,7 @@ pub static MODEL: LazyLock<Model> = LazyLock::new(|| {
         Solid::new(&mesh::BONNET, &mesh::BOX_TRIANGLES, RED),
         Solid::new(&mesh::CAB, &mesh::CAB_TRIANGLES, RED),
         Solid::new(&mesh::HOLD, &mesh::BOX_TRIANGLES, FAINT).in_role(Role::Hold),
-        panel(mesh::BED_FLOOR, FAINT).in_role(Role::Trim),
+        panel(mesh::BED_FLOOR, FAINT),
     ];
     solids.extend(mesh::BED_WALLS.map(|wall| panel(wall, BLUE)));
     solids.extend(mesh::WINDOWS.map(|window| panel(window, CYAN)));

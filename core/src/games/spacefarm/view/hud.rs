@@ -1,5 +1,7 @@
 //! What is drawn on the windscreen: sights, arrow, clock, a little truck and the status line.
 
+use std::f32::consts::TAU;
+
 use glam::Vec3;
 
 use super::super::effects::Effects;
@@ -14,14 +16,24 @@ use crate::time::TICKS_PER_SECOND;
 use crate::words;
 
 const CROSSHAIR_ARM: [f32; 2] = [10.0, 15.0];
-/// The arrow's tip keeps between these distances from the crosshair.
-const ARROW_ORBIT: std::ops::Range<f32> = 56.0..130.0;
-const ARROW_LENGTH: f32 = 34.0;
-const ARROW_BARB: f32 = 14.0;
+/// The arrow's tip is one of these distances from the crosshair. It moves in steps, which a
+/// terminal can follow in few bytes.
+const ARROW_ORBITS: [f32; 2] = [125.0, 70.0];
+const ARROW_STEP_RADIANS: f32 = TAU / 24.0;
+const ARROW_LENGTH: f32 = 44.0;
+const ARROW_BARB: f32 = 19.0;
 const BRACKET_ARM: f32 = 9.0;
 const STREAK_BAR: Rect = Rect::new(20.0, 31.0, 100.0, 4.0);
-const DASHBOARD: Rect = Rect::new(490.0, 0.0, 150.0, 76.0);
-const HINT_LINE: usize = 2;
+const DASHBOARD: Rect = Rect::new(486.0, 0.0, 154.0, 84.0);
+const TOSSED_RADIUS: f32 = 60.0;
+const WARP_RAYS: usize = 28;
+/// Steps of this size never line up.
+const GOLDEN_ANGLE_RADIANS: f32 = 2.4;
+const CLOCK_Y: f32 = 30.0;
+/// It hides what passes behind the clock.
+const CLOCK_PLATE: [Vec2; 4] =
+    [vec2(256.0, 0.0), vec2(384.0, 0.0), vec2(364.0, 54.0), vec2(276.0, 54.0)];
+const HINT_LINE: usize = 4;
 const BANNER_Y: f32 = 96.0;
 
 pub fn draw(farm: &Farm, effects: &Effects, lens: &Lens, scene: &mut Scene) {
@@ -30,7 +42,7 @@ pub fn draw(farm: &Farm, effects: &Effects, lens: &Lens, scene: &mut Scene) {
         announcements(farm, effects, scene);
         streak(farm, scene);
     }
-    dashboard(farm, effects, scene);
+    dashboard(farm, effects, lens, scene);
     status(farm, effects, scene);
 }
 
@@ -46,23 +58,22 @@ fn sights(farm: &Farm, lens: &Lens, scene: &mut Scene) {
     for way in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
         let way = if locked { way + way.perp() } else { way };
         let [from, to] = CROSSHAIR_ARM.map(|reach| lens.centre + way * reach);
-        scene.line(from, to, 2.0, color).glowing(3.0);
+        scene.line(from, to, 5.0, palette::NIGHT).faded(0.6).decorative();
+        scene.line(from, to, 2.0, color);
     }
 }
 
 /// Points from the crosshair to a plant, unless that is already under it.
 fn arrow(plant: Plant, lens: &Lens, scene: &mut Scene) {
     let seen = lens.sees(plant.place);
-    let way = vec2(seen.x, -seen.y).normalize_or(Vec2::X);
-    // For a plant behind the ship it leans towards the level, which is the easier way round.
-    let way = (way + Vec2::X * (seen.z.max(0.0) / seen.length() * 3.0).copysign(way.x)).normalize();
     let rim = lens.point(seen).map_or(f32::MAX, |place| {
         place.distance(lens.centre) - lens.apparent_radius(plant.bounds())
     });
-    if rim < ARROW_ORBIT.start {
-        return;
-    }
-    let tip = lens.centre + way * rim.min(ARROW_ORBIT.end);
+    let Some(orbit) = ARROW_ORBITS.into_iter().find(|&orbit| orbit < rim) else { return };
+    // To a plant behind the ship it points sideways, which is the way round that keeps it upright.
+    let radians = vec2(seen.x + seen.z.max(0.0).copysign(seen.x), -seen.y).to_angle();
+    let way = Vec2::from_angle((radians / ARROW_STEP_RADIANS).round() * ARROW_STEP_RADIANS);
+    let tip = lens.centre + way * orbit;
     let barbs = [way.perp(), -way.perp()].map(|side| (way + side * 0.8) * ARROW_BARB);
     for stroke in barbs.into_iter().chain([way * ARROW_LENGTH]) {
         scene.line(tip - stroke, tip, 3.0, models::color_of(plant.crop)).glowing(5.0);
@@ -99,15 +110,14 @@ fn announcements(farm: &Farm, effects: &Effects, scene: &mut Scene) {
             ..=rules::WARNING_SECONDS => palette::RED,
             _ => palette::CYAN,
         };
-        scene.title(vec2(WORLD.centre().x, 24.0), 24.0, &seconds.to_string(), [color; 2]);
+        let plate = Face { corners: CLOCK_PLATE.to_vec(), outlined: 0, light: 1.0 };
+        scene.add(Form::Face(plate), palette::PANEL).faded(0.55);
+        scene.title(vec2(WORLD.centre().x, CLOCK_Y), 28.0, &seconds.to_string(), [color; 2]);
     }
     if !farm.has_begun() {
-        scene.say(
-            HINT_LINE + 2,
-            Line::new("Fly into the plants to load the truck", palette::YELLOW),
-        );
+        scene.say(HINT_LINE, Line::new("Fly into the plants to load the truck", palette::YELLOW));
         let hint = "Space or click to cruise. Arrows or drag to steer.";
-        scene.say(HINT_LINE + 3, Line::new(hint, palette::TEXT));
+        scene.say(HINT_LINE + 1, Line::new(hint, palette::TEXT));
     }
     if effects.shows_banner() {
         let colors = [palette::YELLOW, palette::GREEN];
@@ -126,12 +136,26 @@ fn streak(farm: &Farm, scene: &mut Scene) {
 }
 
 /// The truck as it is now, since the real one is mostly out of sight.
-fn dashboard(farm: &Farm, effects: &Effects, scene: &mut Scene) {
-    let corners = [(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)];
-    let corners = corners.map(|(across, down)| DASHBOARD.at(across, down)).to_vec();
-    scene.add(Form::Face(Face { corners, outlined: 0, light: 1.0 }), palette::NIGHT).faded(0.6);
-    let lens = Lens::orbiting(400.0, [0.0, 0.0], 3200.0, DASHBOARD);
-    things::truck(Vec3::NEG_Y * 0.3, &farm.cargo, effects.cheer(), &lens, scene);
+fn dashboard(farm: &Farm, effects: &Effects, lens: &Lens, scene: &mut Scene) {
+    if let Some((crop, progress)) = effects.toss() {
+        warp(lens, progress, models::color_of(crop), scene);
+        let place = lens.centre.lerp(DASHBOARD.at(0.65, 0.4), progress * (2.0 - progress));
+        things::portrait(crop, place, TOSSED_RADIUS * (1.1 - progress), scene);
+    }
+    let side_on = Lens::orbiting(400.0, [0.0, 0.2], 3200.0, DASHBOARD);
+    things::truck(Vec3::NEG_Y * 0.3, &farm.cargo, effects.cheer(), &side_on, scene);
+}
+
+/// Rays that rush out past the player as a plant is collected.
+fn warp(lens: &Lens, progress: f32, color: Color, scene: &mut Scene) {
+    for ray in 0..WARP_RAYS {
+        let way = Vec2::from_angle(ray as f32 * GOLDEN_ANGLE_RADIANS);
+        let reach = (70.0 + 5.0 * ray as f32) * (1.0 + 2.0 * progress);
+        let [from, to] = [reach, reach * 1.3].map(|reach| lens.centre + way * reach);
+        if lens.frame.contains(to) {
+            scene.line(from, to, 2.0, color).faded(1.0 - progress).decorative();
+        }
+    }
 }
 
 fn status(farm: &Farm, effects: &Effects, scene: &mut Scene) {
@@ -143,10 +167,10 @@ fn status(farm: &Farm, effects: &Effects, scene: &mut Scene) {
     let cruising = farm.ship.cruising && farm.outcome.is_none();
     let right = Line::new(if cruising { "CRUISE  " } else { "" }, palette::CYAN);
     let load = format!("TRUCK {}/{}", farm.cargo.len(), rules::FULL_LOAD);
-    let lit: Option<Color> = (effects.cheer() > 0.0).then_some(palette::YELLOW);
-    let right = match lit {
-        Some(color) => right.and_inverse(load, color),
-        None => right.and(load, palette::DIM),
+    let right = if effects.cheer() > 0.0 {
+        right.and_inverse(load, palette::YELLOW)
+    } else {
+        right.and(load, palette::DIM)
     };
     scene.status(score, right.and(format!("{:>5} s", farm.seconds()), palette::TEXT));
 }

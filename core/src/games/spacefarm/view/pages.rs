@@ -1,23 +1,20 @@
 //! The poster and the pages of help.
 
-use glam::{Vec3, vec3};
+use glam::vec3;
 
-use super::super::field::{self, Crop, Sphere};
+use super::super::field::{self, Crop};
 use super::super::{models, rules};
 use super::lens::Lens;
 use super::things;
 use crate::geometry::{Rect, vec2};
-use crate::scene::{Align, COLUMNS, Line, Scene, Text, line_y, palette};
+use crate::scene::{Align, COLUMNS, LINE_HEIGHT, Line, Scene, Text, palette};
 
 pub fn poster(frame: Rect, scene: &mut Scene) {
-    let lens = Lens::orbiting(40.0, [-0.3, 0.22], 560.0, frame);
-    for (crop, centre, radius) in
-        [(Crop::Pine, vec3(-7.6, 3.2, -9.0), 3.2), (Crop::Sunflower, vec3(9.5, 2.2, -4.0), 3.3)]
-    {
-        things::plant(crop, Sphere { centre, radius }, &lens, scene);
-    }
-    let cargo = [Crop::Cactus, Crop::Tulip, Crop::Carrot, Crop::Pine, Crop::Mushroom];
-    things::truck(vec3(0.0, -2.4, 0.0), &cargo, 0.0, &lens, scene);
+    things::portrait(Crop::Pine, frame.at(0.12, 0.26), 42.0, scene);
+    things::portrait(Crop::Tulip, frame.at(0.9, 0.25), 40.0, scene);
+    let lens = Lens::orbiting(80.0, [0.12, 0.1], 1330.0, frame);
+    let cargo = [Crop::Cactus, Crop::Sunflower, Crop::Mushroom, Crop::Pine, Crop::Carrot];
+    things::truck(vec3(0.0, -1.9, 0.0), &cargo, 0.0, &lens, scene);
 }
 
 pub fn rules(scene: &mut Scene) {
@@ -48,25 +45,14 @@ pub fn rules(scene: &mut Scene) {
 }
 
 pub fn crops(scene: &mut Scene) {
-    const DISTANCE_METRES: f32 = 60.0;
-    const UNITS_PER_METRE: f32 = 12.5;
-    for (index, crop) in Crop::ALL.into_iter().enumerate() {
+    const RADII: [f32; 6] = [70.0, 67.0, 64.0, 61.0, 58.0, 55.0];
+    for (index, (crop, radius)) in Crop::ALL.into_iter().zip(RADII).enumerate() {
         let (column, line) = (11 + 19 * (index % 3), [9, 16][index / 3]);
         let name = Line::new(format!("{crop:?} "), models::color_of(crop));
         let name = name.and(crop.points().to_string(), palette::TEXT);
         let caption = Text::block(column, line, Align::Centre, vec![name]);
-
-        let bounds = Sphere { centre: Vec3::ZERO, radius: crop.radius_metres() };
-        let radius = bounds.radius * UNITS_PER_METRE * [1.0, 1.25][index / 3];
-        let centre = vec2(caption.anchor.x, line_y(line) - 16.0 - radius);
-        let frame = Rect::around(centre, vec2(radius, radius) * 2.2);
-        let lens = Lens::orbiting(
-            DISTANCE_METRES,
-            [0.0, 0.1],
-            DISTANCE_METRES * radius / bounds.radius,
-            frame,
-        );
-        things::plant(crop, bounds, &lens, scene);
+        let centre = caption.anchor - vec2(0.0, LINE_HEIGHT * 0.7 + radius);
+        things::portrait(crop, centre, radius, scene);
         scene.texts.push(caption);
     }
 }

@@ -11,16 +11,13 @@ use super::lens::Lens;
 use crate::geometry::{Rect, Vec2};
 use crate::scene::{Color, Face, Form, Scene, palette};
 
-/// Where the light comes from.
-const LIGHT: Vec3 = vec3(-0.48, 0.8, 0.36);
-const AMBIENT_LIGHT: f32 = 0.46;
-const SUN_LIGHT: f32 = 0.24;
-const HEADLAMP_LIGHT: f32 = 0.26;
+/// Where the light comes from, in the camera's axes, so that nothing is ever met in shadow.
+const LIGHT: Vec3 = vec3(-0.6, 0.53, 0.6);
+const AMBIENT_LIGHT: f32 = 0.42;
+const SUN_LIGHT: f32 = 0.34;
+const HEADLAMP_LIGHT: f32 = 0.22;
 const CREASE_WIDTH: f32 = 1.0;
 const CREASE_OPACITY: f32 = 0.7;
-/// The least glow at which the window draws an outline.
-const RIM_GLOW: f32 = 0.2;
-const FLASH_GLOW: f32 = 5.0;
 /// From this much flash on, outlines take its colour. A fade would cost a terminal dearly.
 const OUTLINE_FLASH: f32 = 0.3;
 /// An edge this near a side of the frame was made by clipping.
@@ -65,18 +62,26 @@ pub enum Detail {
     Creased,
 }
 
-/// Paints a solid, lit up by `flash` from 0 to 1.
-pub fn solid(
-    solid: &Solid,
-    pose: Pose,
-    detail: Detail,
-    flash: f32,
-    lens: &Lens,
-    scene: &mut Scene,
-) {
+/// How a solid is painted.
+#[derive(Clone, Copy, Debug)]
+pub struct Finish {
+    pub detail: Detail,
+    /// How far its silhouette glows. At zero the window draws no line around it.
+    pub glow: f32,
+    /// How far it is lit up, from 0 to 1.
+    pub flash: f32,
+}
+
+impl Finish {
+    pub const SHADED: Self = Self { detail: Detail::Shaded, glow: 0.0, flash: 0.0 };
+}
+
+pub fn solid(solid: &Solid, pose: Pose, finish: Finish, lens: &Lens, scene: &mut Scene) {
+    let Finish { detail, glow, flash } = finish;
     let eye = pose.to_model(lens.eye);
     let seen: Vec<Vec3> = solid.vertices.iter().map(|&at| lens.sees(pose.to_world(at))).collect();
-    let (sun, headlamp) = (pose.rotation.inverse() * LIGHT, eye.normalize_or_zero());
+    let (sun, headlamp) =
+        ((lens.to_camera * pose.rotation).inverse() * LIGHT, eye.normalize_or_zero());
     let facing = solid.facets.iter().filter(|facet| solid.shows(facet, eye));
     let faces = facing.map(|facet| {
         let light = AMBIENT_LIGHT
@@ -97,7 +102,7 @@ pub fn solid(
     };
     if detail != Detail::Shaded && solid.role == Role::Body {
         let silhouette = Form::Face(silhouette(&faces, lens.frame));
-        scene.add(silhouette, ink).glowing(RIM_GLOW + FLASH_GLOW * flash);
+        scene.add(silhouette, ink).glowing(glow);
     }
     let color = solid.color.mix(palette::YELLOW, flash * 0.6);
     for face in faces {

@@ -20,7 +20,7 @@ const DUST_CUBE_METRES: f32 = 56.0;
 const DUST_METRES_PER_SECOND: Vec3 = vec3(0.3, 0.12, 0.2);
 const MOTES: usize = 520;
 /// The rest are decoration. About one mote in twenty is in view.
-const PLAIN_MOTES: usize = 90;
+const PLAIN_MOTES: usize = 60;
 /// A mote leaves a streak as long as this much of the ship's flight.
 const STREAK_SECONDS: f32 = 0.045;
 

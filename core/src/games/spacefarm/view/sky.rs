@@ -8,24 +8,24 @@ use glam::{Quat, Vec3, vec3};
 use super::super::field::DEPTH_METRES;
 use super::super::models::Solid;
 use super::lens::{self, Lens};
-use super::paint::{self, Detail, Pose};
+use super::paint::{self, Finish, Pose};
 use crate::geometry::Vec2;
 use crate::rng::Rng;
 use crate::scene::{Color, Face, Form, Scene, palette};
 
 const STAR_COUNT: usize = 900;
 const STAR_COLORS: [Color; 4] = [palette::TEXT, palette::DIM, palette::BLUE, palette::PINK];
-const HAZE: Color = Color::hex(0x5a1a6e);
+const HAZE: Color = Color::hex(0x7a2288);
 const HAZE_BANDS: usize = 20;
 /// How far above and below the horizon the haze reaches, as a slope.
 const HAZE_REACH: f32 = 0.42;
 /// The way to each world, its radius from one metre away, its colour and whether it has rings.
 const WORLDS: [(Vec3, f32, Color, bool); 3] = [
-    (vec3(0.02, 0.27, -0.96), 0.1, Color::hex(0x7d55b0), true),
-    (vec3(-0.82, 0.3, 0.49), 0.06, Color::hex(0x4670a8), false),
-    (vec3(0.88, 0.16, 0.45), 0.14, Color::hex(0x964878), false),
+    (vec3(-0.75, 0.09, -0.66), 0.07, Color::hex(0x7d55b0), true),
+    (vec3(-0.45, 0.3, 0.84), 0.06, Color::hex(0x4670a8), false),
+    (vec3(0.96, 0.2, -0.18), 0.14, Color::hex(0x964878), false),
 ];
-const RING_TILT_RADIANS: [f32; 2] = [0.6, 0.35];
+const RING_TILT_RADIANS: [f32; 2] = [0.55, -0.12];
 /// The inner and outer radius of each ring, in the planet's own.
 const RINGS: [[f32; 2]; 2] = [[1.35, 1.7], [1.78, 2.0]];
 const RING_PIECES: usize = 32;
@@ -42,11 +42,11 @@ static STARS: LazyLock<[Vec3; STAR_COUNT]> = LazyLock::new(|| {
     })
 });
 
-static GLOBE: LazyLock<Solid> = LazyLock::new(|| {
+static GLOBES: LazyLock<[Solid; WORLDS.len()]> = LazyLock::new(|| {
     let latitudes = (-4..=4).map(|step| Vec2::from_angle(TAU * step as f32 / 20.0));
     let profile: Vec<(f32, f32)> =
         [(0.0, -1.0)].into_iter().chain(latitudes.map(Into::into)).chain([(0.0, 1.0)]).collect();
-    Solid::turned(16, &profile, palette::DIM)
+    WORLDS.map(|(_, _, color, _)| Solid::turned(16, &profile, color))
 });
 
 pub fn draw(lens: &Lens, scene: &mut Scene) {
@@ -61,14 +61,13 @@ pub fn draw(lens: &Lens, scene: &mut Scene) {
     }
     let [forward, sideways] = RING_TILT_RADIANS;
     let rotation = Quat::from_rotation_z(sideways) * Quat::from_rotation_x(forward);
-    for (way, scale, color, ringed) in WORLDS {
+    for ((way, scale, _, ringed), globe) in WORLDS.into_iter().zip(&*GLOBES) {
         let pose = Pose { place: lens.eye + way, rotation, scale };
         if ringed {
             rings(pose, false, lens, scene);
         }
-        let first = scene.shapes.len();
-        paint::solid(&GLOBE, pose, Detail::Shaded, 0.0, lens, scene);
-        scene.shapes[first..].iter_mut().for_each(|facet| facet.color = color);
+        paint::solid(globe, pose, Finish::SHADED, lens, scene);
+
         if ringed {
             rings(pose, true, lens, scene);
         }
@@ -88,8 +87,7 @@ fn haze(lens: &Lens, scene: &mut Scene) {
             let strip = lens::clipped(&screen, side.extend(-near * near * HAZE_REACH));
             let strip = lens::clipped(&strip, (-side).extend(far * far * HAZE_REACH));
             let corners = strip.into_iter().map(|corner| lens.project(corner)).collect();
-            let color = palette::NIGHT.mix(HAZE, strength * (1.0 - near) * (1.0 - near * near));
-            patch(corners, color, 1.0, scene);
+            patch(corners, HAZE, strength * (1.0 - near) * (1.0 - near * near), scene);
         }
     }
 }
@@ -126,7 +124,7 @@ pub fn floor(lens: &Lens, scene: &mut Scene) {
             let nearness = 1.0 - away / (FLOOR_CELLS as f32 * FLOOR_CELL_METRES);
             let ends = [corner, corner + step].map(|end| lens.sees(end));
             if let Some([from, to]) = lens.segment(ends).filter(|_| nearness > 0.0) {
-                scene.line(from, to, 1.0, palette::VIOLET).faded(0.5 * nearness).decorative();
+                scene.line(from, to, 1.0, palette::VIOLET).faded(0.7 * nearness).decorative();
             }
         }
     }

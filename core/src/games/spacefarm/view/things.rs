@@ -5,7 +5,8 @@ use glam::{Quat, Vec3};
 use super::super::field::{Crop, Sphere};
 use super::super::models::{self, Role, truck};
 use super::lens::Lens;
-use super::paint::{self, Detail, Pose};
+use super::paint::{self, Detail, Finish, Pose};
+use crate::geometry::{Rect, Vec2};
 use crate::scene::{Color, Scene, palette};
 
 /// From these radii on the screen, a plant gains a shape, an outline, its own colours, and creases.
@@ -24,11 +25,17 @@ const SPECK_OPACITY: f32 = 0.32;
 const TWIST_RADIANS: f32 = 0.3;
 /// How much larger the truck grows when it is given a plant.
 pub const SWELL: f32 = 0.22;
+const RIM_GLOW: f32 = 2.0;
+const CHEER_GLOW: f32 = 3.0;
 const AXIS_METRES: f32 = 6.0;
 const LETTER_METRES: f32 = 7.2;
 const AXIS_COLORS: [Color; 3] = [palette::RED, palette::GREEN, Color::hex(0x5f87ff)];
 
 pub fn plant(crop: Crop, bounds: Sphere, lens: &Lens, scene: &mut Scene) {
+    glowing_plant(crop, bounds, RIM_GLOW, lens, scene);
+}
+
+fn glowing_plant(crop: Crop, bounds: Sphere, glow: f32, lens: &Lens, scene: &mut Scene) {
     let (radius, color) = (lens.apparent_radius(bounds), models::color_of(crop));
     let detail = match radius {
         ..OUTLINED_RADIUS => Detail::Shaded,
@@ -40,15 +47,23 @@ pub fn plant(crop: Crop, bounds: Sphere, lens: &Lens, scene: &mut Scene) {
         && let Some(centre) = lens.point(lens.sees(bounds.centre))
     {
         let opacity = if radius < SHAPED_RADIUS { 1.0 } else { SPECK_OPACITY };
-        scene.disc(centre, radius * SPECK, color).faded(opacity).glowing(radius);
+        scene.disc(centre, radius * SPECK, color).faded(opacity).glowing(glow * radius * SPECK);
     }
     if radius >= SHAPED_RADIUS && lens.may_see(bounds) {
         let to_eye = lens.eye - bounds.centre;
         let pose = Pose::filling(bounds, libm::atan2f(to_eye.x, to_eye.z) + TWIST_RADIANS);
         for solid in models::model_of(crop).back_to_front(pose.to_model(lens.eye)) {
-            paint::solid(solid, pose, detail, 0.0, lens, scene);
+            paint::solid(solid, pose, Finish { detail, glow, flash: 0.0 }, lens, scene);
         }
     }
+}
+
+/// A plant on its own, this large around a place on the screen.
+pub fn portrait(crop: Crop, centre: Vec2, radius: f32, scene: &mut Scene) {
+    const DISTANCE_METRES: f32 = 12.0;
+    let frame = Rect::around(centre, Vec2::splat(3.0 * radius));
+    let lens = Lens::orbiting(DISTANCE_METRES, [0.0, 0.1], DISTANCE_METRES * radius, frame);
+    plant(crop, Sphere { centre: Vec3::ZERO, radius: 1.0 }, &lens, scene);
 }
 
 /// The truck at `place`, swollen and lit by `cheer` from 0 to 1.
@@ -59,16 +74,18 @@ pub fn truck(place: Vec3, cargo: &[Crop], cheer: f32, lens: &Lens, scene: &mut S
         ..CREASED_TRUCK_RADIUS => Detail::Silhouette,
         _ => Detail::Creased,
     };
+    let finish = Finish { detail, glow: RIM_GLOW + CHEER_GLOW * cheer, flash: cheer };
     let pose = Pose { place, rotation: Quat::IDENTITY, scale: 1.0 + SWELL * cheer };
     for solid in truck::MODEL.back_to_front(pose.to_model(lens.eye)) {
         if solid.role == Role::Hold {
             load(cargo, pose, lens, scene);
         } else {
-            paint::solid(solid, pose, detail, cheer, lens, scene);
+            paint::solid(solid, pose, finish, lens, scene);
         }
     }
 }
 
+/// Cargo does not glow: a full load of glowing edges would take the window too long.
 fn load(cargo: &[Crop], truck: Pose, lens: &Lens, scene: &mut Scene) {
     let spots = truck::spots(cargo.len()).map(|spot| Sphere {
         centre: truck.to_world(spot.centre),
@@ -76,7 +93,7 @@ fn load(cargo: &[Crop], truck: Pose, lens: &Lens, scene: &mut Scene) {
     });
     let mut load: Vec<(Sphere, Crop)> = spots.zip(cargo.iter().copied()).collect();
     sort_back_to_front(&mut load, lens.eye);
-    load.into_iter().for_each(|(spot, crop)| plant(crop, spot, lens, scene));
+    load.into_iter().for_each(|(spot, crop)| glowing_plant(crop, spot, 0.0, lens, scene));
 }
 
 pub fn axes(lens: &Lens, scene: &mut Scene) {
