@@ -1,8 +1,9 @@
 //! The games. Each is one folder here and one entry in [`ALL`].
 
 pub mod breakout;
+pub mod spacefarm;
 
 use crate::game::Cabinet;
 
 /// Every game, in the order of the menu. The first is the default.
-pub const ALL: &[&Cabinet] = &[&breakout::CABINET];
+pub const ALL: &[&Cabinet] = &[&breakout::CABINET, &spacefarm::CABINET];

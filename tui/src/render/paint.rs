@@ -136,7 +136,12 @@ impl<'a> Painter<'a> {
                 (left.ceil() as i32).max(self.clip.left)..(right.ceil() as i32).min(self.clip.right)
             {
                 let bit = y % CELL_HEIGHT * CELL_WIDTH + x % CELL_WIDTH;
-                self.dots[(x / CELL_WIDTH) as usize].bits &= !(1 << bit);
+                let column = (x / CELL_WIDTH) as usize;
+                self.dots[column].bits &= !(1 << bit);
+                // A character cannot be hidden in part, so it goes with one dot in its middle.
+                if bit == CELL_WIDTH {
+                    self.cells.content[column].set_char(' ');
+                }
             }
         }
     }
