@@ -1,0 +1,190 @@
+//! All that the field says: hints, the sum of a round, the target, banners and the status line.
+
+use super::lever::share;
+use super::pieces::{GOLD, PLATFORM, TRIGGER};
+use super::play::{JACKPOT_BALLS, Stage, Tumbler};
+use super::table::{Haul, POINTS_PER_SPARE_BALL, SPILL_BALLS};
+use super::{layout, speed};
+use crate::geometry::{Rect, Vec2, WORLD, vec2};
+use crate::scene::{Align, Color, Form, Line, STATUS_LINE, Scene, Text, line_y, palette};
+use crate::words::grouped;
+
+const NEWS_LINE: usize = STATUS_LINE - 2;
+/// With more balls than this, the sum of their bins is shown in place of each one.
+const MAX_TERMS: usize = 7;
+/// With this few in hand, the count turns red.
+const FEW_BALLS: u32 = 2;
+/// Points are counted up in this share of their stage.
+const COUNTING_SHARE: f32 = 0.55;
+
+const GAUGE: Rect = Rect::new(118.0, 441.0, 244.0, 10.0);
+const LEVEL_X: f32 = 62.0;
+const TARGET_X: f32 = 462.0;
+
+const BANNER: Rect = Rect::new(116.0, 108.0, 408.0, 180.0);
+const BANNER_LETTER_HEIGHT: f32 = 48.0;
+const BULBS_ACROSS: usize = 16;
+const BULB_STEPS_PER_SECOND: f32 = 9.0;
+
+/// The numbers as the player should see them, which trail the rules until a round has been shown.
+struct Figures {
+    score: u32,
+    level_points: u32,
+    hand: u32,
+}
+
+pub fn draw(game: &Tumbler, scene: &mut Scene) {
+    let figures = figures(game);
+    if game.before.score == 0 && figures.score == 0 {
+        hints(scene);
+    }
+    scene.say(NEWS_LINE, news(game));
+    gauge(game, figures.level_points, scene);
+    status(game, &figures, scene);
+    match (game.stage, &game.haul) {
+        (Stage::Paying, Some(haul)) if haul.balls() >= JACKPOT_BALLS => {
+            banner(game, "JACKPOT", haul.points(), [palette::YELLOW, palette::PINK], scene);
+        }
+        (Stage::Paying, Some(haul)) if haul.is_spill() => {
+            banner(game, "SPILL", haul.points(), [palette::CYAN, palette::VIOLET], scene);
+        }
+        (Stage::Clearing, _) => {
+            banner(game, "CLEARED", game.table.bonus(), [palette::GREEN, palette::CYAN], scene);
+        }
+        _ => {}
+    }
+}
+
+/// As much of `points` as has been counted up by now.
+fn counted(game: &Tumbler, points: u32) -> u32 {
+    let seconds = (game.stage_seconds() * COUNTING_SHARE).max(f32::EPSILON);
+    (points as f32 * share(game.clock, seconds)) as u32 / 10 * 10
+}
+
+fn figures(game: &Tumbler) -> Figures {
+    let (before, table) = (&game.before, &game.table);
+    let (base, hand, gain) = match game.stage {
+        Stage::Falling => (before, before.hand - 1, 0),
+        Stage::Paying => (before, table.hand, counted(game, table.score - before.score)),
+        Stage::Aiming | Stage::Clearing | Stage::Dealing | Stage::Over => (table, table.hand, 0),
+    };
+    let bonus = if game.stage == Stage::Clearing { counted(game, table.bonus()) } else { 0 };
+    let score = base.score.saturating_add(gain + bonus);
+    Figures { score, level_points: base.level_points + gain, hand }
+}
+
+/// Until the first points, the gaps at the ends of the short rows explain the machine.
+fn hints(scene: &mut Scene) {
+    let hints = [
+        (3, Align::Left, ["Platforms", "hold a ball"], PLATFORM),
+        (4, Align::Right, ["Triggers", "tip levers"], TRIGGER),
+        (8, Align::Left, ["Park many,", "spill many"], GOLD),
+        (9, Align::Right, ["Press ?", "for rules"], palette::TEXT),
+    ];
+    for (beside, align, words, color) in hints {
+        let x = if align == Align::Left { 10.0 } else { WORLD.max.x - 10.0 };
+        let lines = words.map(|words| Line::new(words, color)).to_vec();
+        let anchor = vec2(x, layout::pivot(beside).y);
+        scene.texts.push(Text { anchor, align, lines, behind: true });
+    }
+}
+
+fn news(game: &Tumbler) -> Line {
+    let table = &game.table;
+    let plain = |text: &str| Line::new(text, palette::TEXT);
+    match (game.stage, &game.haul) {
+        (Stage::Clearing, _) => Line::new("Target met! ", palette::GREEN)
+            .and(
+                format!("{} in hand × {POINTS_PER_SPARE_BALL} = ", balls(table.hand)),
+                palette::TEXT,
+            )
+            .and(grouped(table.bonus()), palette::YELLOW),
+        (_, None) if table.score == 0 => {
+            plain("Click a slot, or aim with the arrows and press Space")
+        }
+        (_, None) => {
+            plain("Score ").and(grouped(table.target() - table.level_points), palette::YELLOW).and(
+                format!(" with {} to clear level {}", balls(table.hand), table.level),
+                palette::TEXT,
+            )
+        }
+        (_, Some(haul)) if haul.balls() > 0 => reckoning(haul),
+        (Stage::Falling, _) => Line::default(),
+        _ => Line::new(
+            format!(
+                "{} parked. Spill {SPILL_BALLS} at once to win a ball back",
+                table.board.parked()
+            ),
+            palette::DIM,
+        ),
+    }
+}
+
+/// What a haul pays, and why.
+pub fn reckoning(haul: &Haul) -> Line {
+    let terms: Vec<String> = haul.0.iter().map(u32::to_string).collect();
+    let bins = match haul.balls() {
+        1 => format!("Bin {}", haul.sum()),
+        ..=MAX_TERMS => format!("Bins ({})", terms.join("+")),
+        _ => format!("Bins {}", haul.sum()),
+    };
+    Line::new(bins, palette::TEXT)
+        .and(format!(" × {}", balls(haul.balls() as u32)), palette::PINK)
+        .and(" = ", palette::TEXT)
+        .and(grouped(haul.points()), palette::YELLOW)
+        .and(if haul.is_spill() { "  +1 ball" } else { "" }, palette::GREEN)
+}
+
+fn balls(count: u32) -> String {
+    format!("{count} ball{}", if count == 1 { "" } else { "s" })
+}
+
+fn gauge(game: &Tumbler, points: u32, scene: &mut Scene) {
+    let (target, y) = (game.table.target(), GAUGE.centre().y);
+    let color = if points >= target { palette::GREEN } else { palette::ORANGE };
+    scene.bar(GAUGE, palette::PANEL).decorative();
+    scene.bar(Rect { min: GAUGE.at(0.0, 0.7), ..GAUGE }, palette::FAINT);
+    if points > 0 {
+        let filled = Rect { max: GAUGE.at(share(points as f32, target as f32), 1.0), ..GAUGE };
+        scene.bar(filled, color).glowing(6.0);
+    }
+    scene.label(vec2(LEVEL_X, y), &format!("LEVEL {}", game.table.level), palette::TEXT);
+    let progress = format!("TARGET {}/{}", grouped(points), grouped(target));
+    scene.label(vec2(TARGET_X, y), &progress, color);
+}
+
+fn status(game: &Tumbler, figures: &Figures, scene: &mut Scene) {
+    let hand_color = if figures.hand <= FEW_BALLS { palette::RED } else { palette::TEXT };
+    let left = Line::new("BALLS ", palette::DIM)
+        .and(format!("{:<4}", figures.hand), hand_color)
+        .and("SCORE ", palette::DIM)
+        .and(grouped(figures.score), palette::YELLOW);
+    scene.status(left, Line::new("?=help", palette::DIM));
+
+    let lit = |steps| game.speed.changed(steps).map_or(palette::FAINT, |_| palette::CYAN);
+    let line = Line::new("- ", lit(-1))
+        .and("SPEED ", palette::DIM)
+        .and(game.speed.number().to_string(), palette::TEXT)
+        .and(" +", lit(1));
+    let anchor = vec2(speed::CONTROL.centre().x, line_y(STATUS_LINE));
+    scene.texts.push(Text { anchor, align: Align::Centre, lines: vec![line], behind: true });
+}
+
+/// A fairground sign, with points that count up and bulbs that chase around it.
+fn banner(game: &Tumbler, headline: &str, points: u32, colors: [Color; 2], scene: &mut Scene) {
+    scene.add(Form::Panel(BANNER), colors[0]);
+    scene.bar(BANNER.grown(-2.0), palette::NIGHT).faded(0.7).decorative();
+    scene.title(BANNER.at(0.5, 0.32), BANNER_LETTER_HEIGHT, headline, colors);
+    let points = format!("+{}", counted(game, points));
+    scene.title(BANNER.at(0.5, 0.69), BANNER_LETTER_HEIGHT * 0.75, &points, [GOLD; 2]);
+
+    let chase = (game.clock * BULB_STEPS_PER_SECOND) as usize;
+    for bulb in 0..BULBS_ACROSS {
+        let across = (bulb as f32 + 0.5) / BULBS_ACROSS as f32;
+        let lit = bulb % 3 == chase % 3;
+        let places: [Vec2; 2] = [BANNER.at(across, 0.08), BANNER.at(1.0 - across, 0.92)];
+        for at in places {
+            scene.disc(at, 4.0, GOLD).glowing(7.0).faded(if lit { 1.0 } else { 0.2 });
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! The field.
+
+use super::board::{COLUMNS, LEVERS};
+use super::captions;
+use super::layout::{self, BALL_RADIUS, COLUMN_WIDTH, WAITING_Y};
+use super::pieces::{self, GOLD};
+use super::play::{Stage, Tumbler};
+use crate::geometry::{Rect, WORLD, vec2};
+use crate::scene::{Backdrop, Fit, Form, Scene, palette};
+
+const TRAIL_DISCS: usize = 6;
+const SECONDS_PER_TRAIL_DISC: f32 = 0.018;
+/// A ball leaves a trail only where it was at least this far from where it is.
+const MIN_TRAIL: f32 = 3.0;
+
+pub fn field(game: &Tumbler, scene: &mut Scene) {
+    scene.fit = Fit::Grid(layout::GRID);
+    scene.backdrop = Backdrop::Stars;
+    let time = match game.stage {
+        Stage::Falling | Stage::Dealing => game.clock,
+        _ => f32::MAX,
+    };
+    slots(game, scene);
+    bins(game, scene);
+    for lever in 0..LEVERS {
+        pieces::lever(layout::pivot(lever), game.show.pose(lever, time), scene);
+    }
+    balls(game, time, scene);
+    game.effects.sparks.draw(scene);
+    captions::draw(game, scene);
+}
+
+/// Six funnels, and the lanes below them.
+fn slots(game: &Tumbler, scene: &mut Scene) {
+    for slot in 0..COLUMNS {
+        let (x, chosen) = (layout::column_x(slot), slot == game.slot && game.is_ready());
+        let lane = Rect::new(x - BALL_RADIUS, 0.0, 2.0 * BALL_RADIUS, layout::BIN_Y - 8.0);
+        scene.bar(lane, palette::VIOLET).faded(if chosen { 0.17 } else { 0.045 }).decorative();
+        let color = if chosen { palette::TEXT } else { palette::FAINT };
+        for side in [-1.0, 1.0] {
+            let corners =
+                [vec2(COLUMN_WIDTH / 2.0 - 5.0, 12.0), vec2(24.0, 28.0), vec2(24.0, 37.0)];
+            let corners = corners.map(|corner| vec2(x + side * corner.x, corner.y));
+            for ends in corners.windows(2) {
+                scene.line(ends[0], ends[1], 3.0, color).glowing(if chosen { 5.0 } else { 0.0 });
+            }
+        }
+    }
+    let x = layout::column_x(game.slot) + game.effects.ball_lag() * COLUMN_WIDTH;
+    if game.is_ready() {
+        pieces::ball(vec2(x, WAITING_Y), palette::WHITE, scene);
+    } else if game.stage != Stage::Over {
+        let centre = vec2(layout::column_x(game.slot), WAITING_Y);
+        scene.add(Form::Ring { centre, radius: BALL_RADIUS - 2.0 }, palette::FAINT);
+    }
+}
+
+fn bins(game: &Tumbler, scene: &mut Scene) {
+    let lag = game.effects.bin_lag();
+    for (column, &points) in game.table.bins.iter().enumerate() {
+        let at = layout::bin_seat(column, 0);
+        let sliding = at.with_x((at.x - lag * COLUMN_WIDTH).rem_euclid(WORLD.max.x));
+        pieces::bin_worth(sliding, points, game.effects.flash(column), scene);
+        let nearest = game.table.bins[(column + usize::from(lag > 0.5)) % COLUMNS];
+        pieces::bin_walls(at, pieces::bin_color(nearest), scene);
+    }
+}
+
+fn balls(game: &Tumbler, time: f32, scene: &mut Scene) {
+    for actor in game.show.actors().filter(|actor| actor.enters <= time) {
+        let at = actor.path.at(time);
+        // Only a white ball stays bright under the end screen, where it would be in the way.
+        let fresh = time < actor.fresh_until && game.stage == Stage::Falling;
+        let color = if fresh { palette::WHITE } else { GOLD };
+        for age in (1..=TRAIL_DISCS).rev() {
+            let was = actor.path.at(time - age as f32 * SECONDS_PER_TRAIL_DISC);
+            let left = 1.0 - age as f32 / (TRAIL_DISCS + 1) as f32;
+            if was.distance(at) > MIN_TRAIL {
+                let tint = if fresh { palette::CYAN } else { palette::ORANGE };
+                scene
+                    .disc(was, BALL_RADIUS * (0.4 + 0.6 * left), tint)
+                    .faded(0.25 * left)
+                    .decorative();
+            }
+        }
+        pieces::ball(at, color, scene);
+    }
+}

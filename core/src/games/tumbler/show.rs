@@ -1,0 +1,210 @@
+//! Turns what has been decided into something to watch. Times are in seconds at the usual speed.
+
+use super::board::{Ball, Board, COLUMNS, DROPPED, LEVERS, Side, Step};
+use super::layout::{self, BALL_RADIUS};
+use super::lever::{self, Pose, SWING_SECONDS, TIP_SECONDS};
+use super::path::Path;
+use crate::geometry::{Vec2, vec2};
+
+const BOUNCE_SECONDS: f32 = 0.17;
+const GLANCE_SECONDS: f32 = 0.17;
+const ROLL_SECONDS: f32 = 0.19;
+/// Where a ball that glances off another comes down on the beam.
+const GLANCE_REACH: f32 = -0.3;
+/// How a ball moves as it rides the trigger down, and as the platform throws it. X is outward.
+const RIDE: Vec2 = vec2(5.0, 25.0);
+const TOSS: Vec2 = vec2(9.0, -20.0);
+/// A ball that is less early than this takes a slower fall. One that is more bounces until its turn.
+const DAWDLE_SECONDS: f32 = 0.09;
+const HOP_SECONDS: f32 = 0.2;
+const DEAL_SECONDS_PER_LEVER: f32 = 0.045;
+const DEAL_HEIGHT: f32 = 30.0;
+
+/// A moment that is heard, or that throws sparks.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Beat {
+    Parks { at: Vec2 },
+    Knocks { at: Vec2 },
+    Tips { lever: usize },
+    Lands { column: usize },
+}
+
+/// A ball as it is seen.
+#[derive(Clone, Debug)]
+pub struct Actor {
+    pub path: Path,
+    /// When it comes on.
+    pub enters: f32,
+    /// Until when it is the player's own ball, and not yet one of the board's.
+    pub fresh_until: f32,
+}
+
+impl Actor {
+    fn resting(at: Vec2) -> Self {
+        Self { path: Path::resting(at), enters: 0.0, fresh_until: 0.0 }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Show {
+    /// Each ball by its number, if there is such a ball.
+    actors: [Option<Actor>; LEVERS + 1],
+    opening: Board,
+    /// Those of one lever are in order of time.
+    beats: Vec<(f32, Beat)>,
+}
+
+impl Show {
+    /// A board on which nothing happens.
+    pub fn still(board: Board) -> Self {
+        let parked = |ball: Ball| {
+            let lever = board.levers.get(ball).filter(|lever| lever.loaded)?;
+            Some(Actor::resting(layout::pivot(ball) + lever::seat(lever.platform)))
+        };
+        Self { actors: std::array::from_fn(parked), opening: board, beats: Vec::new() }
+    }
+
+    /// The round that `steps` tell of, from a ball in `slot` above `board`.
+    pub fn round(board: Board, slot: usize, steps: &[Step]) -> Self {
+        let mut show = Self::still(board);
+        let dropped = Actor::resting(vec2(layout::column_x(slot), layout::WAITING_Y));
+        show.actors[DROPPED] = Some(Actor { fresh_until: f32::INFINITY, ..dropped });
+        let mut director =
+            Director { show, free_at: [0.0; LEVERS], waiting: Vec::new(), binned: [0; COLUMNS] };
+        for &step in steps {
+            director.stage(step);
+        }
+        director.show
+    }
+
+    /// A wave that sets the levers of `old` as in `new`, and loads them.
+    pub fn deal(old: Board, new: Board) -> Self {
+        let mut show = Self { opening: old, ..Self::still(new) };
+        for lever in 0..LEVERS {
+            let time = lever as f32 * DEAL_SECONDS_PER_LEVER;
+            if old.levers[lever].platform != new.levers[lever].platform {
+                show.beats.push((time, Beat::Tips { lever }));
+            }
+            if let Some(Actor { path, enters, .. }) = &mut show.actors[lever] {
+                let seat = path.end;
+                *enters = time + SWING_SECONDS;
+                *path = Path::resting(seat - vec2(0.0, DEAL_HEIGHT));
+                path.rest_until(*enters).fall(seat);
+                show.beats.push((path.time, Beat::Parks { at: seat }));
+                path.fly(seat, BOUNCE_SECONDS);
+            }
+        }
+        show
+    }
+
+    /// When the last thing stops moving.
+    pub fn seconds(&self) -> f32 {
+        let tips = self.beats.iter().filter(|(_, beat)| matches!(beat, Beat::Tips { .. }));
+        let stops = self.actors().map(|actor| actor.path.time);
+        stops.chain(tips.map(|(time, _)| time + TIP_SECONDS)).fold(0.0, f32::max)
+    }
+
+    pub fn actors(&self) -> impl Iterator<Item = &Actor> {
+        self.actors.iter().flatten()
+    }
+
+    pub fn beats(&self, times: std::ops::Range<f32>) -> impl Iterator<Item = Beat> {
+        self.beats.iter().filter(move |(time, _)| times.contains(time)).map(|&(_, beat)| beat)
+    }
+
+    pub fn pose(&self, lever: usize, time: f32) -> Pose {
+        let tips =
+            self.beats.iter().filter(|&&(at, beat)| beat == Beat::Tips { lever } && at < time);
+        tips.fold(Pose::resting(self.opening.levers[lever].platform), |pose, (at, _)| Pose {
+            platform: pose.platform.other(),
+            age: (time - at).min(TIP_SECONDS),
+        })
+    }
+}
+
+/// Gives each step the earliest time at which its lever has finished with the steps before it.
+struct Director {
+    show: Show,
+    free_at: [f32; LEVERS],
+    /// Where balls have had to wait, and until when.
+    waiting: Vec<(usize, Side, f32)>,
+    binned: [usize; COLUMNS],
+}
+
+impl Director {
+    fn stage(&mut self, step: Step) {
+        let (Step::Parks { ball, .. } | Step::Tips { ball, .. } | Step::Lands { ball, .. }) = step;
+        let Some(mut actor) = self.show.actors[ball].take() else { return };
+        let path = &mut actor.path;
+        match step {
+            Step::Parks { lever, side, .. } => {
+                self.park(path, lever, side);
+                actor.fresh_until = actor.fresh_until.min(path.time - BOUNCE_SECONDS);
+            }
+            Step::Tips { lever, from, trigger, freed, .. } => {
+                self.reach_trigger(path, lever, from, trigger);
+                self.tip(path, lever, trigger, freed);
+            }
+            Step::Lands { column, .. } => self.land(path, column),
+        }
+        self.show.actors[ball] = Some(actor);
+    }
+
+    fn park(&mut self, path: &mut Path, lever: usize, side: Side) {
+        self.arrive(path, lever, side, lever::seat(side));
+        self.show.beats.push((path.time, Beat::Parks { at: path.end }));
+        self.free_at[lever] = path.fly(path.end, BOUNCE_SECONDS).time;
+    }
+
+    fn reach_trigger(&mut self, path: &mut Path, lever: usize, from: Side, trigger: Side) {
+        let (pivot, end) = (layout::pivot(lever), lever::on_beam(trigger, 1.0));
+        if from == trigger {
+            return self.arrive(path, lever, from, end);
+        }
+        self.arrive(path, lever, from, lever::perch(from));
+        self.show.beats.push((path.time, Beat::Knocks { at: path.end + vec2(0.0, BALL_RADIUS) }));
+        path.fly(pivot + lever::on_beam(trigger, GLANCE_REACH), GLANCE_SECONDS);
+        path.roll(pivot + end, ROLL_SECONDS);
+    }
+
+    fn tip(&mut self, path: &mut Path, lever: usize, trigger: Side, freed: Option<Ball>) {
+        let (time, outward) = (path.time, vec2(trigger.sign(), 1.0));
+        self.show.beats.push((time, Beat::Tips { lever }));
+        self.free_at[lever] = time + TIP_SECONDS;
+        path.roll(path.end + RIDE * outward, SWING_SECONDS);
+        if let Some(Actor { path, .. }) = freed.and_then(|ball| self.show.actors[ball].as_mut()) {
+            let top = path.end + TOSS * outward * vec2(-1.0, 1.0);
+            path.rest_until(time).fly(top, SWING_SECONDS);
+        }
+    }
+
+    fn land(&mut self, path: &mut Path, column: usize) {
+        let seat = layout::bin_seat(column, self.binned[column]);
+        self.binned[column] += 1;
+        self.show.beats.push((path.fall(seat).time, Beat::Lands { column }));
+        path.fly(seat, BOUNCE_SECONDS);
+    }
+
+    /// Brings a ball down on one side of a lever, to `place` from its pivot, once it is free.
+    fn arrive(&mut self, path: &mut Path, lever: usize, side: Side, place: Vec2) {
+        let (pivot, turn) = (layout::pivot(lever), self.free_at[lever]);
+        let (fall, left) = (path.seconds_to_fall(pivot + place), turn - path.time);
+        if left < fall + DAWDLE_SECONDS {
+            path.fly(pivot + place, fall.max(left));
+            return;
+        }
+        let ahead = |&&(at, on, until): &&(usize, Side, f32)| {
+            (at, on) == (lever, side) && until > path.time + fall
+        };
+        let aside = self.waiting.iter().filter(ahead).count() as f32 * 2.0 * BALL_RADIUS;
+        let perch = pivot + lever::perch(side) - vec2(side.sign() * aside, 0.0);
+        self.waiting.push((lever, side, turn));
+        path.fly(perch, fall.min(path.seconds_to_fall(perch)));
+        let hops = ((turn - path.time) / HOP_SECONDS).round().max(1.0);
+        let hop_seconds = (turn - path.time) / hops;
+        for _ in 1..hops as usize {
+            path.fly(perch, hop_seconds);
+        }
+        path.fly(pivot + place, hop_seconds);
+    }
+}
