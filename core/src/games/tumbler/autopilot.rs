@@ -23,9 +23,10 @@ pub fn input(game: &Tumbler) -> Input {
 
 pub fn best_slot(table: &Table) -> usize {
     let worth = |&slot: &usize| {
-        let mut board = table.board;
-        let points = table.haul(&board.drop_ball(slot)).points();
-        points + board.parked() as u32 * POINTS_PER_PARKED_BALL
+        let mut table = table.clone();
+        table.play(slot);
+        table.move_on();
+        table.score.saturating_add(table.board.parked() as u32 * POINTS_PER_PARKED_BALL)
     };
     (0..COLUMNS).max_by_key(worth).unwrap_or(0)
 }

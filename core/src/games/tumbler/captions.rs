@@ -1,12 +1,12 @@
-//! All that the field says: hints, the sum of a round, the target, banners and the status line.
+//! All that the field says: hints, the sum of a round, the target and the status line.
 
 use super::lever::share;
 use super::pieces::{GOLD, PLATFORM, TRIGGER};
-use super::play::{JACKPOT_BALLS, Stage, Tumbler};
+use super::play::{Stage, Tumbler};
 use super::table::{Haul, POINTS_PER_SPARE_BALL, SPILL_BALLS};
 use super::{layout, speed};
-use crate::geometry::{Rect, Vec2, WORLD, vec2};
-use crate::scene::{Align, Color, Form, Line, STATUS_LINE, Scene, Text, line_y, palette};
+use crate::geometry::{Rect, WORLD, vec2};
+use crate::scene::{Align, Line, STATUS_LINE, Scene, Text, line_y, palette};
 use crate::words::grouped;
 
 const NEWS_LINE: usize = STATUS_LINE - 2;
@@ -20,11 +20,6 @@ const COUNTING_SHARE: f32 = 0.55;
 const GAUGE: Rect = Rect::new(118.0, 441.0, 244.0, 10.0);
 const LEVEL_X: f32 = 62.0;
 const TARGET_X: f32 = 462.0;
-
-const BANNER: Rect = Rect::new(116.0, 108.0, 408.0, 180.0);
-const BANNER_LETTER_HEIGHT: f32 = 48.0;
-const BULBS_ACROSS: usize = 16;
-const BULB_STEPS_PER_SECOND: f32 = 9.0;
 
 /// The numbers as the player should see them, which trail the rules until a round has been shown.
 struct Figures {
@@ -41,22 +36,10 @@ pub fn draw(game: &Tumbler, scene: &mut Scene) {
     scene.say(NEWS_LINE, news(game));
     gauge(game, figures.level_points, scene);
     status(game, &figures, scene);
-    match (game.stage, &game.haul) {
-        (Stage::Paying, Some(haul)) if haul.balls() >= JACKPOT_BALLS => {
-            banner(game, "JACKPOT", haul.points(), [palette::YELLOW, palette::PINK], scene);
-        }
-        (Stage::Paying, Some(haul)) if haul.is_spill() => {
-            banner(game, "SPILL", haul.points(), [palette::CYAN, palette::VIOLET], scene);
-        }
-        (Stage::Clearing, _) => {
-            banner(game, "CLEARED", game.table.bonus(), [palette::GREEN, palette::CYAN], scene);
-        }
-        _ => {}
-    }
 }
 
 /// As much of `points` as has been counted up by now.
-fn counted(game: &Tumbler, points: u32) -> u32 {
+pub fn counted(game: &Tumbler, points: u32) -> u32 {
     let seconds = (game.stage_seconds() * COUNTING_SHARE).max(f32::EPSILON);
     (points as f32 * share(game.clock, seconds)) as u32 / 10 * 10
 }
@@ -168,23 +151,4 @@ fn status(game: &Tumbler, figures: &Figures, scene: &mut Scene) {
         .and(" +", lit(1));
     let anchor = vec2(speed::CONTROL.centre().x, line_y(STATUS_LINE));
     scene.texts.push(Text { anchor, align: Align::Centre, lines: vec![line], behind: true });
-}
-
-/// A fairground sign, with points that count up and bulbs that chase around it.
-fn banner(game: &Tumbler, headline: &str, points: u32, colors: [Color; 2], scene: &mut Scene) {
-    scene.add(Form::Panel(BANNER), colors[0]);
-    scene.bar(BANNER.grown(-2.0), palette::NIGHT).faded(0.7).decorative();
-    scene.title(BANNER.at(0.5, 0.32), BANNER_LETTER_HEIGHT, headline, colors);
-    let points = format!("+{}", counted(game, points));
-    scene.title(BANNER.at(0.5, 0.69), BANNER_LETTER_HEIGHT * 0.75, &points, [GOLD; 2]);
-
-    let chase = (game.clock * BULB_STEPS_PER_SECOND) as usize;
-    for bulb in 0..BULBS_ACROSS {
-        let across = (bulb as f32 + 0.5) / BULBS_ACROSS as f32;
-        let lit = bulb % 3 == chase % 3;
-        let places: [Vec2; 2] = [BANNER.at(across, 0.08), BANNER.at(1.0 - across, 0.92)];
-        for at in places {
-            scene.disc(at, 4.0, GOLD).glowing(7.0).faded(if lit { 1.0 } else { 0.2 });
-        }
-    }
 }

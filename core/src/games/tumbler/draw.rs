@@ -1,10 +1,10 @@
 //! The field.
 
-use super::board::{COLUMNS, LEVERS};
-use super::captions;
+use super::board::{COLUMNS, PLACES};
 use super::layout::{self, BALL_RADIUS, COLUMN_WIDTH, WAITING_Y};
 use super::pieces::{self, GOLD};
 use super::play::{Stage, Tumbler};
+use super::{captions, fanfare};
 use crate::geometry::{Rect, WORLD, vec2};
 use crate::scene::{Backdrop, Fit, Form, Scene, palette};
 
@@ -22,11 +22,17 @@ pub fn field(game: &Tumbler, scene: &mut Scene) {
     };
     slots(game, scene);
     bins(game, scene);
-    for lever in 0..LEVERS {
-        pieces::lever(layout::pivot(lever), game.show.pose(lever, time), scene);
+    for (lever, (row, _)) in PLACES.into_iter().enumerate() {
+        let colors = if fanfare::gilds(game, row) { [GOLD; 2] } else { pieces::LEVER_COLORS };
+        pieces::lever(layout::pivot(lever), game.show.pose(lever, time), colors, scene);
     }
     balls(game, time, scene);
     game.effects.sparks.draw(scene);
+    fanfare::draw(game, scene);
+    if game.stage == Stage::Over {
+        // The board is too busy to read the end screen over, unless it is dimmed twice.
+        scene.add(Form::Veil, palette::NIGHT);
+    }
     captions::draw(game, scene);
 }
 
@@ -38,8 +44,7 @@ fn slots(game: &Tumbler, scene: &mut Scene) {
         scene.bar(lane, palette::VIOLET).faded(if chosen { 0.17 } else { 0.045 }).decorative();
         let color = if chosen { palette::TEXT } else { palette::FAINT };
         for side in [-1.0, 1.0] {
-            let corners =
-                [vec2(COLUMN_WIDTH / 2.0 - 5.0, 12.0), vec2(24.0, 28.0), vec2(24.0, 37.0)];
+            let corners = [vec2(COLUMN_WIDTH / 2.0, 22.0), vec2(33.0, 22.0), vec2(21.0, 39.0)];
             let corners = corners.map(|corner| vec2(x + side * corner.x, corner.y));
             for ends in corners.windows(2) {
                 scene.line(ends[0], ends[1], 3.0, color).glowing(if chosen { 5.0 } else { 0.0 });

@@ -102,10 +102,10 @@ impl Effects {
                 self.sparks.ring(layout::pivot(lever), 26.0, palette::PINK);
                 sounds::tip(PLACES[lever].0)
             }
-            Beat::Lands { column } => {
+            Beat::Lands { column, at } => {
                 let landed = haul.map_or(&[][..], |haul| &haul.0);
                 let points = landed.last().copied().unwrap_or(0);
-                let (at, color) = (layout::bin_seat(column, 0), pieces::bin_color(points));
+                let color = pieces::bin_color(points);
                 self.flash_ticks[column] = FLASH_TICKS;
                 self.sparks.burst(at, points as usize / 3 + landed.len(), color);
                 self.sparks.ring(at, 36.0 + 4.0 * landed.len() as f32, color);

@@ -3,14 +3,15 @@
 use super::board::Side::{Left, Right};
 use super::captions;
 use super::layout::{self, BALL_RADIUS};
-use super::lever::{self, Pose};
+use super::lever;
 use super::pieces::{self, GOLD, PLATFORM, TRIGGER};
 use super::table::{self, Haul};
 use crate::geometry::{Rect, Vec2, vec2};
 use crate::scene::{Align, COLUMNS, Line, Scene, Text, line_y, palette};
 
-const BEFORE_X: f32 = 106.0;
-const AFTER_X: f32 = 286.0;
+const BEFORE_X: f32 = 108.0;
+const ARROW_X: f32 = 190.0;
+const AFTER_X: f32 = 292.0;
 const CAPTION_COLUMN: usize = 37;
 const LINES_PER_CASE: usize = 4;
 const FIRST_CASE_LINE: usize = 4;
@@ -24,8 +25,8 @@ pub fn levers(scene: &mut Scene) {
     pieces::resting_lever(before, Left, false, scene);
     pieces::ball(before + on_platform + above, palette::WHITE, scene);
     pieces::resting_lever(after, Left, true, scene);
-    scene.label(before + vec2(-46.0, 33.0), "platform", PLATFORM);
-    scene.label(before + vec2(54.0, 9.0), "trigger", TRIGGER);
+    scene.label(before + vec2(-46.0, 31.0), "platform", PLATFORM);
+    scene.label(before + vec2(52.0, 31.0), "trigger", TRIGGER);
 
     let caption = ["A trigger lets it by", "and tips the lever:", "the two ends swap."];
     let [before, after] = case(1, caption, scene);
@@ -51,17 +52,14 @@ fn case(index: usize, caption: [&str; 3], scene: &mut Scene) -> [Vec2; 2] {
     let lines = caption.map(|words| Line::new(words, palette::TEXT)).to_vec();
     scene.texts.push(Text::block(CAPTION_COLUMN, line, Align::Left, lines));
     let y = line_y(line + 1) - 4.0;
-    let point = vec2((BEFORE_X + AFTER_X) / 2.0 + 6.0, y - 12.0);
-    for tail in [vec2(-24.0, 0.0), vec2(-10.0, -11.0), vec2(-10.0, 11.0)] {
-        scene.line(point + tail, point, 2.0, palette::DIM);
-    }
+    scene.label(vec2(ARROW_X, y), "->", palette::DIM);
     [vec2(BEFORE_X, y), vec2(AFTER_X, y)]
 }
 
 pub fn scoring(scene: &mut Scene) {
     /// The column of each bin, its worth and the balls in it.
     const EXAMPLE: [(usize, u32, usize); 4] = [(1, 10, 1), (2, 0, 0), (3, 50, 2), (4, 20, 1)];
-    let raise = vec2(0.0, layout::BIN_Y - line_y(3) - 15.0);
+    let raise = vec2(0.0, layout::BIN_Y - line_y(4) - 6.0);
     for (column, points, balls) in EXAMPLE {
         let seat = |nth| layout::bin_seat(column, nth) - raise;
         pieces::bin_worth(seat(0), points, 0.0, scene);
@@ -89,10 +87,9 @@ pub fn scoring(scene: &mut Scene) {
 
 pub fn poster(frame: Rect, scene: &mut Scene) {
     let (top, low) = (frame.at(0.5, 0.33), frame.at(0.5, 0.72));
-    pieces::lever(top, Pose::resting(Left), scene);
+    pieces::resting_lever(top, Left, true, scene);
     pieces::resting_lever(low - vec2(86.0, 0.0), Right, true, scene);
     pieces::resting_lever(low + vec2(70.0, 0.0), Right, true, scene);
-    pieces::ball(top + lever::seat(Left), GOLD, scene);
     let ball = top + lever::on_beam(Right, 1.0);
     for step in 1..5 {
         let (back, left) = (step as f32, 1.0 - step as f32 / 5.0);

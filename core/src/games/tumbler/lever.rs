@@ -1,6 +1,6 @@
 //! The shape of a lever, measured from its pivot, and how it moves.
 //!
-//! It is a seesaw. The low end opens into a scoop, which is the platform, and the high end is a
+//! It is a seesaw. The low end opens into a cup, which is the platform, and the high end is a
 //! bare arm, which is the trigger. Both draw in while it tips, so that balls can get past.
 
 use super::board::Side;
@@ -17,8 +17,8 @@ const UNFOLD_SECONDS: f32 = 0.11;
 
 /// The end of the low arm, on the right.
 const ELBOW: Vec2 = vec2(38.0, 10.0);
-const PLATFORM_WIDTH: f32 = 29.0;
-const LIP: Vec2 = vec2(9.0, -12.0);
+/// The platform's corners, from that end.
+const CUP: [Vec2; 4] = [vec2(-7.0, -16.0), vec2(0.0, 0.0), vec2(30.7, 0.0), vec2(37.7, -16.0)];
 /// How much longer the trigger is than the low arm.
 const TRIGGER_REACH: f32 = 0.42;
 /// From the middle of an arm to the middle of a ball that lies on it.
@@ -49,22 +49,28 @@ impl Pose {
         if self.age < SWING_SECONDS / 2.0 { self.platform.other() } else { self.platform }
     }
 
-    /// The corners of one side, from the pivot outward.
-    pub fn outline(self, side: Side) -> Vec<Vec2> {
-        let unfolded = share(self.age - (TIP_SECONDS - UNFOLD_SECONDS), UNFOLD_SECONDS);
-        let out = unfolded.max(1.0 - share(self.age, FOLD_SECONDS));
+    /// The outer end of the arm on `side`.
+    pub fn arm(self, side: Side) -> Vec2 {
         // The swing goes a little too far and springs back.
         let swung = share(self.age, SWING_SECONDS);
         let spring = share(self.age - SWING_SECONDS, TIP_SECONDS - SWING_SECONDS);
         let rebound = 2.4 * spring * (1.0 - spring) * (1.0 - spring);
         let lean = (2.0 * swung - 1.0 + rebound) * if side == self.platform { 1.0 } else { -1.0 };
-        let mirror = vec2(side.sign(), 1.0);
-        let elbow = ELBOW * vec2(1.0, lean) * mirror;
-        if side != self.low_side() {
-            return vec![Vec2::ZERO, elbow * (1.0 + TRIGGER_REACH * out)];
-        }
-        let heel = elbow + vec2(PLATFORM_WIDTH, 0.0) * mirror * out;
-        vec![Vec2::ZERO, elbow, heel, heel + LIP * mirror * out]
+        let reach = if side == self.low_side() { 0.0 } else { TRIGGER_REACH * self.extension() };
+        ELBOW * vec2(side.sign(), lean) * (1.0 + reach)
+    }
+
+    /// The corners of the platform, from its inner lip to its outer one.
+    pub fn cup(self) -> [Vec2; 4] {
+        let side = self.low_side();
+        let (elbow, scale) = (self.arm(side), vec2(side.sign(), 1.0) * self.extension());
+        CUP.map(|corner| elbow + corner * scale)
+    }
+
+    /// How far out the two ends are, from 0 to 1.
+    fn extension(self) -> f32 {
+        let unfolded = share(self.age - (TIP_SECONDS - UNFOLD_SECONDS), UNFOLD_SECONDS);
+        unfolded.max(1.0 - share(self.age, FOLD_SECONDS))
     }
 }
 

@@ -10,6 +10,7 @@ mod captions;
 mod controls;
 mod draw;
 mod effects;
+mod fanfare;
 mod guide;
 mod layout;
 mod lever;

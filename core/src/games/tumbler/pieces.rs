@@ -10,42 +10,43 @@ use crate::scene::{Color, Face, Form, Scene, palette};
 pub const GOLD: Color = Color::hex(0xffd75f);
 pub const PLATFORM: Color = palette::CYAN;
 pub const TRIGGER: Color = palette::PINK;
+pub const LEVER_COLORS: [Color; 2] = [PLATFORM, TRIGGER];
 const SHADE: Color = Color::hex(0x703010);
 
 /// A terminal draws the whole width of a tube. The window shows it as glass around a bright core.
 const GLASS_OPACITY: f32 = 0.34;
-const CORE_WIDTH: f32 = 3.5;
+const ARM_WIDTH: f32 = 6.5;
 const STAND: Vec2 = vec2(10.0, 19.0);
 const BIN_HALF_WIDTH: f32 = COLUMN_WIDTH / 2.0 - 5.0;
 /// From the middle of a ball in a bin down to the bin's floor, and to its worth.
 const BIN_FLOOR: f32 = BALL_RADIUS + 2.0;
 const BIN_LABEL: f32 = 29.0;
 
-pub fn lever(pivot: Vec2, pose: Pose, scene: &mut Scene) {
-    let corners = [vec2(0.0, 4.0), STAND, STAND * vec2(-1.0, 1.0)].map(|corner| pivot + corner);
-    let stand = Face { corners: corners.to_vec(), outlined: 0b111, light: 0.6 };
-    scene.add(Form::Face(stand), palette::FAINT);
+pub fn lever(pivot: Vec2, pose: Pose, [platform, trigger]: [Color; 2], scene: &mut Scene) {
+    let corners = [Vec2::ZERO, STAND, STAND * vec2(-1.0, 1.0)].map(|corner| pivot + corner);
+    let stand = Face { corners: corners.to_vec(), outlined: 0, light: 0.7 };
+    scene.add(Form::Face(stand), palette::FAINT).decorative();
 
-    let low = pose.low_side();
-    for (side, color) in [(low.other(), TRIGGER), (low, PLATFORM)] {
-        let outline = pose.outline(side);
-        let strokes = || outline.windows(2).map(|ends| (pivot + ends[0], pivot + ends[1]));
-        for (from, to) in strokes() {
-            let glow = 7.0 + 6.0 * pose.excitement();
-            scene.line(from, to, lever::THICKNESS, color).faded(GLASS_OPACITY).glowing(glow);
-        }
-        let core = color.mix(palette::WHITE, 0.2 + 0.6 * pose.excitement());
-        for (from, to) in strokes() {
-            scene.line(from, to, CORE_WIDTH, core).decorative();
-        }
+    let (low, cup) = (pose.low_side(), pose.cup());
+    let arms = [(low.other(), trigger), (low, platform)];
+    let arms = arms.map(|(side, color)| ([Vec2::ZERO, pose.arm(side)], ARM_WIDTH, color));
+    let cup = cup.windows(2).map(|ends| ([ends[0], ends[1]], lever::THICKNESS, platform));
+    let tubes = arms.into_iter().chain(cup);
+    for ([from, to], width, color) in tubes.clone() {
+        let glow = 7.0 + 6.0 * pose.excitement();
+        scene.line(pivot + from, pivot + to, width, color).faded(GLASS_OPACITY).glowing(glow);
     }
-    scene.disc(pivot, 6.0, palette::VIOLET).decorative();
+    for ([from, to], width, color) in tubes {
+        let core = color.mix(palette::WHITE, 0.15 + 0.6 * pose.excitement());
+        scene.line(pivot + from, pivot + to, width / 2.0, core).decorative();
+    }
+    scene.disc(pivot, 6.5, palette::VIOLET);
     scene.disc(pivot, 2.5, palette::NIGHT).decorative();
 }
 
 /// A lever that is standing still, with a ball on its platform if it is `loaded`.
 pub fn resting_lever(pivot: Vec2, platform: Side, loaded: bool, scene: &mut Scene) {
-    lever(pivot, Pose::resting(platform), scene);
+    lever(pivot, Pose::resting(platform), LEVER_COLORS, scene);
     if loaded {
         ball(pivot + lever::seat(platform), GOLD, scene);
     }

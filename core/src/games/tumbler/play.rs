@@ -201,7 +201,7 @@ impl Tumbler {
         match (self.stage, &mut self.haul) {
             (Stage::Falling | Stage::Dealing, haul) => {
                 for beat in self.show.beats(times) {
-                    if let (Beat::Lands { column }, Some(haul)) = (beat, haul.as_mut()) {
+                    if let (Beat::Lands { column, .. }, Some(haul)) = (beat, haul.as_mut()) {
                         haul.0.push(self.table.bins[column]);
                     }
                     signals.push(Signal::Sound(self.effects.beat(beat, haul.as_ref())));

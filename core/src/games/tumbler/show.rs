@@ -10,7 +10,7 @@ const BOUNCE_SECONDS: f32 = 0.17;
 const GLANCE_SECONDS: f32 = 0.17;
 const ROLL_SECONDS: f32 = 0.19;
 /// Where a ball that glances off another comes down on the beam.
-const GLANCE_REACH: f32 = -0.3;
+const GLANCE_REACH: f32 = -0.2;
 /// How a ball moves as it rides the trigger down, and as the platform throws it. X is outward.
 const RIDE: Vec2 = vec2(5.0, 25.0);
 const TOSS: Vec2 = vec2(9.0, -20.0);
@@ -26,7 +26,7 @@ pub enum Beat {
     Parks { at: Vec2 },
     Knocks { at: Vec2 },
     Tips { lever: usize },
-    Lands { column: usize },
+    Lands { column: usize, at: Vec2 },
 }
 
 /// A ball as it is seen.
@@ -181,7 +181,7 @@ impl Director {
     fn land(&mut self, path: &mut Path, column: usize) {
         let seat = layout::bin_seat(column, self.binned[column]);
         self.binned[column] += 1;
-        self.show.beats.push((path.fall(seat).time, Beat::Lands { column }));
+        self.show.beats.push((path.fall(seat).time, Beat::Lands { column, at: seat }));
         path.fly(seat, BOUNCE_SECONDS);
     }
 
