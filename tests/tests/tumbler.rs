@@ -16,6 +16,10 @@ const SLOT_WIDTH: f32 = 640.0 / 6.0;
 /// Longer than any round with its celebrations, at the usual speed.
 const ROUND_SECONDS: f64 = 20.0;
 
+fn many_sizes() -> impl Iterator<Item = Size> {
+    (20..=60).flat_map(|lines| [60, 71, 80, 100, 132, 200].map(|columns| Size::new(columns, lines)))
+}
+
 fn playing() -> Arcade {
     let mut arcade = Arcade::menu("tumbler");
     arcade.click("PLAY");
@@ -91,7 +95,7 @@ fn every_screen_looks_as_it_should() {
     let mut arcade = Arcade::menu("tumbler");
     arcade.snapshot("tumbler/menu").click("? Help").snapshot("tumbler/controls");
     check_snapshot("tumbler/levers", &arcade.key("Right").scene(), &[Size::MIN, Size::USUAL]);
-    arcade.key("Right").snapshot("tumbler/scoring");
+    check_snapshot("tumbler/scoring", &arcade.key("Right").scene(), &[Size::MIN, Size::USUAL]);
     check_snapshot("tumbler/ready", &arcade.click("BACK").click("PLAY").scene(), &SIZES);
     arcade.key("Space").wait(0.4).key("p").snapshot("tumbler/paused").click("CONTINUE");
     play_to_the_end(&mut arcade).snapshot("tumbler/game-over");
@@ -101,8 +105,8 @@ fn every_screen_looks_as_it_should() {
 #[test]
 fn a_jackpot_says_what_it_paid_and_leads_to_the_next_level() {
     let mut arcade = resuming(saved_game(true));
-    check_snapshot("tumbler/spill", &arcade.key("Space").wait(2.6).scene(), &SIZES);
-    arcade.expect("BALLS 9 ").expect("SCORE 0").wait_for("JACKPOT", 5.0).wait(1.5);
+    check_snapshot("tumbler/spill", &arcade.key("Space").wait(2.75).scene(), &SIZES);
+    arcade.expect("BALLS 9 ").expect("SCORE 0").wait_for("JACKPOT", 5.0).wait(1.3);
     arcade.expect("Bins 170 × 11 balls = 1,870  +1 ball").expect("BALLS 10 ");
     check_snapshot("tumbler/jackpot", &arcade.expect("TARGET 1,870/400").scene(), &SIZES);
     arcade.wait_for("CLEARED", 2.0).wait(1.2).expect("10 balls in hand × 50 = 500");
@@ -134,6 +138,18 @@ fn every_lever_is_drawn_alike_and_its_platform_is_a_cup_without_colour() {
         let lips = |row| dots_in(row).zip(dots_in(row).skip(1)).any(|(a, b)| b - a > 4);
         let floor = first.iter().map(|[_, y]| *y).max().unwrap();
         assert!(dots_in(floor).count() > 4 && (0..floor).any(lips), "no cup at {size}");
+    }
+}
+
+#[test]
+fn every_number_can_be_read_at_every_size() {
+    let scene = resuming(saved_game(false)).scene();
+    for size in many_sizes() {
+        let text = drawn(&scene, size).text().replace(|cell: char| !cell.is_ascii(), " ");
+        let words = text.split_whitespace().collect::<Vec<_>>().join(" ");
+        let expected = "0 10 10 20 20 50 Click a slot, or aim with the arrows and press Space \
+                        LEVEL 1 TARGET 0/400 BALLS 10 SCORE 0 - SPEED 3 + ?=help ||";
+        assert!(words.ends_with(expected), "{size}: {words}");
     }
 }
 
@@ -218,7 +234,7 @@ fn the_speed_runs_from_one_to_five_and_is_remembered() {
 
 #[test]
 fn the_signs_beside_the_speed_can_be_clicked_at_every_size() {
-    for size in SIZES.into_iter().chain([Size::new(97, 33), Size::new(61, 45)]) {
+    for size in many_sizes() {
         let mut arcade = playing();
         let screen = drawn(&arcade.scene(), size);
         let text = screen.text();

@@ -17,7 +17,8 @@ const FEW_BALLS: u32 = 2;
 /// Points are counted up in this share of their stage.
 const COUNTING_SHARE: f32 = 0.55;
 
-const GAUGE: Rect = Rect::new(118.0, 441.0, 244.0, 10.0);
+/// A little below its line, so that its labels have a line to themselves in any terminal.
+const GAUGE: Rect = Rect::new(118.0, 443.0, 244.0, 10.0);
 const LEVEL_X: f32 = 62.0;
 const TARGET_X: f32 = 462.0;
 
@@ -30,7 +31,7 @@ struct Figures {
 
 pub fn draw(game: &Tumbler, scene: &mut Scene) {
     let figures = figures(game);
-    if game.before.score == 0 && figures.score == 0 {
+    if figures.score == 0 && game.haul.as_ref().is_none_or(|haul| haul.points() == 0) {
         hints(scene);
     }
     scene.say(NEWS_LINE, news(game));

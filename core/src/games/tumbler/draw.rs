@@ -26,8 +26,8 @@ pub fn field(game: &Tumbler, scene: &mut Scene) {
         let colors = if fanfare::gilds(game, row) { [GOLD; 2] } else { pieces::LEVER_COLORS };
         pieces::lever(layout::pivot(lever), game.show.pose(lever, time), colors, scene);
     }
-    balls(game, time, scene);
     game.effects.sparks.draw(scene);
+    balls(game, time, scene);
     fanfare::draw(game, scene);
     if game.stage == Stage::Over {
         // The board is too busy to read the end screen over, unless it is dimmed twice.
@@ -62,12 +62,14 @@ fn slots(game: &Tumbler, scene: &mut Scene) {
 
 fn bins(game: &Tumbler, scene: &mut Scene) {
     let lag = game.effects.bin_lag();
+    for column in 0..COLUMNS {
+        let nearest = game.table.bins[(column + usize::from(lag > 0.5)) % COLUMNS];
+        pieces::bin_walls(layout::bin_seat(column, 0), pieces::bin_color(nearest), scene);
+    }
     for (column, &points) in game.table.bins.iter().enumerate() {
         let at = layout::bin_seat(column, 0);
         let sliding = at.with_x((at.x - lag * COLUMN_WIDTH).rem_euclid(WORLD.max.x));
         pieces::bin_worth(sliding, points, game.effects.flash(column), scene);
-        let nearest = game.table.bins[(column + usize::from(lag > 0.5)) % COLUMNS];
-        pieces::bin_walls(at, pieces::bin_color(nearest), scene);
     }
 }
 

@@ -8,8 +8,9 @@ use crate::geometry::{Rect, vec2};
 use crate::rng::Rng;
 use crate::scene::{Color, Form, Scene, palette};
 
-const SIGN: Rect = Rect::new(116.0, 108.0, 408.0, 180.0);
+const SIGN: Rect = Rect::new(116.0, 108.0, 408.0, 200.0);
 const LETTER_HEIGHT: f32 = 48.0;
+const LETTERS_LIT_PER_SECOND: f32 = 28.0;
 const BULBS_ACROSS: usize = 16;
 const BULB_STEPS_PER_SECOND: f32 = 9.0;
 const ROWS_LIT_PER_SECOND: f32 = 6.0;
@@ -50,15 +51,17 @@ pub fn draw(game: &Tumbler, scene: &mut Scene) {
     coins(game, scene);
     scene.add(Form::Panel(SIGN), colors[0]);
     scene.bar(SIGN.grown(-2.0), palette::NIGHT).faded(0.7).decorative();
-    scene.title(SIGN.at(0.5, 0.31), LETTER_HEIGHT, headline, colors);
+    let (lit, letters) = ((game.clock * LETTERS_LIT_PER_SECOND) as usize, headline.len());
+    let headline = format!("{headline:letters$.lit$}");
+    scene.title(SIGN.at(0.5, 0.32), LETTER_HEIGHT, &headline, colors);
     let points = format!("+{}", counted(game, points));
-    scene.title(SIGN.at(0.5, 0.69), LETTER_HEIGHT, &points, [GOLD; 2]);
+    scene.title(SIGN.at(0.5, 0.68), LETTER_HEIGHT, &points, [GOLD; 2]);
 
     let chase = (game.clock * BULB_STEPS_PER_SECOND) as usize;
     for bulb in 0..BULBS_ACROSS {
         let across = (bulb as f32 + 0.5) / BULBS_ACROSS as f32;
         let opacity = if bulb % 3 == chase % 3 { 1.0 } else { 0.2 };
-        for at in [SIGN.at(across, 0.07), SIGN.at(1.0 - across, 0.93)] {
+        for at in [SIGN.at(across, 0.06), SIGN.at(1.0 - across, 0.94)] {
             scene.disc(at, 4.0, GOLD).glowing(7.0).faded(opacity);
         }
     }

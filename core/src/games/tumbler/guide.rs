@@ -59,7 +59,7 @@ fn case(index: usize, caption: [&str; 3], scene: &mut Scene) -> [Vec2; 2] {
 pub fn scoring(scene: &mut Scene) {
     /// The column of each bin, its worth and the balls in it.
     const EXAMPLE: [(usize, u32, usize); 4] = [(1, 10, 1), (2, 0, 0), (3, 50, 2), (4, 20, 1)];
-    let raise = vec2(0.0, layout::BIN_Y - line_y(4) - 6.0);
+    let raise = vec2(0.0, layout::BIN_Y - line_y(4) + 6.0);
     for (column, points, balls) in EXAMPLE {
         let seat = |nth| layout::bin_seat(column, nth) - raise;
         pieces::bin_worth(seat(0), points, 0.0, scene);

@@ -55,22 +55,21 @@ impl Pose {
         let swung = share(self.age, SWING_SECONDS);
         let spring = share(self.age - SWING_SECONDS, TIP_SECONDS - SWING_SECONDS);
         let rebound = 2.4 * spring * (1.0 - spring) * (1.0 - spring);
-        let lean = (2.0 * swung - 1.0 + rebound) * if side == self.platform { 1.0 } else { -1.0 };
-        let reach = if side == self.low_side() { 0.0 } else { TRIGGER_REACH * self.extension() };
-        ELBOW * vec2(side.sign(), lean) * (1.0 + reach)
+        let lean = 2.0 * swung - 1.0 + rebound;
+        let (lean, reach) =
+            if side == self.platform { (lean, 1.0 - swung) } else { (-lean, self.unfolded()) };
+        ELBOW * vec2(side.sign(), lean) * (1.0 + TRIGGER_REACH * reach)
     }
 
     /// The corners of the platform, from its inner lip to its outer one.
     pub fn cup(self) -> [Vec2; 4] {
-        let side = self.low_side();
-        let (elbow, scale) = (self.arm(side), vec2(side.sign(), 1.0) * self.extension());
-        CUP.map(|corner| elbow + corner * scale)
+        let (side, size) = (self.low_side(), self.unfolded().max(1.0 - self.age / FOLD_SECONDS));
+        CUP.map(|corner| self.arm(side) + corner * vec2(side.sign(), 1.0) * size)
     }
 
-    /// How far out the two ends are, from 0 to 1.
-    fn extension(self) -> f32 {
-        let unfolded = share(self.age - (TIP_SECONDS - UNFOLD_SECONDS), UNFOLD_SECONDS);
-        unfolded.max(1.0 - share(self.age, FOLD_SECONDS))
+    /// How far the new platform and trigger have come out, from 0 to 1.
+    fn unfolded(self) -> f32 {
+        share(self.age - (TIP_SECONDS - UNFOLD_SECONDS), UNFOLD_SECONDS)
     }
 }
 

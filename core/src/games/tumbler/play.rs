@@ -99,7 +99,7 @@ impl Tumbler {
         self.advance(signals);
     }
 
-    /// Whether the next ball is in the player's hands. It is during a payout, which acting cuts short.
+    /// Whether the player has the next ball. That includes a payout, which acting cuts short.
     pub fn is_ready(&self) -> bool {
         let goes_on = !self.table.is_cleared() && !self.table.is_lost();
         self.stage == Stage::Aiming || (self.stage == Stage::Paying && goes_on)

@@ -14,7 +14,7 @@ const GLANCE_REACH: f32 = -0.2;
 /// How a ball moves as it rides the trigger down, and as the platform throws it. X is outward.
 const RIDE: Vec2 = vec2(5.0, 25.0);
 const TOSS: Vec2 = vec2(9.0, -20.0);
-/// A ball that is less early than this takes a slower fall. One that is more bounces until its turn.
+/// A ball that is early for a busy lever by less than this falls slower. Any other bounces.
 const DAWDLE_SECONDS: f32 = 0.09;
 const HOP_SECONDS: f32 = 0.2;
 const DEAL_SECONDS_PER_LEVER: f32 = 0.045;
