@@ -2,8 +2,9 @@
 
 pub mod breakout;
 pub mod spacefarm;
+pub mod tumbler;
 
 use crate::game::Cabinet;
 
 /// Every game, in the order of the menu. The first is the default.
-pub const ALL: &[&Cabinet] = &[&breakout::CABINET, &spacefarm::CABINET];
+pub const ALL: &[&Cabinet] = &[&breakout::CABINET, &spacefarm::CABINET, &tumbler::CABINET];

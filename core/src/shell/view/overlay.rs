@@ -81,6 +81,13 @@ fn draw_driver(round: &Round, scene: &mut Scene) {
 fn cover(scene: &mut Scene, headline: &str, colors: [Color; 2]) {
     scene.texts.retain(|text| text.anchor.y >= crate::scene::line_y(STATUS_LINE));
     scene.page = None;
+    let buttons = &scene.buttons;
+    let among_buttons = |y: f32| {
+        buttons.iter().any(|button| (button.rect.centre().y - y).abs() < crate::scene::LINE_HEIGHT)
+    };
+    scene.shapes.retain(
+        |shape| !matches!(shape.form, Form::Label { centre, .. } if among_buttons(centre.y)),
+    );
     scene.texts.iter_mut().for_each(|status| status.behind = false);
     // What is pure white, like the ball, stays bright, so that the player can find it again.
     let bright: Vec<_> =
