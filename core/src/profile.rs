@@ -6,6 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::game::{Cabinet, Content, Setup};
 
+/// With more unfinished games of one kind than this, the one that was played least makes way.
+const MAX_SUSPENDED_PER_GAME: usize = 5;
+
 /// What is remembered of one player.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -25,7 +28,7 @@ pub struct Profile {
     /// What each game asked to have remembered, by its id.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub notes: BTreeMap<String, BTreeMap<String, String>>,
-    /// Unfinished games, at most one of each mode, the latest last.
+    /// Unfinished games, the latest last.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub suspended: Vec<Suspended>,
 }
@@ -51,21 +54,32 @@ pub struct Suspended {
     mode: String,
     difficulty: Option<String>,
     seed: u64,
+    /// Its points so far.
+    pub score: u32,
+    /// How long it has been played.
+    pub seconds: u32,
     content: Option<Content>,
     state: String,
 }
 
 impl Suspended {
-    /// The game that began with `setup` and was suspended as `state`.
+    /// The game that began with `setup` and was suspended as `state`, with no points or time yet.
     pub fn new(setup: &Setup, state: String) -> Self {
         Self {
             game: setup.cabinet.id.to_owned(),
             mode: setup.mode.id.to_owned(),
             difficulty: setup.difficulty.map(|difficulty| difficulty.id.to_owned()),
             seed: setup.seed,
+            score: 0,
+            seconds: 0,
             content: setup.content.clone(),
             state,
         }
+    }
+
+    /// This game, with its points and time so far.
+    pub fn after(self, score: u32, seconds: u32) -> Self {
+        Self { score, seconds, ..self }
     }
 
     /// The setup that goes on with it, if it is a game of `cabinet`.
@@ -105,8 +119,8 @@ pub enum Change {
     },
     /// A game was left unfinished.
     Suspend(Suspended),
-    /// A suspended game was played to its end.
-    Finish(Suspended),
+    /// A suspended game has been played on.
+    Forget(Suspended),
 }
 
 impl Profile {
@@ -122,10 +136,16 @@ impl Profile {
                 self.notes.entry(game.to_owned()).or_default().insert(key.to_owned(), value);
             }
             Change::Suspend(new) => {
-                self.suspended.retain(|old| (&old.game, &old.mode) != (&new.game, &new.mode));
+                let alike =
+                    || self.suspended.iter().enumerate().filter(|(_, old)| old.game == new.game);
+                let least =
+                    alike().min_by_key(|(_, old)| (old.seconds, old.score)).map(|(place, _)| place);
+                if let Some(place) = least.filter(|_| alike().count() >= MAX_SUSPENDED_PER_GAME) {
+                    self.suspended.remove(place);
+                }
                 self.suspended.push(new);
             }
-            Change::Finish(finished) => self.suspended.retain(|kept| *kept != finished),
+            Change::Forget(outdated) => self.suspended.retain(|kept| *kept != outdated),
         }
     }
 }

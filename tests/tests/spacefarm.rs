@@ -62,9 +62,8 @@ fn every_screen_looks_as_it_should() {
 }
 
 #[test]
-fn the_menu_looks_as_it_should_whatever_other_games_there_are() {
-    let alone = Launch::new(&[], Setup::new(cabinet("spacefarm"), 1));
-    Arcade::launch(alone).snapshot("spacefarm/menu");
+fn the_menu_looks_as_it_should() {
+    Arcade::menu("spacefarm").snapshot("spacefarm/menu");
 }
 
 #[test]

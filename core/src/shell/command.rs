@@ -7,6 +7,7 @@ pub(super) enum Command {
     Mode(usize),
     Play,
     Resume,
+    Unfinished(usize),
     Listing(usize),
     Pick,
     Difficulty(usize),

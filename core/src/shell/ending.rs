@@ -55,22 +55,20 @@ impl Shell {
             return;
         }
         let (setup, points, seconds) = (round.setup.clone(), round.game.score(), round.seconds());
-        let counts = match (round.game.outcome(), setup.mode.leaving) {
-            (Some(Outcome::Won | Outcome::Lost), _) => true,
-            (_, Leaving::KeepScore) => points > 0,
-            (_, Leaving::Forfeit) => false,
-            (_, Leaving::Suspend) => {
-                if let Some(state) = round.game.suspend() {
-                    self.keep(Change::Suspend(Suspended::new(&setup, state)));
-                }
-                false
-            }
+        let (counts, state) = match (round.game.outcome(), setup.mode.leaving) {
+            (Some(Outcome::Won | Outcome::Lost), _) => (true, None),
+            (_, Leaving::KeepScore) => (points > 0, None),
+            (_, Leaving::Forfeit) => (false, None),
+            (_, Leaving::Suspend) => (false, round.game.suspend()),
         };
+        if let Some(outdated) = round.origin.take().filter(|_| counts || state.is_some()) {
+            self.keep(Change::Forget(outdated));
+        }
+        if let Some(state) = state {
+            self.keep(Change::Suspend(Suspended::new(&setup, state).after(points, seconds)));
+        }
         if counts {
             self.save_score(Table::of(&setup), points, seconds);
-            if let Some(state) = setup.resumed.clone() {
-                self.keep(Change::Finish(Suspended::new(&setup, state)));
-            }
         }
     }
 

@@ -1,5 +1,7 @@
 //! Carries out what buttons and their shortcuts ask.
 
+use std::time::Duration;
+
 use super::command::Command;
 use super::effect::Effect;
 use super::picker::Picker;
@@ -28,7 +30,11 @@ impl Shell {
             Command::Game(index) => self.choose(Setup::new(self.cabinets[index], self.choice.seed)),
             Command::Mode(index) => self.choose_mode(&self.cabinet().modes[index]),
             Command::Play => self.ask_for_content(),
-            Command::Resume => self.resume(),
+            Command::Resume if self.resumable().count() > 1 => {
+                self.show(Screen::Unfinished, Command::Unfinished(0))
+            }
+            Command::Resume => self.resume(0),
+            Command::Unfinished(index) => self.resume(index),
             Command::Listing(index) => self.point_at_listing(index),
             Command::Pick => self.pick(),
             Command::Difficulty(index) => {
@@ -109,9 +115,13 @@ impl Shell {
         self.show(Screen::Difficulty, Command::Difficulty(focus.unwrap_or(0)));
     }
 
-    fn resume(&mut self) {
-        if let Some(setup) = self.resumable() {
-            self.start(setup, Driver::Player);
+    fn resume(&mut self, index: usize) {
+        let Some((kept, setup)) = self.resumable().nth(index) else { return };
+        let kept = kept.clone();
+        self.start(setup, Driver::Player);
+        if let Some(round) = &mut self.round {
+            round.elapsed = Duration::from_secs(kept.seconds.into());
+            round.origin = Some(kept);
             self.go_on();
         }
     }

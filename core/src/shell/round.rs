@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use crate::game::{Game, Setup, Signal};
 use crate::input::{Input, Key, Press};
+use crate::profile::Suspended;
 use crate::replay::{Bookmark, Playback, Recorder};
 use crate::time::ticks;
 use crate::words::Problem;
@@ -46,6 +47,8 @@ pub(super) struct Round {
     pub game: Box<dyn Game>,
     /// The driver as it was at the start.
     pub driver: Driver,
+    /// The stored game that it went on from.
+    pub origin: Option<Suspended>,
     /// Time spent playing, pauses aside.
     pub elapsed: Duration,
     /// Whether its score and replay have been handed to the host.
@@ -74,6 +77,7 @@ impl Round {
             setup,
             game,
             driver,
+            origin: None,
             elapsed: Duration::ZERO,
             concluded: false,
             replay_over: false,

@@ -9,7 +9,7 @@ use super::picker::Picker;
 use super::round::{Mark, Round};
 use crate::game::{Cabinet, Content, Listing, Setup};
 use crate::input::Controller;
-use crate::profile::{Change, Profile};
+use crate::profile::{Change, Profile, Suspended};
 use crate::rng::Rng;
 use crate::scores::{self, Score, Scores, Table};
 use crate::sound::{Cue, Tune};
@@ -20,6 +20,7 @@ pub(super) enum Screen {
     Menu,
     Picker(Picker),
     Difficulty,
+    Unfinished,
     Scores { page: usize },
     Help { page: usize },
     Playing { countdown_ticks: u32 },
@@ -171,10 +172,10 @@ impl Shell {
         self.controller.interrupt();
     }
 
-    /// The unfinished game that RESUME would go on with: the chosen mode's, or else the latest.
-    pub(super) fn resumable(&self) -> Option<Setup> {
-        let kept = self.profile.suspended.iter().filter_map(|kept| kept.setup(self.cabinet()));
-        kept.max_by_key(|setup| setup.mode.id == self.choice.mode.id)
+    /// The unfinished games of the chosen cabinet, the latest first.
+    pub(super) fn resumable(&self) -> impl Iterator<Item = (&Suspended, Setup)> {
+        let kept = self.profile.suspended.iter().rev();
+        kept.filter_map(|kept| Some((kept, kept.setup(self.cabinet())?)))
     }
 
     /// The chosen game's score tables: those with entries, and one for each mode without.

@@ -1,4 +1,4 @@
-//! The questions that some modes ask before play: which file, and how hard.
+//! The questions that some modes ask before play: which file, how hard, and which unfinished game.
 
 use super::layout::{self, Choice, Layout};
 use crate::geometry::Rect;
@@ -14,6 +14,8 @@ const LIST_LINE: usize = 5;
 const NAME_COLUMNS: usize = 18;
 const PREVIEW: Rect = Rect::new(column_x(27), 4.5 * LINE_HEIGHT, 320.0, 12.0 * LINE_HEIGHT);
 const FIRST_DIFFICULTY_LINE: usize = 8;
+const FIRST_UNFINISHED_LINE: usize = 7;
+const UNFINISHED_NAME_COLUMNS: usize = 31;
 
 pub fn picker_buttons(picker: &Picker, layout: &mut Layout) {
     let in_view = picker.matches().enumerate().skip(picker.first_in_view()).take(ROWS);
@@ -61,6 +63,31 @@ pub fn draw_picker(shell: &Shell, picker: &Picker, scene: &mut Scene) {
     };
     let place = vec![Line::new(place, palette::DIM)];
     scene.texts.push(Text::block(COLUMNS - 1, FILTER_LINE, Align::Right, place));
+}
+
+pub fn unfinished_buttons(shell: &Shell, layout: &mut Layout) {
+    for ((kept, setup), index) in shell.resumable().zip(0..ROWS / 2) {
+        let name = words::padded(&Table::of(&setup).name(shell.cabinets), UNFINISHED_NAME_COLUMNS);
+        let label =
+            format!("{name}{:>11}{:>8}", words::grouped(kept.score), words::minutes(kept.seconds));
+        layout.row(
+            FIRST_UNFINISHED_LINE + 2 * index,
+            0,
+            [Choice::plate(Command::Unfinished(index), &label, 56)],
+        );
+    }
+    layout.pager(1);
+}
+
+pub fn draw_unfinished(shell: &Shell, scene: &mut Scene) {
+    layout::page(shell, "RESUME", scene);
+    let headings = format!(
+        "{}{:>11}{:>8}",
+        words::padded("GAME, LATEST FIRST", UNFINISHED_NAME_COLUMNS),
+        "SCORE",
+        "TIME"
+    );
+    scene.say(FIRST_UNFINISHED_LINE - 2, Line::new(headings, palette::DIM));
 }
 
 pub fn difficulty_buttons(shell: &Shell, layout: &mut Layout) {

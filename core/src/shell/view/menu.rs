@@ -27,7 +27,7 @@ pub fn buttons(shell: &Shell, layout: &mut Layout) {
     }
 
     let mut column = vec![(Command::Play, "PLAY")];
-    column.extend(shell.resumable().map(|_| (Command::Resume, "RESUME")));
+    column.extend(shell.resumable().next().map(|_| (Command::Resume, "RESUME")));
     column.extend([(Command::Scores, "HIGH SCORES"), (Command::Quit, "EXIT")]);
     let first_line = 12 - column.len();
     for (index, (command, label)) in column.into_iter().enumerate() {
@@ -58,12 +58,18 @@ pub fn draw(shell: &Shell, scene: &mut Scene) {
     scene.title(centre, 57.0, "DOTCADE", [palette::PINK, palette::CYAN]);
     scene.add(Form::Panel(POSTER), palette::FAINT);
     (shell.cabinet().poster)(POSTER.grown(-12.0), scene);
-    let blurb = match shell.resumable().filter(|_| shell.focus == Command::Resume) {
-        Some(setup) => {
+    let blurb = match shell.resumable().next().filter(|_| shell.focus == Command::Resume) {
+        Some(_) if shell.resumable().count() > 1 => {
+            "Choose an unfinished game to go on with.".to_owned()
+        }
+        Some((_, setup)) => {
             format!("Go on with {}", crate::scores::Table::of(&setup).name(shell.cabinets))
         }
         None => shell.choice.mode.blurb.to_owned(),
     };
-    scene.say(BLURB_LINE, Line::new(blurb, palette::TEXT));
+    scene.say(
+        BLURB_LINE,
+        Line::new(crate::words::clipped(&blurb, crate::scene::COLUMNS), palette::TEXT),
+    );
     layout::notice(shell, scene);
 }

@@ -28,6 +28,7 @@ impl Shell {
             Screen::Menu => menu::draw(self, &mut scene),
             Screen::Picker(picker) => choosing::draw_picker(self, picker, &mut scene),
             Screen::Difficulty => choosing::draw_difficulties(self, &mut scene),
+            Screen::Unfinished => choosing::draw_unfinished(self, &mut scene),
             Screen::Scores { page } => scores::draw(self, *page, &mut scene),
             Screen::Help { page } => help::draw(self, *page, &mut scene),
             Screen::Playing { .. } | Screen::Paused { .. } | Screen::Ended { .. } => {
@@ -44,6 +45,7 @@ impl Shell {
             Screen::Menu => menu::buttons(self, &mut layout),
             Screen::Picker(picker) => choosing::picker_buttons(picker, &mut layout),
             Screen::Difficulty => choosing::difficulty_buttons(self, &mut layout),
+            Screen::Unfinished => choosing::unfinished_buttons(self, &mut layout),
             Screen::Scores { .. } => layout.pager(self.tables().len()),
             Screen::Help { .. } => layout.pager(1 + self.cabinet().guide.len()),
             Screen::Playing { .. } | Screen::Paused { .. } | Screen::Ended { .. } => {
