@@ -1,0 +1,72 @@
+//! Plays with the keys: it leads the most pressing target, closes in on far ones, and jumps clear
+//! of what it cannot shoot in time.
+
+use super::controls::{FIRE, JUMP, THRUST, TURN};
+use super::helm::FINE_TURN_PER_TICK;
+use super::rules::Asteroids;
+use super::ship::{self, Ship};
+use super::shot::{self, Side};
+use super::space::Body;
+use super::{alien, outline};
+use crate::geometry::Vec2;
+use crate::input::{Input, Press};
+
+/// It jumps when something is this close in time.
+const PANIC_SECONDS: f32 = 0.12;
+/// What will pass close within this time is dealt with first.
+const WORRY_SECONDS: f32 = 1.5;
+/// How many units of distance are as much trouble as a turn of one radian.
+const DISTANCE_PER_RADIAN: f32 = 70.0;
+/// It flies towards a target that is farther than this, if that leaves it slower than this.
+const CHASE_DISTANCE: f32 = 170.0;
+const CHASE_SPEED_PER_SECOND: f32 = 70.0;
+const CHASE_RADIANS: f32 = 0.3;
+/// It eases off a turn over this many ticks.
+const EASING_TICKS: f32 = 3.0;
+
+pub fn input(game: &Asteroids) -> Input {
+    let Some(ship) = game.ship else { return Input::default() };
+    let seen = |body: Body, radius: f32| (body.seen_from(ship.body), radius);
+    let rocks = game.rocks.iter().map(|rock| seen(rock.body, rock.size.traits().radius));
+    let targets = rocks.chain(game.alien.map(|alien| seen(alien.body, alien::RADIUS / 2.0)));
+    let shots = game.shots.iter().filter(|shot| shot.side == Side::Alien);
+    let mut dangers = targets.clone().chain(shots.map(|shot| seen(shot.body, shot::RADIUS)));
+    if ship.shield_ticks == 0
+        && dangers.any(|(body, radius)| gap(body, radius, PANIC_SECONDS) < 0.0)
+    {
+        return Input::default().pressing(Press::Action(JUMP));
+    }
+
+    let trouble = |&(body, radius): &(Body, f32)| {
+        gap(body, radius, WORRY_SECONDS) + ship.turn_to(lead(body)).abs() * DISTANCE_PER_RADIAN
+    };
+    let target = targets.min_by(|a, b| trouble(a).total_cmp(&trouble(b)));
+    target.map_or_else(Input::default, |(body, radius)| attack(&ship, lead(body), radius))
+}
+
+fn attack(ship: &Ship, target: Vec2, radius: f32) -> Input {
+    let (turn, distance) = (ship.turn_to(target), target.length());
+    let in_sights = turn.abs() * distance < radius && distance < shot::RANGE;
+    let (velocity, pushed) = (ship.body.velocity, ship.body.velocity + ship.direction());
+    let affordable = pushed.length() < velocity.length().max(CHASE_SPEED_PER_SECOND);
+    let chase = distance > CHASE_DISTANCE && turn.abs() < CHASE_RADIANS && affordable;
+    Input::default()
+        .holding(TURN, turn / (FINE_TURN_PER_TICK * EASING_TICKS))
+        .holding(FIRE, f32::from(in_sights))
+        .holding(THRUST, f32::from(chase))
+}
+
+/// How near the ship a thing will come within `seconds`.
+fn gap(seen: Body, radius: f32, seconds: f32) -> f32 {
+    let course = [seen.at, seen.at + seen.velocity * seconds];
+    outline::distance_to(Vec2::ZERO, course) - radius - ship::RADIUS
+}
+
+/// Where a thing will be when a shot reaches it.
+fn lead(seen: Body) -> Vec2 {
+    let later = |place: Vec2| {
+        let flight = (place.length() - ship::RADIUS).max(0.0);
+        seen.at + seen.velocity * flight / shot::MUZZLE_SPEED_PER_SECOND
+    };
+    later(later(seen.at))
+}
