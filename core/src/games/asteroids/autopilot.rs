@@ -21,6 +21,9 @@ const DISTANCE_PER_RADIAN: f32 = 70.0;
 const CHASE_DISTANCE: f32 = 170.0;
 const CHASE_SPEED_PER_SECOND: f32 = 70.0;
 const CHASE_RADIANS: f32 = 0.3;
+/// Like a player, it turns without haste and watches a shot go this far before it fires again.
+const MAX_RUDDER: f32 = 0.6;
+const WATCHED_DISTANCE: f32 = 210.0;
 /// It eases off a turn over this many ticks.
 const EASING_TICKS: f32 = 3.0;
 
@@ -41,18 +44,22 @@ pub fn input(game: &Asteroids) -> Input {
         gap(body, radius, WORRY_SECONDS) + ship.turn_to(lead(body)).abs() * DISTANCE_PER_RADIAN
     };
     let target = targets.min_by(|a, b| trouble(a).total_cmp(&trouble(b)));
-    target.map_or_else(Input::default, |(body, radius)| attack(&ship, lead(body), radius))
+    let watching = game
+        .shots
+        .iter()
+        .any(|shot| shot.side == Side::Player && shot.travelled < WATCHED_DISTANCE);
+    target.map_or_else(Input::default, |(body, radius)| attack(&ship, lead(body), radius, watching))
 }
 
-fn attack(ship: &Ship, target: Vec2, radius: f32) -> Input {
+fn attack(ship: &Ship, target: Vec2, radius: f32, watching: bool) -> Input {
     let (turn, distance) = (ship.turn_to(target), target.length());
     let in_sights = turn.abs() * distance < radius && distance < shot::RANGE;
     let (velocity, pushed) = (ship.body.velocity, ship.body.velocity + ship.direction());
     let affordable = pushed.length() < velocity.length().max(CHASE_SPEED_PER_SECOND);
     let chase = distance > CHASE_DISTANCE && turn.abs() < CHASE_RADIANS && affordable;
     Input::default()
-        .holding(TURN, turn / (FINE_TURN_PER_TICK * EASING_TICKS))
-        .holding(FIRE, f32::from(in_sights))
+        .holding(TURN, (turn / (FINE_TURN_PER_TICK * EASING_TICKS)).clamp(-MAX_RUDDER, MAX_RUDDER))
+        .holding(FIRE, f32::from(in_sights && !watching))
         .holding(THRUST, f32::from(chase))
 }
 

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::alien::Alien;
+use super::glimpse::Glimpse;
 use super::outline::Outline;
 use super::rock::Rock;
 use super::ship::{self, Ship};
@@ -14,10 +15,16 @@ use crate::sparks::Sparks;
 use crate::time::{TICK_SECONDS, ticks};
 
 /// Beyond this many, the oldest make way.
-const MAX_SPLINTERS: usize = 140;
+const MAX_SPLINTERS: usize = 180;
 const SPLINTER_SPEED_PER_SECOND: Range<f32> = 25.0..85.0;
 const SPLINTER_SPIN_PER_SECOND: Range<f32> = -5.0..5.0;
 const SPLINTER_SECONDS: Range<f32> = 0.5..1.0;
+const GRIT_PER_BLAST: usize = 4;
+/// A blast throws this many more sparks for each unit of its radius.
+const SPARKS_PER_UNIT: f32 = 0.4;
+const SPARK_SPEED_PER_SECOND: Range<f32> = 70.0..210.0;
+const SPARK_SECONDS: Range<f32> = 0.25..0.5;
+const SPARK_LENGTH: f32 = 7.0;
 const WRECK_SECONDS: Range<f32> = 1.2..1.6;
 /// Debris keeps this share of the velocity of what it came from.
 const MOMENTUM_SHARE: f32 = 0.4;
@@ -25,15 +32,17 @@ const EXHAUST_SPEED_PER_SECOND: Range<f32> = 120.0..220.0;
 const EXHAUST_SPREAD_RADIANS: Range<f32> = -0.25..0.25;
 const EXHAUST_SECONDS: Range<f32> = 0.2..0.5;
 const FLASH_SECONDS: f32 = 0.22;
+/// Points appear this far above a blast, clear of its pieces.
+const POINTS_HEIGHT: f32 = 32.0;
 const NEWS_TICKS: u32 = ticks(2.0);
-/// The sketch of the ship is redrawn no more often than this.
-const GLIMPSE_TICKS: u32 = 4;
 
 /// What a splinter is, which decides how it is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stuff {
-    /// An edge of something that was destroyed, or a spark of exhaust.
+    /// An edge of something that was destroyed, or a spark.
     Debris,
+    /// One of the few sparks of a blast that every front end shows.
+    Grit,
     /// An edge of the ship, which every front end shows.
     Wreck,
     /// A ball of light, as wide as the splinter is long.
@@ -69,11 +78,9 @@ impl Splinter {
 pub struct Effects {
     pub sparks: Sparks,
     pub splinters: Vec<Splinter>,
-    /// The ship as it was a moment ago, for the sketch.
-    pub glimpse: Option<Ship>,
+    pub glimpse: Glimpse,
     /// For this much longer, an extra life is announced.
     pub news_ticks: u32,
-    glimpse_age_ticks: u32,
     rng: Rng,
 }
 
@@ -82,9 +89,9 @@ impl Effects {
         Self {
             sparks: Sparks::new(seed, 0.0),
             splinters: Vec::new(),
-            glimpse: Some(ship),
+            glimpse: Glimpse::of(Some(ship)),
             news_ticks: 0,
-            glimpse_age_ticks: GLIMPSE_TICKS,
+
             rng: Rng::for_cosmetics(!seed),
         }
     }
@@ -98,10 +105,7 @@ impl Effects {
             splinter.age_seconds += TICK_SECONDS;
             splinter.left() > 0.0
         });
-        self.glimpse_age_ticks = self.glimpse_age_ticks.saturating_add(1);
-        if self.glimpse != ship && self.glimpse_age_ticks >= GLIMPSE_TICKS {
-            (self.glimpse, self.glimpse_age_ticks) = (ship, 0);
-        }
+        self.glimpse.follow(ship);
         if let Some(ship) = ship.filter(|ship| ship.burning) {
             self.exhaust(&ship);
         }
@@ -129,7 +133,11 @@ impl Effects {
     }
 
     pub fn points(&mut self, at: Vec2, points: u32) {
-        self.sparks.float(at, format!("+{points}"), palette::YELLOW);
+        self.sparks.float(
+            space::wrap(at - Vec2::Y * POINTS_HEIGHT),
+            format!("+{points}"),
+            palette::YELLOW,
+        );
     }
 
     pub fn extra_life(&mut self) {
@@ -152,7 +160,13 @@ impl Effects {
     }
 
     fn blast(&mut self, at: Vec2, radius: f32, color: Color) {
-        self.sparks.burst(at, 6 + radius as usize / 3, color);
+        for spark in 0..GRIT_PER_BLAST + (radius * SPARKS_PER_UNIT) as usize {
+            let stuff = if spark < GRIT_PER_BLAST { Stuff::Grit } else { Stuff::Debris };
+            let outward = self.rng.direction();
+            let body = Body { at, velocity: outward * self.rng.between(SPARK_SPEED_PER_SECOND) };
+            let life = self.rng.between(SPARK_SECONDS);
+            self.add(Splinter::new(stuff, body, outward * SPARK_LENGTH / 2.0, color, life));
+        }
         self.sparks.ring(at, 20.0 + 1.6 * radius, color);
         let (body, arm) = (Body { at, velocity: Vec2::ZERO }, Vec2::X * radius.min(36.0));
         self.add(Splinter::new(Stuff::Flash, body, arm, color, FLASH_SECONDS));

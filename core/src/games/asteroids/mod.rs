@@ -7,6 +7,7 @@ mod collisions;
 mod controls;
 mod draw;
 mod effects;
+mod glimpse;
 mod haven;
 mod heartbeat;
 mod helm;

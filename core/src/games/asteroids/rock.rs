@@ -24,7 +24,9 @@ const RIM_SPEED_PER_SECOND: Range<f32> = 5.0..12.0;
 /// How far corners are from the centre, as shares of the radius: most, and those of dents.
 const CORNER_SHARE: Range<f32> = 0.9..1.08;
 const DENT_SHARE: Range<f32> = 0.66..0.8;
-const CORNERS_PER_DENT: usize = 4;
+/// Every third corner may be a dent.
+const CORNERS_PER_DENT: usize = 3;
+const DENT_CHANCE: f32 = 0.7;
 /// How far a corner may stray round the rim, as a share of the space between corners.
 const CORNER_STRAY: Range<f32> = -0.22..0.22;
 
@@ -56,7 +58,7 @@ impl Size {
                 points: 5,
                 color: palette::VIOLET,
                 hits: 7,
-                corners: 11,
+                corners: 12,
                 speed_per_second: 28.0..44.0,
                 pieces: Some(Self::Medium),
             },
@@ -65,7 +67,7 @@ impl Size {
                 points: 10,
                 color: palette::PINK,
                 hits: 3,
-                corners: 8,
+                corners: 9,
                 speed_per_second: 42.0..70.0,
                 pieces: Some(Self::Small),
             },
@@ -98,7 +100,8 @@ impl Rock {
     pub fn new(size: Size, body: Body, rng: &mut Rng) -> Self {
         let Traits { radius, corners, .. } = *size.traits();
         let corner = |index: usize| {
-            let dented = size != Size::Small && index % CORNERS_PER_DENT == 1;
+            let dented =
+                size != Size::Small && index % CORNERS_PER_DENT == 1 && rng.chance(DENT_CHANCE);
             let share = rng.between(if dented { DENT_SHARE } else { CORNER_SHARE });
             let round = (index as f32 + rng.between(CORNER_STRAY)) / corners as f32;
             Vec2::from_angle(round * TAU) * radius * share

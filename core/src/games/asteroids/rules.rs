@@ -21,7 +21,7 @@ pub const POINTS_PER_LIFE: u32 = 1000;
 /// The note that carries the auto-fire switch from one game to the next, and its value when on.
 pub const AUTO_FIRE_NOTE: (&str, &str) = ("autofire", "on");
 
-pub const RELOAD_TICKS: u32 = ticks(0.2);
+pub const RELOAD_TICKS: u32 = ticks(0.25);
 pub const JUMP_RECHARGE_TICKS: u32 = ticks(1.0);
 /// A ship is shielded when it returns, and when a new level appears around it.
 pub const SHIELD_TICKS: u32 = ticks(2.0);

@@ -20,9 +20,10 @@ use crate::scene::{Align, Backdrop, COLUMNS, Color, Form, Line, Scene, Text, pal
 use crate::words;
 
 const HINT_LINE: usize = 13;
-const NEWS_LINE: usize = 2;
-const BANNER_AT: Vec2 = vec2(WORLD.centre().x, 130.0);
-const BANNER_HEIGHT: f32 = 44.0;
+const NEWS_LINE: usize = 0;
+/// Above the shell's own headlines.
+const BANNER_AT: Vec2 = vec2(WORLD.centre().x, 70.0);
+const BANNER_HEIGHT: f32 = 48.0;
 /// How far ahead of the ship's centre the dots of its sight are.
 const SIGHT: [f32; 3] = [48.0, 72.0, 96.0];
 const SHIELD_RADIUS: f32 = 33.0;
@@ -40,9 +41,10 @@ struct Cast<'a> {
 
 pub fn field(game: &Asteroids, scene: &mut Scene) {
     scene.backdrop = Backdrop::Stars;
+    neon::sky(game.level, game.ticks, scene);
     if game.rocks.is_empty() && game.lives > 0 {
         let banner = format!("LEVEL {}", game.level + 1);
-        scene.title(BANNER_AT, BANNER_HEIGHT, &banner, [palette::VIOLET, palette::PINK]);
+        scene.title(BANNER_AT, BANNER_HEIGHT, &banner, [palette::PINK; 2]);
     }
     if let (Manoeuvre::Tow(centre), Some(_)) = (game.helm.manoeuvre, game.ship) {
         scene.add(Form::Ring { centre, radius: TOW_MARK_RADIUS }, palette::BLUE).glowing(4.0);
@@ -50,10 +52,10 @@ pub fn field(game: &Asteroids, scene: &mut Scene) {
     let Asteroids { ref rocks, ref shots, alien, ship, ticks, ref effects, .. } = *game;
     let cast = Cast { rocks, shots, alien, ship, ticks };
     neon::splinters(&effects.splinters, scene);
-    sketch::wreck(&effects.splinters, ticks, scene);
+    sketch::splinters(&effects.splinters, ticks, scene);
     effects.sparks.draw(scene);
     neon::draw(cast, game.heartbeat.pulse(), scene);
-    sketch::draw(Cast { ship: effects.glimpse, ..cast }, scene);
+    sketch::draw(Cast { ship: effects.glimpse.ship, ..cast }, effects.glimpse.whirling, scene);
 
     if !game.has_begun() {
         hints(scene);
@@ -67,7 +69,7 @@ pub fn field(game: &Asteroids, scene: &mut Scene) {
 
 fn hints(scene: &mut Scene) {
     let hint = |pairs: [[&str; 2]; 3]| {
-        pairs.into_iter().zip([16, 17, 0]).fold(Line::default(), |line, ([key, deed], width)| {
+        pairs.into_iter().zip([17, 17, 0]).fold(Line::default(), |line, ([key, deed], width)| {
             let room = usize::saturating_sub(width, key.len());
             line.and(key, palette::CYAN).and(format!(" {deed:<room$}"), palette::TEXT)
         })

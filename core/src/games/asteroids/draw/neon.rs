@@ -11,12 +11,13 @@ use super::super::ship::{self, Ship};
 use super::super::shot::{self, Shot};
 use super::super::space;
 use super::{Cast, SHIELD_RADIUS, SIGHT, shot_color};
-use crate::geometry::{Vec2, vec2};
+use crate::geometry::{Rect, Vec2, WORLD, vec2};
+use crate::rng::Rng;
 use crate::scene::{Color, Face, Form, Scene, palette};
-use crate::time::TICK_SECONDS;
+use crate::time::{TICK_SECONDS, ticks};
 
 const TUBE_WIDTH: f32 = 2.0;
-const GLOW: f32 = 7.0;
+const GLOW: f32 = 8.0;
 /// How much farther an asteroid glows on a heartbeat.
 const PULSE_GLOW: f32 = 3.0;
 /// In a field of more asteroids than this, each glows less, so that it stays clear and quick to draw.
@@ -29,6 +30,14 @@ const STREAK_SECONDS: f32 = 0.05;
 const FLAME_LENGTH: f32 = 40.0;
 const LAMPS: u32 = 5;
 const LAMP_TICKS: u32 = 10;
+const CLOUD_COLORS: [Color; 4] =
+    [Color::hex(0x00a0b0), Color::hex(0x3050ff), Color::hex(0xd02090), Color::hex(0x7030ff)];
+const CLOUD_RADIUS: f32 = 220.0;
+/// After this level the clouds shrink, and leave the time to draw to the asteroids.
+const LAST_CLOUDY_LEVEL: u32 = 7;
+const CLOUD_OPACITY: f32 = 0.6;
+const TWINKLING_STARS: u32 = 9;
+const TWINKLE_TICKS: u32 = ticks(3.0);
 
 /// `pulse` is 1 on a heartbeat, and soon 0.
 pub fn draw(cast: Cast, pulse: f32, scene: &mut Scene) {
@@ -37,6 +46,26 @@ pub fn draw(cast: Cast, pulse: f32, scene: &mut Scene) {
     cast.alien.iter().for_each(|each| alien(each, cast.ticks, scene));
     cast.shots.iter().for_each(|each| shot(each, scene));
     cast.ship.iter().for_each(|each| ship(each, cast.ticks, scene));
+}
+
+/// Two far clouds, which are others on each level, and a few stars that twinkle.
+pub fn sky(level: u32, now: u32, scene: &mut Scene) {
+    let mut rng = Rng::for_cosmetics(level.into());
+    let mut anywhere = |area: Rect| area.at(rng.between(0.0..1.0), rng.between(0.0..1.0));
+    let cloud = anywhere(Rect::new(60.0, 60.0, 140.0, 360.0));
+    let radius = CLOUD_RADIUS * LAST_CLOUDY_LEVEL as f32 / level.max(LAST_CLOUDY_LEVEL) as f32;
+    for (index, at) in [cloud, WORLD.max - cloud].into_iter().enumerate() {
+        let color = CLOUD_COLORS[(level as usize + index) % CLOUD_COLORS.len()];
+        scene.disc(at, 0.0, color).glowing(radius).faded(CLOUD_OPACITY).decorative();
+    }
+    for star in 0..TWINKLING_STARS {
+        let at = anywhere(WORLD).floor() + 0.5;
+        let phase = (now % TWINKLE_TICKS) as f32 / TWINKLE_TICKS as f32;
+        let shine = libm::sinf((phase + star as f32 / TWINKLING_STARS as f32) * TAU);
+        for arm in [Vec2::X, Vec2::Y].map(|axis| axis * (2.0 + 1.5 * shine)) {
+            scene.line(at - arm, at + arm, 1.0, palette::DIM).faded(0.4 + 0.2 * shine).decorative();
+        }
+    }
 }
 
 pub fn splinters(splinters: &[Splinter], scene: &mut Scene) {
@@ -48,7 +77,9 @@ pub fn splinters(splinters: &[Splinter], scene: &mut Scene) {
                 Stuff::Flash => scene
                     .disc(at, arm.length() * 0.5 * left, color.mix(palette::TEXT, 0.7))
                     .glowing(arm.length()),
-                Stuff::Debris => scene.line(at - arm, at + arm, TUBE_WIDTH, color).glowing(3.0),
+                Stuff::Debris | Stuff::Grit => {
+                    scene.line(at - arm, at + arm, TUBE_WIDTH, color).glowing(3.0)
+                }
                 Stuff::Wreck => scene.line(at - arm, at + arm, TUBE_WIDTH, color).glowing(GLOW),
             };
             shape.faded((left * 1.4).min(1.0)).decorative();
@@ -58,13 +89,13 @@ pub fn splinters(splinters: &[Splinter], scene: &mut Scene) {
 
 fn rock(rock: &Rock, glow: f32, scene: &mut Scene) {
     let (shape, color) = (rock.outline(), rock.size.traits().color);
-    let lit = |towards: Vec2, slope: f32| 0.27 + slope * towards.normalize_or_zero().dot(LIGHT);
+    let lit = |towards: Vec2, slope: f32| 0.31 + slope * towards.normalize_or_zero().dot(LIGHT);
     let crown_share = if rock.size == Size::Small { 0.0 } else { CROWN_SHARE };
     let crown: Vec<Vec2> = shape.edges().map(|[a, b]| a.midpoint(b) * crown_share).collect();
     let crown = Outline { corners: crown };
     for at in space::images(rock.body.at, rock.reach() + glow) {
         for ([a, b], [inner, next]) in shape.edges().zip(crown.edges()) {
-            facet(at, [a, b, inner], color, lit((a - b).perp(), 0.19), scene);
+            facet(at, [a, b, inner], color, lit((a - b).perp(), 0.22), scene);
             if crown_share > 0.0 {
                 facet(at, [b, next, inner], color, lit(b, 0.12), scene);
                 facet(at, [inner, next, Vec2::ZERO], color, lit(b, 0.05), scene);

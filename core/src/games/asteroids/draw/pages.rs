@@ -79,7 +79,7 @@ pub fn flying_page(scene: &mut Scene) {
 
 fn show(cast: Cast, scene: &mut Scene) {
     neon::draw(cast, 0.0, scene);
-    sketch::draw(cast, scene);
+    sketch::draw(cast, false, scene);
 }
 
 fn explain(first_line: usize, topics: &[(&str, &str)], scene: &mut Scene) {

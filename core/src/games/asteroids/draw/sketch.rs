@@ -1,8 +1,10 @@
 //! The lean picture, for terminals, where each cell that changes costs bytes.
 //!
 //! Outlines move whole, a dot at a time, so that they neither shimmer nor cost anything between
-//! steps. Each kind of thing also moves on frames of its own, which saves changes of colour. No
-//! corner strays more than two dots of the usual terminal from where it truly is.
+//! steps, and they step on a beat that is slower than the frames. An asteroid's corners stay within
+//! two dots of the usual terminal of where they truly are.
+
+use std::ops::Range;
 
 use super::super::alien::{self, Alien};
 use super::super::effects::{Splinter, Stuff};
@@ -12,23 +14,29 @@ use super::super::ship::{self, Ship};
 use super::super::shot::{self, Shot};
 use super::super::space::{self, Body};
 use super::{Cast, SHIELD_RADIUS, SIGHT, shot_color};
-use crate::geometry::{Vec2, vec2};
-use crate::scene::{Color, Form, Scene, palette};
+use crate::geometry::{Vec2, WORLD, vec2};
+use crate::scene::{Color, Form, LINE_HEIGHT, Scene, palette};
 use crate::time::TICK_SECONDS;
 
 /// The size of a braille dot at 80x24.
 const DOT: f32 = 5.0;
 /// Thin enough to be one dot wide in a terminal of any likely size.
 const STROKE: f32 = 1.0;
-const ROCK_BEAT: Beat = Beat { ticks: 8, phase: 0 };
-const SHOT_BEAT: Beat = Beat { ticks: 4, phase: 2 };
-const FLICKER_TICKS: u32 = 8;
+const DRIFT_BEAT: Beat = Beat { ticks: 10, phase: 6 };
+/// Slower asteroids than these step half as often, and faster ones as often as shots.
+const USUAL_SPEED_PER_SECOND: Range<f32> = 38.0..108.0;
+/// Each size steps on frames of its own, which saves changes of colour.
+const TICKS_BETWEEN_SIZES: u32 = 2;
+const SHOT_BEAT: Beat = Beat { ticks: 6, phase: 0 };
+const FLICKER_TICKS: u32 = 12;
 /// How far behind the ship's centre its flame ends, by turns.
-const FLAME_LENGTHS: [f32; 2] = [34.0, 44.0];
+const FLAME_LENGTHS: [f32; 2] = [42.0, 54.0];
 /// From here to the nose, the ship is white.
-const NOSE_START: f32 = 14.0;
+const NOSE_START: f32 = 19.0;
+/// The ship is filled with this many strokes on each side, so that it is the one solid thing.
+const RIBS: u32 = 6;
 
-/// The ticks on which a kind of thing is redrawn.
+/// How often a kind of thing is redrawn.
 #[derive(Clone, Copy, Debug)]
 struct Beat {
     ticks: u32,
@@ -47,19 +55,26 @@ impl Beat {
     }
 }
 
-pub fn draw(cast: Cast, scene: &mut Scene) {
+/// A `whirling` ship keeps only the far dot of its sight, and no white on its nose.
+pub fn draw(cast: Cast, whirling: bool, scene: &mut Scene) {
+    cast.ship.iter().for_each(|each| sight(each, whirling, scene));
     cast.rocks.iter().for_each(|each| rock(each, cast.ticks, scene));
     cast.alien.iter().for_each(|each| alien(each, cast.ticks, scene));
     cast.shots.iter().for_each(|each| shot(each, cast.ticks, scene));
-    cast.ship.iter().for_each(|each| ship(each, cast.ticks, scene));
+    cast.ship.iter().for_each(|each| ship(each, whirling, cast.ticks, scene));
 }
 
-pub fn wreck(splinters: &[Splinter], now: u32, scene: &mut Scene) {
-    for splinter in splinters.iter().filter(|splinter| splinter.stuff == Stuff::Wreck) {
-        let turn = Vec2::from_angle(splinter.spin * ROCK_BEAT.seconds_to_middle(now));
-        let arm = turn.rotate(splinter.arm) * splinter.left().sqrt().max(0.5);
-        let arm = (arm / DOT).round() * DOT;
-        for at in space::images(ROCK_BEAT.place(splinter.body, now), arm.length()) {
+pub fn splinters(splinters: &[Splinter], now: u32, scene: &mut Scene) {
+    for splinter in splinters {
+        let arm = match splinter.stuff {
+            Stuff::Debris | Stuff::Flash => continue,
+            Stuff::Grit => Vec2::ZERO,
+            Stuff::Wreck => {
+                let turn = Vec2::from_angle(splinter.spin * DRIFT_BEAT.seconds_to_middle(now));
+                (turn.rotate(splinter.arm) * splinter.left().sqrt() / DOT).round() * DOT
+            }
+        };
+        for at in space::images(DRIFT_BEAT.place(splinter.body, now), arm.length()) {
             stroke([at - arm, at + arm], splinter.color, scene);
         }
     }
@@ -68,47 +83,66 @@ pub fn wreck(splinters: &[Splinter], now: u32, scene: &mut Scene) {
 fn rock(rock: &Rock, now: u32, scene: &mut Scene) {
     let traits = rock.size.traits();
     let notch = DOT / traits.radius;
-    let angle = rock.angle + rock.spin * ROCK_BEAT.seconds_to_middle(now);
+    let ticks = match rock.body.velocity.length() {
+        speed if speed < USUAL_SPEED_PER_SECOND.start => 2 * DRIFT_BEAT.ticks,
+        speed if speed < USUAL_SPEED_PER_SECOND.end => DRIFT_BEAT.ticks,
+        _ => SHOT_BEAT.ticks,
+    };
+    let beat = Beat { ticks, phase: rock.size as u32 * TICKS_BETWEEN_SIZES };
+    let angle = rock.angle + rock.spin * beat.seconds_to_middle(now);
     let shape = rock.outline_at((angle / notch).round() * notch);
-    for at in space::images(ROCK_BEAT.place(rock.body, now), rock.reach()) {
+    for at in space::images(beat.place(rock.body, now), rock.reach()) {
         outline(&shape, at, traits.color, scene);
     }
 }
 
 fn alien(alien: &Alien, now: u32, scene: &mut Scene) {
     let Body { at, velocity } = alien.body;
-    let at = on_dot(at + velocity * ROCK_BEAT.seconds_to_middle(now));
+    let at = on_dot(at + velocity * DRIFT_BEAT.seconds_to_middle(now));
     outline(&alien.outline(), at, palette::GREEN, scene);
     let rim = [alien::HULL[0], alien::HULL[5]].map(|end| at + end * alien.scale());
     stroke(rim, palette::GREEN, scene);
 }
 
+/// A shot is two dots square, and placed so that it never takes more than one cell.
 fn shot(shot: &Shot, now: u32, scene: &mut Scene) {
-    for at in space::images(SHOT_BEAT.place(shot.body, now), shot::RADIUS) {
-        scene.disc(at - DOT / 2.0, shot::RADIUS, shot_color(shot)).standing_in();
+    let at = middle_of_square(SHOT_BEAT.place(shot.body, now), 2.0 * DOT);
+    scene.disc(at, shot::RADIUS, shot_color(shot)).standing_in();
+}
+
+fn sight(ship: &Ship, whirling: bool, scene: &mut Scene) {
+    for distance in SIGHT.into_iter().skip(if whirling { SIGHT.len() - 1 } else { 0 }) {
+        let at = space::wrap(on_dot(ship.body.at) + ship.direction() * distance);
+        // On the status line, a dot would take the place of a digit.
+        if at.y < WORLD.max.y - LINE_HEIGHT {
+            scene.disc(at, STROKE, palette::CYAN).standing_in();
+        }
     }
 }
 
-fn ship(ship: &Ship, now: u32, scene: &mut Scene) {
+fn ship(ship: &Ship, whirling: bool, now: u32, scene: &mut Scene) {
     let (centre, ahead) = (on_dot(ship.body.at), ship.direction());
-    for distance in SIGHT {
-        scene.disc(space::wrap(centre + ahead * distance), STROKE, palette::CYAN).standing_in();
-    }
+    let [nose, wing, notch, far_wing] = ship::HULL.map(|corner| ahead.rotate(corner));
     for at in space::images(centre, FLAME_LENGTHS[1]) {
         let point = |along: f32, across: f32| at + ahead.rotate(vec2(along, across));
         if ship.burning {
             let tip = point(-FLAME_LENGTHS[(now / FLICKER_TICKS % 2) as usize], 0.0);
-            for side in [-DOT, DOT] {
+            for side in [-DOT, 0.0, DOT] {
                 stroke([point(-18.0, side), tip], palette::ORANGE, scene);
             }
         }
         if ship.shield_ticks > 0 {
             scene
-                .add(Form::Ring { centre: at, radius: SHIELD_RADIUS }, palette::BLUE)
+                .add(Form::Ring { centre: at, radius: SHIELD_RADIUS }, palette::CYAN)
                 .standing_in();
         }
         outline(&ship.outline(), at, palette::CYAN, scene);
-        stroke([point(NOSE_START, 0.0), point(ship::RADIUS, 0.0)], palette::WHITE, scene);
+        for (rib, tip) in (0..RIBS).flat_map(|rib| [(rib, wing), (rib, far_wing)]) {
+            let root = notch.lerp(tip, rib as f32 / RIBS as f32);
+            stroke([at + root, at + nose], palette::CYAN, scene);
+        }
+        let color = if whirling { palette::CYAN } else { palette::WHITE };
+        stroke([point(NOSE_START, 0.0), at + nose], color, scene);
     }
 }
 
@@ -122,5 +156,9 @@ fn stroke([from, to]: [Vec2; 2], color: Color, scene: &mut Scene) {
 
 /// The middle of the dot that `place` is in.
 fn on_dot(place: Vec2) -> Vec2 {
-    ((place / DOT).floor() + 0.5) * DOT
+    middle_of_square(place, DOT)
+}
+
+fn middle_of_square(place: Vec2, side: f32) -> Vec2 {
+    ((place / side).floor() + 0.5) * side
 }
