@@ -1,5 +1,6 @@
 //! The games. Each is one folder here and one entry in [`ALL`].
 
+pub mod asteroids;
 pub mod breakout;
 pub mod spacefarm;
 pub mod tumbler;
@@ -7,4 +8,5 @@ pub mod tumbler;
 use crate::game::Cabinet;
 
 /// Every game, in the order of the menu. The first is the default.
-pub const ALL: &[&Cabinet] = &[&breakout::CABINET, &spacefarm::CABINET, &tumbler::CABINET];
+pub const ALL: &[&Cabinet] =
+    &[&breakout::CABINET, &asteroids::CABINET, &spacefarm::CABINET, &tumbler::CABINET];

@@ -72,7 +72,8 @@ impl Scene {
     /// Adds an opaque shape, and lends it for finishing touches.
     pub fn add(&mut self, form: Form, color: Color) -> &mut Shape {
         let place = self.shapes.len();
-        self.shapes.push(Shape { form, color, opacity: 1.0, glow: 0.0, decoration: false });
+        let (decoration, stand_in) = (false, false);
+        self.shapes.push(Shape { form, color, opacity: 1.0, glow: 0.0, decoration, stand_in });
         &mut self.shapes[place]
     }
 

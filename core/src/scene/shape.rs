@@ -74,6 +74,8 @@ pub struct Shape {
     pub glow: f32,
     /// Whether a front end that must stay lean may leave it out.
     pub decoration: bool,
+    /// Whether it takes the place of decoration, so that only a lean front end draws it.
+    pub stand_in: bool,
 }
 
 impl Shape {
@@ -92,6 +94,12 @@ impl Shape {
     /// Marks it as decoration.
     pub fn decorative(&mut self) -> &mut Self {
         self.decoration = true;
+        self
+    }
+
+    /// Marks it as a stand-in for decoration.
+    pub fn standing_in(&mut self) -> &mut Self {
+        self.stand_in = true;
         self
     }
 }

@@ -32,7 +32,7 @@ pub fn place(shapes: &[Shape], sprites: &mut Vec<Sprite>) {
                 ));
             }
         }
-        run.iter().for_each(|shape| place_one(shape, sprites));
+        run.iter().filter(|shape| !shape.stand_in).for_each(|shape| place_one(shape, sprites));
     }
 }
 
