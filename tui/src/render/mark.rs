@@ -26,6 +26,8 @@ pub enum Mark {
     Tint(Area, Color),
     /// Characters from a cell rightward, which replace any dots there.
     Write { column: i32, line: i32, text: String, color: Color, inverse: bool },
+    /// Characters that are shown whole if nothing else is in their cells, and otherwise not at all.
+    Float { column: i32, line: i32, text: String, color: Color },
     /// Confines the dots of later marks to an area, and lets them replace all dots so far.
     Layer(Area),
 }
@@ -45,7 +47,7 @@ impl Mark {
                 cells_of(Area::new(0, top, 1, bottom - top))
             }
             Self::Clear(cells, _) | Self::Tint(cells, _) => cells,
-            Self::Write { line, .. } => Area::new(0, line, 1, 1),
+            Self::Write { line, .. } | Self::Float { line, .. } => Area::new(0, line, 1, 1),
             Self::Layer(_) => Area::new(0, 0, 1, i32::MAX),
         };
         Area { left: 0, right: 1, ..cells }

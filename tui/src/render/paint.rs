@@ -2,6 +2,7 @@
 
 use dotcade_core::geometry::vec2;
 use dotcade_core::scene::{Area, Color, Face};
+use dotcade_core::words;
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::style::{Color as CellColor, Modifier, Style};
 
@@ -26,6 +27,8 @@ pub struct Painter<'a> {
     line: Area,
     clip: Area,
     layer: u8,
+    /// The column, text and colour of what waits to see if there is room.
+    floats: Vec<(i32, &'a str, Color)>,
 }
 
 impl<'a> Painter<'a> {
@@ -40,10 +43,11 @@ impl<'a> Painter<'a> {
             line,
             clip: line,
             layer: 0,
+            floats: Vec::new(),
         }
     }
 
-    pub fn paint(&mut self, mark: &Mark) {
+    pub fn paint(&mut self, mark: &'a Mark) {
         match *mark {
             Mark::Fill(dots, color) => self.fill(dots, self.look.ink(color)),
             Mark::Oval { dots, hollow, color } => self.oval(dots, hollow, self.look.ink(color)),
@@ -65,6 +69,7 @@ impl<'a> Painter<'a> {
             Mark::Write { column, ref text, color, inverse, .. } => {
                 self.write(column, text, color, inverse)
             }
+            Mark::Float { column, ref text, color, .. } => self.floats.push((column, text, color)),
             Mark::Layer(dots) => {
                 self.clip = dots.within(self.line).unwrap_or(Area::new(0, 0, 0, 0));
                 self.layer += 1;
@@ -73,7 +78,15 @@ impl<'a> Painter<'a> {
     }
 
     /// Turns the dots into characters. An empty cell stays a space, since some fonts draw U+2800.
-    pub fn finish(self) {
+    pub fn finish(mut self) {
+        for (column, text, color) in std::mem::take(&mut self.floats) {
+            if self
+                .columns(column, column + words::width(text) as i32)
+                .all(|column| self.is_free(column))
+            {
+                self.write(column, text, color, false);
+            }
+        }
         for (cell, dots) in self.cells.content.iter_mut().zip(self.dots) {
             if dots.bits != 0 {
                 cell.set_char(self.look.glyph(dots.bits)).set_fg(dots.ink);
@@ -118,11 +131,16 @@ impl<'a> Painter<'a> {
         }
     }
 
+    /// Whether a cell has nothing but backdrop and specks.
+    fn is_free(&self, column: usize) -> bool {
+        let Dots { bits, layer, .. } = self.dots[column];
+        (bits == 0 || layer != self.layer) && self.cells.content[column].symbol() == " "
+    }
+
     fn speck(&mut self, [x, y]: Dot, ink: CellColor) {
         let Some(dot) = Area::new(x, y, 1, 1).within(self.clip) else { return };
         let column = (x / CELL_WIDTH) as usize;
-        let taken = self.dots[column].bits != 0 && self.dots[column].layer == self.layer;
-        if !taken && self.cells.content[column].symbol() == " " {
+        if self.is_free(column) {
             self.fill(dot, ink);
             self.dots[column].layer = 0;
         }

@@ -31,6 +31,12 @@ pub fn place(shapes: &[Shape], viewport: &Viewport, look: Look, marks: &mut Vec<
             Form::Disc { centre, radius } if shape.opacity < 1.0 && radius <= SPECK_RADIUS => {
                 placer.marks.push(Mark::Speck(dot(viewport.to_dots(centre) - 0.5), color));
             }
+            // Half of a fading number would read as another number.
+            Form::Label { centre, ref text } if shape.opacity < 1.0 => {
+                let float =
+                    |[column, line]: Dot| Mark::Float { column, line, text: text.clone(), color };
+                placer.marks.extend(placer.label_cell(centre, text).map(float));
+            }
             _ => placer.place(&shape.form, color, veil.is_some()),
         }
     }
@@ -94,15 +100,26 @@ impl Placer<'_> {
     }
 
     fn label(&mut self, centre: Vec2, text: &str, color: Color) {
-        if WORLD.contains(centre) {
+        if let Some([column, line]) = self.label_cell(centre, text) {
+            self.marks.push(Mark::Write {
+                column,
+                line,
+                text: text.to_owned(),
+                color,
+                inverse: false,
+            });
+        }
+    }
+
+    /// The column and line that a label starts at, if it is in the world.
+    fn label_cell(&self, centre: Vec2, text: &str) -> Option<[i32; 2]> {
+        WORLD.contains(centre).then(|| {
             let (cell, field) =
                 (self.viewport.to_dots(centre) / cell_size(), self.viewport.cells());
             let width = words::width(text) as i32;
             let column = (cell.x - width as f32 / 2.0).round() as i32;
-            let column = column.min(field.right - width).max(field.left);
-            let (line, text) = (cell.y as i32, text.to_owned());
-            self.marks.push(Mark::Write { column, line, text, color, inverse: false });
-        }
+            [column.min(field.right - width).max(field.left), cell.y as i32]
+        })
     }
 
     fn title(
