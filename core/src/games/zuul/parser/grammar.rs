@@ -1,0 +1,313 @@
+//! Finds a sentence's verb, and what each of its other words is for.
+
+use std::ops::Range;
+
+use super::vocabulary::{self, AND, PREPOSITIONS, is, is_direction};
+use crate::games::zuul::play::State;
+use crate::games::zuul::world::{Kind, Needs, Target, ThingId, Verb, World, spelled_out};
+
+/// More words than this are not one command.
+const MAX_WORDS: usize = 40;
+
+/// A sentence that has been understood.
+#[derive(Debug)]
+pub struct Command {
+    pub verb: Verb,
+    /// The verb is applied to each in turn.
+    pub firsts: Vec<Target>,
+    pub second: Target,
+}
+
+impl Command {
+    fn new(verb: Verb, first: Target) -> Self {
+        Self { verb, firsts: vec![first], second: Target::None }
+    }
+}
+
+/// Why a sentence was not understood.
+#[derive(Debug)]
+pub struct Confusion {
+    pub reply: String,
+    pub sequel: Option<Sequel>,
+}
+
+impl From<String> for Confusion {
+    fn from(reply: String) -> Self {
+        Self { reply, sequel: None }
+    }
+}
+
+/// What the player's next words may do for a sentence that was not understood.
+#[derive(Clone, Debug)]
+pub enum Sequel {
+    /// They go into it, before the word at this place.
+    Answer(Vec<String>, usize),
+    /// If they agree, this is what was meant.
+    Consent(Vec<String>),
+}
+
+impl Sequel {
+    /// The whole sentence, if `reply` is an answer and not a new command.
+    pub fn completed(self, world: &World, reply: &[String]) -> Option<Vec<String>> {
+        match (self, reply.first()?.as_str()) {
+            (Self::Consent(meant), "y" | "yes") => Some(meant),
+            (Self::Consent(_), _) => None,
+            (Self::Answer(mut words, gap), first) => {
+                let names_thing = reply.iter().all(|word| world.nouns.contains(word));
+                let answers = names_thing || !vocabulary::starts_command(world, first);
+                words.splice(gap..gap, reply.iter().cloned());
+                answers.then_some(words)
+            }
+        }
+    }
+}
+
+pub type Understood<T> = Result<T, Confusion>;
+
+/// One sentence, in the place where it is said.
+pub struct Parser<'a> {
+    pub world: &'a World,
+    pub state: &'a State,
+    /// The things that were last spoken of, the latest first.
+    pub recent: &'a [ThingId],
+    pub words: &'a [String],
+}
+
+impl Parser<'_> {
+    pub fn command(&self) -> Understood<Command> {
+        let (world, all) = (self.world, 0..self.words.len());
+        if all.len() > MAX_WORDS {
+            return Err(format!("That is more than {MAX_WORDS} words. Try fewer.").into());
+        }
+        let Some((verb, rest)) = self.verb() else { return self.without_verb() };
+        match world.verbs.needs(verb) {
+            _ if all.len() == 1 && self.exit_named(0).is_some() && verb != Verb::Quit => {
+                self.journey(all)
+            }
+            Needs::Nothing => Ok(Command::new(verb, Target::None)),
+            Needs::Direction => self.journey(rest),
+            Needs::Topic => self.question(self.trimmed(rest)),
+            needs => self.action(verb, needs, rest),
+        }
+    }
+
+    /// The verb, and the words that are left. Its second word may come next or last.
+    fn verb(&self) -> Option<(Verb, Range<usize>)> {
+        let (verbs, end) = (&self.world.verbs, self.words.len());
+        let first = self.words.first()?;
+        let phrase = |at: usize| verbs.find(&format!("{first}-{}", self.words.get(at)?));
+        (phrase(1).map(|verb| (verb, 2..end)))
+            .or_else(|| phrase(end - 1).filter(|_| end > 2).map(|verb| (verb, 1..end - 1)))
+            .or_else(|| verbs.find(first).map(|verb| (verb, 1..end)))
+    }
+
+    fn without_verb(&self) -> Understood<Command> {
+        let (world, end) = (self.world, self.words.len());
+        let first = self.words.first().map_or("", String::as_str);
+        if is_direction(world, first) {
+            return self.journey(0..end);
+        }
+        if matches!(first, "exit" | "leave") {
+            return Ok(Command::new(Verb::Go, self.way("out")));
+        }
+        match self.matching(0..1).first() {
+            Some(&thing) if world[thing].kind == Kind::Person && end > 1 => self.question(0..end),
+            Some(&thing) => {
+                let reply = format!("What do you want to do with {}?", world[thing].definite);
+                Err(reply.into())
+            }
+            None if vocabulary::is_known(world, first) => {
+                Err("Start with a verb, such as TAKE or EXAMINE. HELP lists more."
+                    .to_owned()
+                    .into())
+            }
+            None => Err(self.unknown_word(0)),
+        }
+    }
+
+    /// The exit of this room that the word at `index` names, in full or in short.
+    fn exit_named(&self, index: usize) -> Option<Target> {
+        let (world, word) = (self.world, self.words[index].as_str());
+        let mut ways = world[self.state.room()].exits.iter().map(|exit| exit.way);
+        let exact = ways.clone().find(|&way| world[way] == word);
+        let alike = || ways.find(|&way| spelled_out(&world[way]) == spelled_out(word));
+        exact.or_else(alike).map(Target::Way)
+    }
+
+    fn way(&self, word: &str) -> Target {
+        let ways = &self.world.ways_by_name;
+        let way = ways.get(word).or_else(|| ways.get(spelled_out(word)));
+        way.map_or(Target::None, |&way| Target::Way(way))
+    }
+
+    fn journey(&self, range: Range<usize>) -> Understood<Command> {
+        let world = self.world;
+        let Some(last) = range.clone().last() else {
+            return Ok(Command::new(Verb::Go, Target::None));
+        };
+        let (word, place) = (self.words[last].as_str(), self.trimmed(range));
+        let is_called = |heading: &str| {
+            heading.split(' ').any(|part| part.to_lowercase() == word) && !place.is_empty()
+        };
+        let next_door = world[self.state.room()].exits.iter().find(|exit| {
+            let room = &world[exit.to];
+            !world[self.state.room()].transporter
+                && (is_called(&room.name) || is_called(&room.heading))
+        });
+        let target = match (self.exit_named(last), self.way(word), next_door) {
+            (Some(way), ..) => way,
+            _ if world.verbs.find(word) == Some(Verb::Back) => {
+                return Ok(Command::new(Verb::Back, Target::None));
+            }
+            (_, way @ Target::Way(_), _) => way,
+            (.., Some(exit)) => Target::Way(exit.way),
+            _ if place.is_empty() => Target::None,
+            _ => match self.thing(Verb::Go, place) {
+                Ok(thing) => Target::Thing(thing),
+                Err(confusion) if confusion.sequel.is_some() => return Err(confusion),
+                Err(_) => Target::Room(self.state.room()),
+            },
+        };
+        Ok(Command::new(Verb::Go, target))
+    }
+
+    /// `range` without the small words at its start.
+    fn trimmed(&self, mut range: Range<usize>) -> Range<usize> {
+        while !range.is_empty() && self.is_link(range.start) {
+            range.start += 1;
+        }
+        range
+    }
+
+    fn is_link(&self, index: usize) -> bool {
+        is(self.world, PREPOSITIONS, &self.words[index]) || self.words[index] == ","
+    }
+
+    /// Asks for words to go on the end of the sentence, after `link`.
+    fn ask_for_more(&self, reply: String, link: Option<&str>) -> Confusion {
+        let words: Vec<String> = self.words.iter().cloned().chain(link.map(Into::into)).collect();
+        let gap = words.len();
+        Confusion { reply, sequel: Some(Sequel::Answer(words, gap)) }
+    }
+
+    fn only_person(&self) -> Option<ThingId> {
+        let here = self.state.here().filter(|&thing| self.world[thing].kind == Kind::Person);
+        let people: Vec<ThingId> = here.collect();
+        people.first().copied().filter(|_| people.len() == 1)
+    }
+
+    /// Reads `keeper about the lamp`.
+    fn question(&self, range: Range<usize>) -> Understood<Command> {
+        let mut ends = (range.start + 1..=range.end).rev();
+        let named = ends.find(|&end| !self.matching(range.start..end).is_empty());
+        let unaddressed = range.start > 1 && self.is_link(range.start - 1);
+        let (person, topic) = match (named, self.only_person()) {
+            (_, Some(person)) if unaddressed => (person, range),
+            (Some(end), _) if !unaddressed => {
+                (self.thing(Verb::Ask, range.start..end)?, self.trimmed(end..range.end))
+            }
+            _ if range.is_empty() || unaddressed => {
+                let sequel = Some(Sequel::Answer(self.words.to_vec(), 1));
+                return Err(Confusion { reply: "Whom do you want to ask?".into(), sequel });
+            }
+            _ => (self.thing(Verb::Ask, range.start..range.start + 1)?, range),
+        };
+        if topic.is_empty() {
+            let reply = format!("What do you want to ask {} about?", self.world[person].definite);
+            return Err(self.ask_for_more(reply, Some("about")));
+        }
+        let second = self.topic(person, topic)?;
+        Ok(Command { second, ..Command::new(Verb::Ask, Target::Thing(person)) })
+    }
+
+    fn action(&self, verb: Verb, needs: Needs, rest: Range<usize>) -> Understood<Command> {
+        let (world, range) = (self.world, self.trimmed(rest.clone()));
+        let last = rest.last().map(|index| self.words[index].as_str());
+        match (verb, last) {
+            (Verb::Look | Verb::Examine, Some(word))
+                if range.len() <= 1 && is_direction(world, word) && !world.nouns.contains(word) =>
+            {
+                return Ok(Command::new(Verb::Exits, Target::None));
+            }
+            (Verb::Examine, Some("room" | "around")) if self.matching(range.clone()).is_empty() => {
+                return Ok(Command::new(Verb::Look, Target::None));
+            }
+            (Verb::Talk, _) if self.words.iter().any(|word| word == "about") => {
+                return self.question(range.start..range.end).or_else(|_| self.greeting(range));
+            }
+            (Verb::Talk, _) => return self.greeting(range),
+            _ => {}
+        }
+        if range.is_empty() {
+            return match needs {
+                Needs::Perhaps => Ok(Command::new(verb, Target::None)),
+                _ => Err(self.ask_for_more(format!("What do you want to {}?", self.said()), None)),
+            };
+        }
+        let verb = if verb == Verb::Look { Verb::Examine } else { verb };
+        let (first, second) = self.halves(range);
+        let mut firsts = match self.things(verb, first) {
+            Err(_) if needs == Needs::Perhaps && matches!(verb, Verb::Added(_)) => {
+                return Ok(Command::new(verb, Target::None));
+            }
+            things => things?,
+        };
+        let mut second = match (second.is_empty(), needs, &firsts[..]) {
+            (false, ..) => Some(self.thing(Verb::Use, second)?),
+            (true, Needs::Two(link), &[thing, ..]) => return self.lacking(verb, link, thing),
+            (true, ..) => None,
+        };
+        if let (Verb::Give, [first], Some(second)) = (verb, &mut firsts[..], &mut second)
+            && world[*first].kind == Kind::Person
+            && world[*second].kind != Kind::Person
+        {
+            std::mem::swap(first, second);
+        }
+        let firsts = firsts.into_iter().map(Target::Thing).collect();
+        Ok(Command { verb, firsts, second: second.map_or(Target::None, Target::Thing) })
+    }
+
+    fn greeting(&self, range: Range<usize>) -> Understood<Command> {
+        let anyone = self.state.here().any(|thing| self.world[thing].kind == Kind::Person);
+        let person = match self.only_person() {
+            _ if !range.is_empty() => Some(self.thing(Verb::Talk, self.halves(range).0)?),
+            None if anyone => {
+                return Err(self.ask_for_more("Whom do you want to talk to?".into(), None));
+            }
+            person => person,
+        };
+        Ok(Command::new(Verb::Talk, person.map_or(Target::None, Target::Thing)))
+    }
+
+    /// The verb in the player's own word, unless that is a single letter.
+    pub(super) fn said(&self) -> &str {
+        if self.words[0] == "x" { "examine" } else { &self.words[0] }
+    }
+
+    /// Asks for the second thing of a command, where there could be one.
+    fn lacking(&self, verb: Verb, link: &str, first: ThingId) -> Understood<Command> {
+        let thing = &self.world[first];
+        let reply = match (verb, thing.kind) {
+            (Verb::Give, Kind::Person) => format!("What do you want to give {}?", thing.definite),
+            (Verb::Give, _) => format!("Whom do you want to give {} to?", thing.definite),
+            (Verb::Unlock, _) if !self.state.is_locked(self.world, first) => {
+                return Ok(Command::new(verb, Target::Thing(first)));
+            }
+            (Verb::Lock, kind) if !matches!(kind, Kind::Door { .. }) => {
+                return Ok(Command::new(verb, Target::Thing(first)));
+            }
+            _ => format!("What do you want to {} {} {link}?", self.said(), thing.definite),
+        };
+        Err(self.ask_for_more(reply, Some(link)))
+    }
+
+    /// Divides `bread to dog`, or `bread dog`, into its two parts. The second may be empty.
+    fn halves(&self, Range { start, end }: Range<usize>) -> (Range<usize>, Range<usize>) {
+        let word_is = |class, index: usize| is(self.world, class, &self.words[index]);
+        let linked = (start..end).find(|&index| word_is(PREPOSITIONS, index));
+        let is_list = (start..end).any(|index| word_is(AND, index));
+        let bare = || (start + 1..=end).rev().find(|&at| !self.matching(start..at).is_empty());
+        let middle = linked.or_else(|| bare().filter(|_| !is_list)).unwrap_or(end);
+        (start..middle, self.trimmed(middle..end))
+    }
+}

@@ -1,0 +1,69 @@
+//! What the game has to say about a line.
+
+use crate::scene::{Color, Line, palette};
+use crate::sound::Cue;
+
+/// Sets a world's paragraphs apart within one text.
+pub const PARAGRAPH_BREAK: char = '|';
+
+/// All that comes of one line, apart from changes to the world.
+#[derive(Clone, Debug, Default)]
+pub struct Report {
+    pub paragraphs: Vec<Line>,
+    /// The map in words, if it was asked for.
+    pub map: Option<Vec<String>>,
+    /// The last sound that was called for.
+    pub cue: Option<Cue>,
+    /// A game to keep, under its key.
+    pub saved: Option<(String, String)>,
+    pub quit: bool,
+}
+
+impl Report {
+    /// Adds prose, in which speech stands out.
+    pub fn say(&mut self, text: impl AsRef<str>) {
+        for paragraph in text.as_ref().split(PARAGRAPH_BREAK).map(str::trim) {
+            self.say_whole(paragraph);
+        }
+    }
+
+    /// Adds one paragraph, whatever is in it.
+    pub fn say_whole(&mut self, paragraph: &str) {
+        if paragraph.is_empty() {
+            return;
+        }
+        let mut line = Line::default();
+        let mut rest = paragraph;
+        while let Some((before, (speech, after))) =
+            rest.split_once('"').and_then(|(before, rest)| Some((before, rest.split_once('"')?)))
+        {
+            line = line.and(before, palette::TEXT).and(format!("\"{speech}\""), palette::ORANGE);
+            rest = after;
+        }
+        self.paragraphs.push(line.and(rest, palette::TEXT));
+    }
+
+    /// Adds a remark from outside the story.
+    pub fn remark(&mut self, text: impl AsRef<str>, color: Color) {
+        self.paragraphs.push(Line::new(text, color));
+    }
+}
+
+/// `a, b and c`, with `last` in place of `and`.
+pub fn series(names: &[&str], last: &str) -> String {
+    match names {
+        [most @ .., end] if !most.is_empty() => format!("{} {last} {end}", most.join(", ")),
+        _ => names.concat(),
+    }
+}
+
+/// `text` as the start of a sentence.
+pub fn capital(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// `1 move` or `2 moves`.
+pub fn counted(count: u32, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
