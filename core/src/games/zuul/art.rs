@@ -6,14 +6,14 @@ use crate::scene::{Align, COLUMNS, Line, Scene, Text, column_x, line_y, palette}
 
 const RAYS: usize = 7;
 const SUN_RADIUS: f32 = 44.0;
-/// The sun is drawn in slats, each this high with as much between them.
+/// The sun is drawn in slats, each of its own colour.
 const SLAT_HEIGHT: f32 = 6.0;
 
 pub fn poster(frame: Rect, scene: &mut Scene) {
-    let centre = frame.at(0.5, 0.5);
+    let centre = frame.at(0.5, 0.44);
     for ray in 0..RAYS {
         let heading = -Vec2::from_angle((ray as f32 + 0.5) / RAYS as f32 * std::f32::consts::PI);
-        let [from, to] = [12.0, 32.0].map(|gap| centre + heading * (SUN_RADIUS + gap));
+        let [from, to] = [12.0, 28.0].map(|gap| centre + heading * (SUN_RADIUS + gap));
         scene.line(from, to, 2.5, palette::ORANGE).glowing(6.0);
     }
     let slats = (SUN_RADIUS / SLAT_HEIGHT) as usize;
@@ -23,8 +23,8 @@ pub fn poster(frame: Rect, scene: &mut Scene) {
         let body = Rect::around(centre - vec2(0.0, height), vec2(width, SLAT_HEIGHT));
         scene.bar(body, palette::PINK.gradient(palette::YELLOW, slat, slats)).glowing(8.0);
     }
-    scene.line(frame.at(0.04, 0.52), frame.at(0.96, 0.52), 2.0, palette::VIOLET).glowing(6.0);
-    scene.title(frame.at(0.5, 0.71), 36.0, "ZUUL", [palette::VIOLET, palette::CYAN]);
+    scene.line(frame.at(0.04, 0.47), frame.at(0.96, 0.47), 2.0, palette::VIOLET).glowing(6.0);
+    scene.title(frame.at(0.5, 0.68), 36.0, "ZUUL", [palette::VIOLET, palette::CYAN]);
     scene.label(frame.at(0.5, 0.94), "> go east_", palette::CYAN);
 }
 
@@ -35,10 +35,10 @@ fn topic(name: &str, text: &str) -> Line {
 pub fn commands(scene: &mut Scene) {
     let lines = vec![
         topic("Move", "go north, n, up, back, map"),
-        topic("See", "look, examine lamp, x it, inventory"),
-        topic("Carry", "take lamp, take all, drop all but key"),
-        topic("Act", "unlock door with key, charge, fire"),
-        topic("Talk", "ask keeper about lamp, give bread to dog"),
+        topic("See", "look, examine THING, x it, inventory"),
+        topic("Carry", "take THING, take all, drop all but THING"),
+        topic("Act", "unlock DOOR with KEY, charge, fire"),
+        topic("Talk", "ask NAME about TOPIC, give THING to NAME"),
         topic("Stuck", "hint, and hint again for a plainer one"),
         topic("Game", "again, undo, save, restore, score, quit"),
     ];
@@ -57,7 +57,8 @@ pub fn legend(scene: &mut Scene) {
     for (index, (name, color, meaning)) in rooms.into_iter().enumerate() {
         let line = 4 + 3 * index;
         let rect = Rect::around(vec2(column_x(14), line_y(line)), vec2(60.0, 48.0));
-        draw_room(rect, name, color, index == 0, scene);
+        draw_room(rect, color, index == 0, scene);
+        scene.label(rect.centre(), name, palette::TEXT);
         scene.texts.push(Text::block(
             20,
             line,
@@ -66,7 +67,7 @@ pub fn legend(scene: &mut Scene) {
         ));
     }
     let ways = Line::new("? unexplored   ", palette::DIM)
-        .and("+ locked door   ", palette::RED)
-        .and("v trap door", palette::ORANGE);
+        .and("bar: locked door   ", palette::RED)
+        .and("arrow: trap door", palette::ORANGE);
     scene.say(16, ways);
 }

@@ -8,6 +8,7 @@ use crate::games::zuul::world::{Kind, Needs, Target, ThingId, Verb, World, spell
 
 /// More words than this are not one command.
 const MAX_WORDS: usize = 40;
+const VERB_FIRST: &str = "Start with a verb, such as TAKE or EXAMINE. HELP lists more.";
 
 /// A sentence that has been understood.
 #[derive(Debug)]
@@ -79,11 +80,21 @@ impl Parser<'_> {
         if all.len() > MAX_WORDS {
             return Err(format!("That is more than {MAX_WORDS} words. Try fewer.").into());
         }
+        match self.words.join(" ").as_str() {
+            _ if all.len() == 1
+                && self.words[0] != "quit"
+                && self.exit_named(&self.words[0]).is_some() =>
+            {
+                return self.journey(all);
+            }
+            "exit" | "leave" | "leave room" => {
+                return Ok(Command::new(Verb::Go, self.way("out")));
+            }
+            sentence if sentence.starts_with("i ") => return Err(VERB_FIRST.to_owned().into()),
+            _ => {}
+        }
         let Some((verb, rest)) = self.verb() else { return self.without_verb() };
         match world.verbs.needs(verb) {
-            _ if all.len() == 1 && self.exit_named(0).is_some() && verb != Verb::Quit => {
-                self.journey(all)
-            }
             Needs::Nothing => Ok(Command::new(verb, Target::None)),
             Needs::Direction => self.journey(rest),
             Needs::Topic => self.question(self.trimmed(rest)),
@@ -107,27 +118,21 @@ impl Parser<'_> {
         if is_direction(world, first) {
             return self.journey(0..end);
         }
-        if matches!(first, "exit" | "leave") {
-            return Ok(Command::new(Verb::Go, self.way("out")));
-        }
+
         match self.matching(0..1).first() {
             Some(&thing) if world[thing].kind == Kind::Person && end > 1 => self.question(0..end),
             Some(&thing) => {
                 let reply = format!("What do you want to do with {}?", world[thing].definite);
                 Err(reply.into())
             }
-            None if vocabulary::is_known(world, first) => {
-                Err("Start with a verb, such as TAKE or EXAMINE. HELP lists more."
-                    .to_owned()
-                    .into())
-            }
+            None if vocabulary::is_known(world, first) => Err(VERB_FIRST.to_owned().into()),
             None => Err(self.unknown_word(0)),
         }
     }
 
-    /// The exit of this room that the word at `index` names, in full or in short.
-    fn exit_named(&self, index: usize) -> Option<Target> {
-        let (world, word) = (self.world, self.words[index].as_str());
+    /// The exit of this room that `word` names, in full or in short.
+    fn exit_named(&self, word: &str) -> Option<Target> {
+        let world = self.world;
         let mut ways = world[self.state.room()].exits.iter().map(|exit| exit.way);
         let exact = ways.clone().find(|&way| world[way] == word);
         let alike = || ways.find(|&way| spelled_out(&world[way]) == spelled_out(word));
@@ -145,7 +150,9 @@ impl Parser<'_> {
         let Some(last) = range.clone().last() else {
             return Ok(Command::new(Verb::Go, Target::None));
         };
-        let (word, place) = (self.words[last].as_str(), self.trimmed(range));
+        let joined = self.words[range.clone()].concat();
+        let word = if is_direction(world, &joined) { &joined } else { self.words[last].as_str() };
+        let place = self.trimmed(range);
         let is_called = |heading: &str| {
             heading.split(' ').any(|part| part.to_lowercase() == word) && !place.is_empty()
         };
@@ -154,7 +161,7 @@ impl Parser<'_> {
             !world[self.state.room()].transporter
                 && (is_called(&room.name) || is_called(&room.heading))
         });
-        let target = match (self.exit_named(last), self.way(word), next_door) {
+        let target = match (self.exit_named(word), self.way(word), next_door) {
             (Some(way), ..) => way,
             _ if world.verbs.find(word) == Some(Verb::Back) => {
                 return Ok(Command::new(Verb::Back, Target::None));
@@ -196,11 +203,11 @@ impl Parser<'_> {
         people.first().copied().filter(|_| people.len() == 1)
     }
 
-    /// Reads `keeper about the lamp`.
+    /// Reads `guard about the map`.
     fn question(&self, range: Range<usize>) -> Understood<Command> {
         let mut ends = (range.start + 1..=range.end).rev();
         let named = ends.find(|&end| !self.matching(range.start..end).is_empty());
-        let unaddressed = range.start > 1 && self.is_link(range.start - 1);
+        let unaddressed = self.words[..range.start].iter().any(|it| it == "about" || it == "for");
         let (person, topic) = match (named, self.only_person()) {
             (_, Some(person)) if unaddressed => (person, range),
             (Some(end), _) if !unaddressed => {
@@ -232,8 +239,13 @@ impl Parser<'_> {
             (Verb::Examine, Some("room" | "around")) if self.matching(range.clone()).is_empty() => {
                 return Ok(Command::new(Verb::Look, Target::None));
             }
+            (Verb::Take, Some("up" | "down" | "out"))
+                if range.is_empty() && self.words[0] == "get" =>
+            {
+                return self.journey(1..self.words.len());
+            }
             (Verb::Talk, _) if self.words.iter().any(|word| word == "about") => {
-                return self.question(range.start..range.end).or_else(|_| self.greeting(range));
+                return self.question(range);
             }
             (Verb::Talk, _) => return self.greeting(range),
             _ => {}
@@ -246,6 +258,12 @@ impl Parser<'_> {
         }
         let verb = if verb == Verb::Look { Verb::Examine } else { verb };
         let (first, second) = self.halves(range);
+        if let (Verb::Take, &[person]) = (verb, &self.matching(second.clone())[..])
+            && world[person].kind == Kind::Person
+        {
+            let second = self.topic(person, first)?;
+            return Ok(Command { second, ..Command::new(Verb::Ask, Target::Thing(person)) });
+        }
         let mut firsts = match self.things(verb, first) {
             Err(_) if needs == Needs::Perhaps && matches!(verb, Verb::Added(_)) => {
                 return Ok(Command::new(verb, Target::None));
@@ -301,7 +319,7 @@ impl Parser<'_> {
         Err(self.ask_for_more(reply, Some(link)))
     }
 
-    /// Divides `bread to dog`, or `bread dog`, into its two parts. The second may be empty.
+    /// Divides `coin to guard`, or `coin guard`, into its two parts. The second may be empty.
     fn halves(&self, Range { start, end }: Range<usize>) -> (Range<usize>, Range<usize>) {
         let word_is = |class, index: usize| is(self.world, class, &self.words[index]);
         let linked = (start..end).find(|&index| word_is(PREPOSITIONS, index));

@@ -30,9 +30,16 @@ impl Parser<'_> {
 
     fn pronoun(&self, word: &str) -> Option<ThingId> {
         let mut recent = self.recent.iter().copied();
-        let is_person = |&thing: &ThingId| self.world[thing].kind == Kind::Person;
+        let fits = |&thing: &ThingId| {
+            let thing = &self.world[thing];
+            thing.kind == Kind::Person && thing.pronoun.as_ref().is_none_or(|own| own == word)
+        };
         match word {
-            "him" | "her" => recent.find(is_person).or_else(|| self.state.here().find(is_person)),
+            "him" | "her" => {
+                let is_here =
+                    |&thing: &ThingId| self.state.place(thing) == Place::Room(self.state.room());
+                recent.filter(is_here).chain(self.state.here()).find(fits)
+            }
             _ => recent.next(),
         }
     }
@@ -76,7 +83,7 @@ impl Parser<'_> {
         }
     }
 
-    /// The things of a list such as `lamp and key`, or `all but the lamp`.
+    /// The things of a list such as `coin and map`, or `all but the coin`.
     pub(super) fn things(&self, verb: Verb, range: Range<usize>) -> Understood<Vec<ThingId>> {
         let word_is = |class, index: usize| is(self.world, class, &self.words[index]);
         let but = range.clone().find(|&index| word_is(EXCEPT, index)).unwrap_or(range.end);
@@ -93,7 +100,8 @@ impl Parser<'_> {
             }
         }
         let [mut things, excepted] = sides;
-        things.retain(|thing| !excepted.contains(thing));
+        let mut counted: BTreeSet<ThingId> = excepted.into_iter().collect();
+        things.retain(|&thing| counted.insert(thing));
         if things.is_empty() {
             return Err(format!("There is nothing to {}.", self.said()).into());
         }
@@ -138,7 +146,9 @@ impl Parser<'_> {
     /// Why nothing in reach fits these words.
     fn missing(&self, range: Range<usize>) -> Confusion {
         let (world, words) = (self.world, &self.words[range.clone()]);
-        let description = world[self.state.room()].description.to_lowercase();
+        let things = self.state.in_reach(world).map(|thing| &world[thing].description);
+        let texts = things.chain([&world[self.state.room()].description]);
+        let description: String = texts.map(|text| text.to_lowercase() + " ").collect();
         let mentioned = |word: &String| {
             description.split(|letter: char| !letter.is_alphanumeric()).any(|part| part == word)
         };

@@ -64,21 +64,21 @@ pub fn sentences(world: &World, line: &str) -> Vec<Vec<String>> {
     let is_plain = |class, word: &str| is(world, class, word) && !is_direction(world, word);
     let mut words = words(world, line);
     words.retain(|word| !is_plain(ARTICLES, word));
-    let mut sentences = vec![Vec::new()];
+    let (mut sentences, mut sentence) = (Vec::new(), Vec::<String>::new());
     for (index, word) in words.iter().enumerate() {
-        let next = words.get(index + 1);
-        let command_follows = next.is_none_or(|next| {
-            is_plain(STOPS, next) || (starts_command(world, next) && !world.nouns.contains(next))
+        // In `guard, give me the map` the verb is the guard's.
+        let is_command = sentence.first().is_none_or(|first| starts_command(world, first));
+        let command_follows = words.get(index + 1).is_none_or(|next| {
+            is_plain(STOPS, next)
+                || (is_command && starts_command(world, next) && !world.nouns.contains(next))
         });
-        match sentences.last_mut() {
-            Some(sentence)
-                if !is_plain(STOPS, word) && !(is_plain(AND, word) && command_follows) =>
-            {
-                sentence.push(word.clone());
-            }
-            _ => sentences.push(Vec::new()),
+        if is_plain(STOPS, word) || (is_plain(AND, word) && command_follows) {
+            sentences.push(std::mem::take(&mut sentence));
+        } else {
+            sentence.push(word.clone());
         }
     }
+    sentences.push(sentence);
     sentences.retain(|sentence| !sentence.is_empty());
     sentences
 }

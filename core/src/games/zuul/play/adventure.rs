@@ -3,9 +3,9 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use super::report::{PARAGRAPH_BREAK, Report};
+use super::report::{PARAGRAPH_BREAK, Report, capital};
 use super::saves;
-use super::state::{Change, Ending, State, Vitals};
+use super::state::{Change, State, Vitals};
 use super::turn::Turn;
 use crate::game::Setup;
 use crate::games::zuul::parser::{self, Command, Parser, Sequel};
@@ -140,6 +140,11 @@ impl Adventure {
         let mut order = Order::new(verb, Target::None);
         for &first in &command.firsts {
             order = Order { verb, first, second };
+            if let (Target::Thing(thing), Verb::Examine, 2..) = (first, verb, command.firsts.len())
+            {
+                turn.report
+                    .remark(format!("{}:", capital(&turn.world[thing].definite)), palette::YELLOW);
+            }
             turn.obey(order);
         }
         if turn.waited || !turn.state.journal.is_empty() || turn.state.vitals != before {
@@ -163,9 +168,6 @@ impl Adventure {
 
     fn undo(&mut self, report: &mut Report) {
         match self.moves.pop_back() {
-            _ if self.state.vitals.ending == Some(Ending::Won) => {
-                report.say("You have already won.")
-            }
             None => report.say("There is nothing to undo."),
             Some(Move { words, before, changes }) => {
                 let room = self.state.room();

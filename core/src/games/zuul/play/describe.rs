@@ -7,9 +7,9 @@ use crate::scene::{Color, Line, palette};
 
 const HELP: [(&str, &str); 6] = [
     ("Move", "go north (or n), back, map"),
-    ("See", "look (l), examine (x) lamp, inventory (i), score"),
-    ("Act", "take, drop, open, put, charge, fire, wait, unlock door with key"),
-    ("Talk", "talk to dog, give bread to dog, ask keeper about lamp"),
+    ("See", "look (l), examine (x) THING, inventory (i), score"),
+    ("Act", "take, drop, open, put, charge, fire, wait, unlock DOOR with KEY"),
+    ("Talk", "talk to NAME, ask NAME about TOPIC, give THING to NAME"),
     ("Also", "all, it, again (g), and many more verbs: try them"),
     ("Game", "help, hint, undo, save, restore, quit"),
 ];
@@ -64,7 +64,7 @@ impl Turn<'_> {
             (Kind::Beamer, None) => text += " It is not charged.",
             _ => {}
         }
-        if thing.kind.is_portable() {
+        if thing.kind.is_portable() && thing.weight.0 > 0 {
             text += &format!(" It weighs {}.", thing.weight);
         }
         self.report.say(text);

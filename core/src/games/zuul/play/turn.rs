@@ -38,8 +38,12 @@ impl<'a> Turn<'a> {
         if self.state.vitals.ending.is_some() || !self.prepare(order) {
             return;
         }
-        if self.rule_for(order).is_none_or(|rule| self.follow(rule)) {
+        let rule = self.rule_for(order);
+        if rule.is_none_or(|rule| self.follow(rule)) {
             self.usual(order);
+        }
+        if let Some(rule) = rule {
+            self.award(rule);
         }
     }
 
@@ -62,7 +66,7 @@ impl<'a> Turn<'a> {
         let (world, mut proceed) = (self.world, false);
         self.rules_followed += 1;
         self.report.say(&world[rule].text);
-        let scored = self.state.marks.contains(&Mark::Scored(rule));
+
         for &effect in &world[rule].effects {
             match effect {
                 Effect::Flag(flag, on) => drop(self.state.mark(Mark::Flag(flag), on)),
@@ -71,7 +75,7 @@ impl<'a> Turn<'a> {
                     self.state.put(world, thing, Place::Room(self.state.room()))
                 }
                 Effect::Go(room) => self.arrive(room, Some(Step::Jumped), None),
-                Effect::Score(points) if !scored => self.award(rule, points),
+
                 Effect::Score(_) => {}
                 Effect::Lose => self.state.vitals.ending = Some(Ending::Lost),
                 Effect::Try(order) => self.perform(order),
@@ -81,8 +85,12 @@ impl<'a> Turn<'a> {
         proceed
     }
 
-    fn award(&mut self, rule: RuleId, points: u32) {
-        self.state.mark(Mark::Scored(rule), true);
+    /// Gives a rule's points, the first time only.
+    fn award(&mut self, rule: RuleId) {
+        let points = self.world[rule].points();
+        if points == 0 || !self.state.mark(Mark::Scored(rule), true) {
+            return;
+        }
         self.state.vitals.points = self.state.vitals.points.saturating_add(points);
         self.report.remark(format!("[+{}]", counted(points, "point")), palette::GREEN);
         self.report.cue = Some(sounds::POINTS);

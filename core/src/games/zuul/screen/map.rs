@@ -1,5 +1,7 @@
 //! The drawn map: the rooms that have been visited, and the ways on from them.
 
+use std::collections::BTreeSet;
+
 use crate::games::zuul::play::State;
 use crate::games::zuul::world::{self, Exit, RoomId, Spot, World};
 use crate::geometry::{Rect, Vec2, vec2};
@@ -8,6 +10,9 @@ use crate::words;
 
 /// Sizes are multiples of a cell at 80x24, which is 8 by 20 units, so that boxes are crisp there.
 const SMALL_PITCH: Vec2 = vec2(72.0, 80.0);
+/// For a frame that has at least `ROOMY_COLUMNS` of them.
+const MEDIUM_PITCH: Vec2 = vec2(120.0, 80.0);
+const ROOMY_COLUMNS: i32 = 5;
 /// With room for a whole heading.
 const LARGE_PITCH: Vec2 = vec2(208.0, 100.0);
 const SMALL_GAP: f32 = 16.0;
@@ -23,7 +28,7 @@ pub struct Map<'a> {
     world: &'a World,
     state: &'a State,
     frame: Rect,
-    large: bool,
+    pitch: Vec2,
     /// The spot at the top left, and how many columns and rows there are.
     corner: Spot,
     size: Spot,
@@ -33,8 +38,9 @@ impl<'a> Map<'a> {
     pub fn new(world: &'a World, state: &'a State, frame: Rect) -> Self {
         let cells = |pitch: Vec2| (frame.size() / pitch).to_array().map(|count| count as i32);
         let here = state.chart.spot(state.room()).unwrap_or_default();
-        let mut map =
-            Self { world, state, frame, large: false, corner: here, size: cells(SMALL_PITCH) };
+        let pitch =
+            if cells(MEDIUM_PITCH)[0] >= ROOMY_COLUMNS { MEDIUM_PITCH } else { SMALL_PITCH };
+        let mut map = Self { world, state, frame, pitch, corner: here, size: cells(pitch) };
 
         // Whatever could come into view decides where the view lies.
         let around = [0, 1].map(|axis| here[axis] - map.size[axis]..=here[axis] + map.size[axis]);
@@ -47,8 +53,9 @@ impl<'a> Map<'a> {
             let along = known.iter().map(|spot| spot[axis]);
             along.fold([here[axis]; 2], |[low, high], at| [low.min(at), high.max(at)])
         });
-        map.large = (0..2).all(|axis| extent[axis][1] - extent[axis][0] < cells(LARGE_PITCH)[axis]);
-        map.size = cells(map.pitch());
+        if (0..2).all(|axis| extent[axis][1] - extent[axis][0] < cells(LARGE_PITCH)[axis]) {
+            (map.pitch, map.size) = (LARGE_PITCH, cells(LARGE_PITCH));
+        }
         map.corner = [0, 1].map(|axis| {
             let ([low, high], size) = (extent[axis], map.size[axis]);
             match size - (high - low + 1) {
@@ -72,31 +79,34 @@ impl<'a> Map<'a> {
         let spots = columns.flat_map(|x| (0..self.size[1]).map(move |y| [x, self.corner[1] + y]));
         let rooms: Vec<(RoomId, Spot)> =
             spots.filter_map(|spot| Some((self.state.chart.room_at(spot)?, spot))).collect();
-        let mut unexplored = Vec::new();
+        for &(room, spot) in &rooms {
+            draw_room(self.rect(spot), self.color(room), room == self.state.room(), scene);
+        }
+        let mut unexplored = BTreeSet::new();
         for &(room, from) in &rooms {
             for (exit, to) in self.ways_on(room, from) {
                 self.draw_way(exit, from, to, scene);
-                if self.shows(to)
-                    && self.state.chart.room_at(to).is_none()
-                    && !unexplored.contains(&to)
-                {
-                    unexplored.push(to);
-                }
+                unexplored.extend(self.state.chart.room_at(to).is_none().then_some(to));
             }
         }
-        for spot in unexplored {
+        for spot in unexplored.into_iter().filter(|&spot| self.shows(spot)) {
             scene.label(self.rect(spot).centre(), "?", palette::DIM);
         }
         for (id, spot) in rooms {
             let (room, rect) = (&self.world[id], self.rect(spot));
-            let color = match self.state.vitals.charge {
-                _ if id == self.state.room() => palette::CYAN,
-                Some(charged) if charged == id => palette::YELLOW,
-                _ if room.transporter => palette::PINK,
-                _ => palette::DIM,
-            };
-            let name = if self.large { &room.heading } else { &room.name };
-            draw_room(rect, name, color, id == self.state.room(), scene);
+            let name = if self.pitch == LARGE_PITCH { &room.heading } else { &room.name };
+            let name = words::clipped(name, (rect.size().x / COLUMN_WIDTH) as usize);
+            let color = if id == self.state.room() { palette::CYAN } else { palette::TEXT };
+            scene.label(rect.centre(), name, color);
+        }
+    }
+
+    fn color(&self, room: RoomId) -> Color {
+        match self.state.vitals.charge {
+            _ if room == self.state.room() => palette::CYAN,
+            Some(charged) if charged == room => palette::YELLOW,
+            _ if self.world[room].transporter => palette::PINK,
+            _ => palette::DIM,
         }
     }
 
@@ -138,16 +148,13 @@ impl<'a> Map<'a> {
         }
     }
 
-    fn pitch(&self) -> Vec2 {
-        if self.large { LARGE_PITCH } else { SMALL_PITCH }
-    }
-
     fn shows(&self, spot: Spot) -> bool {
         (0..2).all(|axis| (0..self.size[axis]).contains(&(spot[axis] - self.corner[axis])))
     }
 
     fn rect(&self, spot: Spot) -> Rect {
-        let (pitch, gap) = (self.pitch(), if self.large { LARGE_GAP } else { SMALL_GAP });
+        let (pitch, gap) =
+            (self.pitch, if self.pitch == SMALL_PITCH { SMALL_GAP } else { LARGE_GAP });
         let cell = vec2((spot[0] - self.corner[0]) as f32, (spot[1] - self.corner[1]) as f32);
         let centre = self.frame.min + cell * pitch + vec2(pitch.x / 2.0, ROOM_HEIGHT + HALF_LINE);
         Rect::around(centre, vec2(pitch.x - gap, ROOM_HEIGHT))
@@ -155,12 +162,10 @@ impl<'a> Map<'a> {
 }
 
 /// Draws a room's box. The player's own has a heavy floor, which shows without colour too.
-pub fn draw_room(rect: Rect, name: &str, color: Color, here: bool, scene: &mut Scene) {
+pub fn draw_room(rect: Rect, color: Color, here: bool, scene: &mut Scene) {
     scene.add(Form::Panel(rect), color);
     if here {
         scene.bar(rect, color).faded(0.2).glowing(14.0).decorative();
         scene.bar(Rect { min: rect.max - vec2(rect.size().x, HALF_LINE), ..rect }, color);
     }
-    let name = words::clipped(name, (rect.size().x / COLUMN_WIDTH) as usize);
-    scene.label(rect.centre(), name, if here { color } else { palette::TEXT });
 }

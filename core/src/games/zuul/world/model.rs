@@ -94,11 +94,13 @@ pub struct Exit {
 pub struct Thing {
     /// Its name in the file, in lower case.
     pub id: String,
-    /// What a list calls it: `a brass key`.
+    /// What a list calls it: `a gold coin`.
     pub listed: String,
-    /// What a sentence calls it: `the brass key`.
+    /// What a sentence calls it: `the gold coin`.
     pub definite: String,
     pub words: Vec<String>,
+    /// `him` or `her`, if only one of them fits.
+    pub pronoun: Option<String>,
     pub description: String,
     pub kind: Kind,
     pub weight: Weight,
@@ -178,6 +180,13 @@ pub struct Rule {
     pub conditions: Vec<Condition>,
     pub effects: Vec<Effect>,
     pub text: String,
+}
+
+impl Rule {
+    pub fn points(&self) -> u32 {
+        let points = |effect: &Effect| if let Effect::Score(points) = effect { *points } else { 0 };
+        self.effects.iter().map(points).fold(0, u32::saturating_add)
+    }
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -69,6 +69,8 @@ pub fn read(text: &str) -> Result<World, Vec<Problem>> {
     if by_keyword[0].is_empty() {
         reader.problems.push(Problem::new(1, "there is no room: add `room NAME DESCRIPTION`"));
     }
+    reader.rooms.reserve(by_keyword[0].len());
+    reader.exits.reserve(by_keyword[1].len());
     for ((keyword, handler), statements) in KEYWORDS.iter().zip(by_keyword) {
         for statement in &statements {
             reader.line = statement.line;
@@ -193,6 +195,7 @@ impl Reader {
         self.world.things.push(Thing {
             words: parts.chain([id.as_str()]).map(str::to_owned).collect(),
             id,
+            pronoun: None,
             listed: name.to_owned(),
             definite: format!("the {name}"),
             description: String::new(),

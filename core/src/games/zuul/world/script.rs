@@ -18,19 +18,15 @@ impl Reader {
         let effects = self.each_clause(effects, Self::effect);
         let orders = self.orders(head)?;
 
-        let world = &mut self.world;
-        for effect in &effects {
-            if let Effect::Score(points) = effect {
-                world.full_score = world.full_score.saturating_add(*points);
-            }
-        }
+        let (world, rule) = (&mut self.world, Rule { conditions, effects, text });
+        world.full_score = world.full_score.saturating_add(rule.points());
         for order in orders {
             if let (Verb::Ask, Target::Thing(topic)) = (order.verb, order.second) {
                 world.topics.insert(topic);
             }
             world.triggers.entry(order).or_default().push(RuleId(world.rules.len()));
         }
-        world.rules.push(Rule { conditions, effects, text });
+        world.rules.push(rule);
         Ok(())
     }
 

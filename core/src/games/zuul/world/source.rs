@@ -2,8 +2,6 @@
 
 use std::borrow::Cow;
 
-use crate::game::Checksum;
-
 /// What is wrong with a statement.
 pub type Checked<T = ()> = Result<T, String>;
 
@@ -40,17 +38,19 @@ pub fn statements(text: &str) -> Vec<Statement<'_>> {
 
 /// A sum of what the statements say, whatever their spacing and case.
 pub fn fingerprint<'a>(statements: impl Iterator<Item = &'a Statement<'a>>) -> u32 {
-    let (mut sum, mut tidy) = (Checksum::default(), String::new());
+    let mut letters = Vec::new();
     for statement in statements {
-        tidy.clear();
-        tidy.extend(statement.rest.split_whitespace().flat_map(|word| [word, " "]));
-        sum.text(&statement.keyword).text(&lower(&tidy));
+        letters.extend(statement.keyword.bytes());
+        letters.extend(statement.rest.bytes().filter(|byte| !byte.is_ascii_whitespace()));
+        letters.push(b'\n');
     }
-    sum.finish()
+    letters.make_ascii_lowercase();
+    crc32fast::hash(&letters)
 }
 
 pub fn lower(word: &str) -> Cow<'_, str> {
-    if word.chars().any(char::is_uppercase) { word.to_lowercase().into() } else { word.into() }
+    let is_plain = word.bytes().all(|byte| byte.is_ascii() && !byte.is_ascii_uppercase());
+    if is_plain { word.into() } else { word.to_lowercase().into() }
 }
 
 /// The part of a statement that is still to be read.

@@ -28,13 +28,19 @@ impl Reader {
         let (mut head, name) = words.head_and_text();
         let thing = self.next_thing(&mut head)?;
         let (thing, name) = (&mut self.world.things[thing.0], required(name)?);
-        let own = Words(&name).map(str::to_lowercase);
+        let (listed, short) = name.split_once('|').unwrap_or((&name, &name));
+        let own = Words(listed).map(str::to_lowercase);
         thing.words.extend(own.filter(|word| !SMALL_WORDS.contains(&word.as_str())));
-        thing.words.extend(head.map(str::to_lowercase));
-        let mut noun = Words(&name);
+        for synonym in head.map(str::to_lowercase) {
+            match synonym.as_str() {
+                "him" | "her" => thing.pronoun = Some(synonym),
+                _ => thing.words.push(synonym),
+            }
+        }
+        let mut noun = Words(short);
         let indefinite = INDEFINITE_ARTICLES.iter().any(|article| noun.passes(article));
-        thing.definite = if indefinite { format!("the {}", noun.text()) } else { name.clone() };
-        thing.listed = name;
+        thing.definite = format!("{}{}", if indefinite { "the " } else { "" }, noun.text());
+        thing.listed = listed.trim().to_owned();
         Ok(())
     }
 

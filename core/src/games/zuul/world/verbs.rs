@@ -61,7 +61,7 @@ const BUILT_IN: [(Verb, &str); 28] = [
     (Verb::Exits, "exits"),
     (Verb::Examine, "examine x inspect study check describe watch"),
     (Verb::Take, "take get grab carry lift fetch steal pick pick-up"),
-    (Verb::Drop, "drop discard put-down set-down"),
+    (Verb::Drop, "drop discard leave put-down set-down"),
     (Verb::Put, "put place insert load"),
     (Verb::Inventory, "inventory i inv items take-inventory"),
     (Verb::Give, "give offer hand feed"),
