@@ -113,7 +113,7 @@ pub enum Change {
         /// The game's id.
         game: &'static str,
         /// What the note is about.
-        key: &'static str,
+        key: String,
         /// What it says.
         value: String,
     },
@@ -133,7 +133,7 @@ impl Profile {
             Change::FollowPointer(on) => self.follow_pointer = on,
             Change::Difficulty(id) => self.difficulty = Some(id.to_owned()),
             Change::Note { game, key, value } => {
-                self.notes.entry(game.to_owned()).or_default().insert(key.to_owned(), value);
+                self.notes.entry(game.to_owned()).or_default().insert(key, value);
             }
             Change::Suspend(new) => {
                 let alike =

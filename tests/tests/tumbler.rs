@@ -225,7 +225,7 @@ fn the_speed_runs_from_one_to_five_and_is_remembered() {
     for nonsense in ["0", "6", "fast"] {
         arcade.profile.apply(Change::Note {
             game: "tumbler",
-            key: "speed",
+            key: "speed".into(),
             value: nonsense.into(),
         });
         arcade.come_back().click("PLAY").expect("SPEED 3");

@@ -26,7 +26,7 @@ pub enum Signal {
     /// Keep a note, which later games find in [`Setup::notes`](super::Setup::notes).
     Remember {
         /// One lower-case word.
-        key: &'static str,
+        key: String,
         /// What to keep.
         value: String,
     },
@@ -70,6 +70,12 @@ pub trait Game: DynClone + Send {
 
     /// Whether keys type, so that P is a letter and not a pause.
     fn takes_text(&self) -> bool {
+        false
+    }
+
+    /// Whether it is decided, and puts off its outcome only until Enter says that its last words
+    /// have been read. Its score counts even if the player leaves instead.
+    fn shows_last_words(&self) -> bool {
         false
     }
 

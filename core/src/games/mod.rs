@@ -4,9 +4,15 @@ pub mod asteroids;
 pub mod breakout;
 pub mod spacefarm;
 pub mod tumbler;
+pub mod zuul;
 
 use crate::game::Cabinet;
 
 /// Every game, in the order of the menu. The first is the default.
-pub const ALL: &[&Cabinet] =
-    &[&breakout::CABINET, &asteroids::CABINET, &spacefarm::CABINET, &tumbler::CABINET];
+pub const ALL: &[&Cabinet] = &[
+    &breakout::CABINET,
+    &asteroids::CABINET,
+    &spacefarm::CABINET,
+    &tumbler::CABINET,
+    &zuul::CABINET,
+];

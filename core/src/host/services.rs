@@ -196,6 +196,8 @@ impl Host {
             Effect::Keep(Change::Name(name)) => {
                 changes.push(Change::Name(self.allowed_name(name, shell)))
             }
+            // Only the menu resumes a game, so a script's would only clutter it.
+            Effect::Keep(Change::Suspend(_)) if self.printed.is_some() => {}
             Effect::Keep(change) => changes.push(change),
             Effect::SaveReplay(text) => {
                 self.lost_replay =

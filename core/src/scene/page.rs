@@ -13,8 +13,6 @@ pub struct Page {
     pub area: Rect,
     /// The paragraphs, oldest first. A caret is an inverse span in the last.
     pub paragraphs: Vec<Line>,
-    /// How many lines of the end are scrolled out of view.
-    pub scroll: usize,
 }
 
 impl Page {
@@ -22,9 +20,9 @@ impl Page {
     pub fn lines(&self, columns: usize, rows: usize) -> Vec<Line> {
         let from_the_end =
             self.paragraphs.iter().rev().flat_map(|text| wrap(text, columns).into_iter().rev());
-        let mut lines: Vec<Line> = from_the_end.take(self.scroll.saturating_add(rows)).collect();
+        let mut lines: Vec<Line> = from_the_end.take(rows).collect();
         lines.reverse();
-        lines.truncate(rows);
+
         lines
     }
 }
@@ -62,16 +60,16 @@ mod tests {
     use crate::geometry::WORLD;
     use crate::scene::palette::TEXT;
 
-    fn shown(scroll: usize) -> Vec<String> {
+    fn shown(rows: usize) -> Vec<String> {
         let paragraphs =
             ["one two three", "", "unbreakable"].map(|text| Line::new(text, TEXT)).into();
-        let lines = Page { area: WORLD, paragraphs, scroll }.lines(7, 4);
+        let lines = Page { area: WORLD, paragraphs }.lines(7, rows);
         lines.iter().map(|line| line.spans.iter().map(|span| span.text()).collect()).collect()
     }
 
     #[test]
-    fn a_page_shows_its_end_and_scrolls_back_no_further_than_its_start() {
-        assert_eq!(shown(0), ["three", "", "unbreak", "able"]);
-        assert_eq!(shown(9), ["one two", "three", "", "unbreak"]);
+    fn a_page_wraps_and_shows_its_end() {
+        assert_eq!(shown(9), ["one two", "three", "", "unbreak", "able"]);
+        assert_eq!(shown(2), ["unbreak", "able"]);
     }
 }

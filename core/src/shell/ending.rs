@@ -57,6 +57,7 @@ impl Shell {
         let (setup, points, seconds) = (round.setup.clone(), round.game.score(), round.seconds());
         let (counts, state) = match (round.game.outcome(), setup.mode.leaving) {
             (Some(Outcome::Won | Outcome::Lost), _) => (true, None),
+            _ if round.game.shows_last_words() => (true, None),
             (_, Leaving::KeepScore) => (points > 0, None),
             (_, Leaving::Forfeit) => (false, None),
             (_, Leaving::Suspend) => (false, round.game.suspend()),

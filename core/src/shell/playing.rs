@@ -42,6 +42,10 @@ impl Shell {
             typed.into_iter().chain([Press::Edit(Key::Enter)]).collect()
         };
         self.tick(Input { presses: line.map(typed).unwrap_or_default(), ..Input::default() });
+        // Printed words stay to be read, so nothing need wait for them.
+        if self.round.as_ref().is_some_and(|round| round.game.shows_last_words()) {
+            self.tick(Input::default().pressing(Press::Edit(Key::Enter)));
+        }
     }
 
     pub(super) fn run_ticks(&mut self, now: Duration, eager: bool) {

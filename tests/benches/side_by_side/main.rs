@@ -11,6 +11,7 @@ mod sound;
 mod table;
 mod terminal;
 mod window;
+mod worlds;
 
 use table::Table;
 
@@ -26,6 +27,7 @@ const SECTIONS: &[(&str, Round, u64)] = &[
     ("games", frames::every_game, SLOW_ROUNDS),
     ("large", large::every_game, SLOW_ROUNDS),
     ("commands", large::command_line, ROUNDS),
+    ("worlds", worlds::measure, ROUNDS),
     ("sound", sound::measure, SLOW_ROUNDS),
     ("server", server::under_load, SLOW_ROUNDS),
 ];

@@ -154,7 +154,10 @@ impl Asteroids {
             self.auto_fire = !self.auto_fire;
             let (key, on) = AUTO_FIRE_NOTE;
             let value = if self.auto_fire { on } else { "off" }.to_owned();
-            signals.extend([Signal::Sound(sounds::SWITCH), Signal::Remember { key, value }]);
+            signals.extend([
+                Signal::Sound(sounds::SWITCH),
+                Signal::Remember { key: key.into(), value },
+            ]);
         }
     }
 

@@ -34,7 +34,7 @@ impl Speed {
     }
 
     pub fn note(self) -> Signal {
-        Signal::Remember { key: NOTE, value: self.0.to_string() }
+        Signal::Remember { key: NOTE.into(), value: self.0.to_string() }
     }
 
     /// How far a show moves in one tick.

@@ -47,7 +47,7 @@ pub fn draw(session: &Session, scene: &mut Scene) {
         true => Line::default().and_inverse(" More below: PgDn ", palette::DIM),
         false => session.editor.line(),
     });
-    scene.page = Some(Page { area, paragraphs, scroll: 0 });
+    scene.page = Some(Page { area, paragraphs });
     draw_status(session, scene);
 }
 
