@@ -1,21 +1,68 @@
-//! Places bricks so that each can be counted and keeps its colour.
+//! Places bricks so that each can be counted, keeps its colour and shows its pattern.
 
-use dotcade_core::scene::{Area, Brick, Color};
+use dotcade_core::scene::{Area, Brick, Color, Pattern, palette};
 
 use super::mark::Mark;
-use super::viewport::{CELL_HEIGHT, CELL_WIDTH, Viewport, cells_of};
+use super::viewport::{CELL_HEIGHT, CELL_WIDTH, Viewport, cell_size, cells_of};
 use crate::look::{Glyphs, Look};
+
+/// A label of four columns, and an end on each side.
+const MIN_PLATE_COLUMNS: i32 = 6;
+const STRIPE_PITCH_DOTS: usize = 3;
 
 pub fn place(brick: &Brick, color: Color, viewport: &Viewport, look: Look, marks: &mut Vec<Mark>) {
     let body = viewport.area(brick.rect);
-    let braille = look.glyphs == Glyphs::Braille;
-    let whole_cells = [body.left, body.right].iter().all(|x| x % CELL_WIDTH == 0)
-        && [body.top, body.bottom].iter().all(|y| y % CELL_HEIGHT == 0);
-    if whole_cells && braille {
-        let square = (brick.rect.min / brick.rect.size() + 0.25).floor().element_sum() as i32;
-        let tint = look.tint(color, square % 2 == 0);
-        marks.extend(tint.map(|tint| Mark::Tint(cells_of(body), tint)));
+    let face = face(body, look);
+    let fill = |dots| Mark::Fill(dots, color);
+    let rule = |top| fill(Area { top, bottom: top + 1, ..face });
+    let sign = match brick.pattern {
+        Pattern::Pill => return plate(brick, ['(', ')'], color, viewport, look, marks),
+        Pattern::Barbed => return plate(brick, ['!', '!'], color, viewport, look, marks),
+        Pattern::Outline => {
+            let post = |left| fill(Area { left, right: left + 1, ..face });
+            let sides =
+                [rule(face.top), rule(face.bottom - 1), post(face.left), post(face.right - 1)];
+            return marks.extend(sides);
+        }
+        Pattern::Slab => return marks.push(fill(body)),
+        Pattern::Courses => return marks.extend((face.top..face.bottom).step_by(2).map(rule)),
+        Pattern::Stripes => {
+            let lean = (face.height() - 1).min(face.width() - 1);
+            let stripe = |x| Mark::Stroke {
+                ends: [[x, face.bottom - 1], [x + lean, face.top]],
+                brush: 1,
+                color,
+            };
+            return marks
+                .extend((face.left..face.right - lean).step_by(STRIPE_PITCH_DOTS).map(stripe));
+        }
+        Pattern::Solid => "",
+        Pattern::Studs(..2) => "1",
+        Pattern::Studs(2) => "2",
+        Pattern::Studs(_) => "3",
+        Pattern::Crosses(count) => &"+++"[..usize::from(count.min(3))],
+        Pattern::Star => ">*<",
+        Pattern::Arrows => "<o>",
+    };
+    tint(brick, body, color, look, marks);
+    let cells = cells_of(face);
+    if sign.is_empty() {
+        marks.push(fill(face));
+    } else if body.height() >= CELL_HEIGHT && cells.width() > sign.len() as i32 {
+        let column = cells.left + (cells.width() - sign.len() as i32) / 2;
+        let line = cells.top + (cells.height() - 1) / 2;
+        let text = sign.to_owned();
+        marks.extend([fill(face), Mark::Write { column, line, text, color, inverse: false }]);
+    } else {
+        // Rows share lines here, so a notch must stand for the sign.
+        let notch = face.left + face.width() / 2;
+        marks.extend([Area { right: notch, ..face }, Area { left: notch + 1, ..face }].map(fill));
     }
+}
+
+/// The dots of a brick, less the gaps to its neighbours.
+fn face(body: Area, look: Look) -> Area {
+    let braille = look.glyphs == Glyphs::Braille;
     // A gap of two dots keeps rows that do not fill whole lines out of each other's cells, and is
     // the least that blocks can show.
     let gap = if body.height() % 2 == 0 && (body.height() % CELL_HEIGHT != 0 || !braille) {
@@ -25,5 +72,35 @@ pub fn place(brick: &Brick, color: Color, viewport: &Viewport, look: Look, marks
     };
     let side_gap = if look.glyphs == Glyphs::Halves { CELL_WIDTH } else { 1 };
     let (width, height) = ((body.width() - side_gap).max(1), (body.height() - gap).max(1));
-    marks.push(Mark::Fill(Area::new(body.left, body.top, width, height), color));
+    Area::new(body.left, body.top, width, height)
+}
+
+fn tint(brick: &Brick, body: Area, color: Color, look: Look, marks: &mut Vec<Mark>) {
+    let whole_cells = [body.left, body.right].iter().all(|x| x % CELL_WIDTH == 0)
+        && [body.top, body.bottom].iter().all(|y| y % CELL_HEIGHT == 0);
+    if whole_cells && look.glyphs == Glyphs::Braille {
+        let square = (brick.rect.min / brick.rect.size() + 0.25).floor().element_sum() as i32;
+        let tint = look.tint(color, square % 2 == 0);
+        marks.extend(tint.map(|tint| Mark::Tint(cells_of(body), tint)));
+    }
+}
+
+/// Clears the one line that a label in the middle of `brick` falls on, and marks its ends.
+fn plate(
+    brick: &Brick,
+    [open, close]: [char; 2],
+    color: Color,
+    viewport: &Viewport,
+    look: Look,
+    marks: &mut Vec<Mark>,
+) {
+    let centre = viewport.to_dots(brick.rect.centre()) / cell_size();
+    let half = (brick.rect.size().x * viewport.scale().x / cell_size().x / 2.0).round() as i32;
+    let columns = (2 * half).max(MIN_PLATE_COLUMNS);
+    let (left, line) = (centre.x.round() as i32 - columns / 2, centre.y as i32);
+    let paper = look.tint(color, true).unwrap_or(palette::NIGHT);
+    marks.push(Mark::Clear(Area::new(left, line, columns, 1), paper));
+    for (column, end) in [(left, open), (left + columns - 1, close)] {
+        marks.push(Mark::Write { column, line, text: end.into(), color, inverse: true });
+    }
 }

@@ -1,37 +1,115 @@
-//! Plays by dragging, as a good player would: it sees where the ball will land and aims it.
+//! Plays by dragging, as a good player would: it sees where the next ball will land, aims it, and
+//! fetches bonuses in between.
 
-use super::ball::{self, Ball};
-use super::paddle::{self, Paddle};
-use super::rules::{Breakout, Obstacle};
-use crate::geometry::{WORLD, vec2};
+use super::controls::SKIP;
+use super::engine::ball::{self, Ball};
+use super::engine::bonus::Effect;
+use super::engine::paddle::{self, Paddle};
+use super::engine::{Breakout, Brick, CAPSULE_SIZE, Capsule, Obstacle};
+use crate::geometry::{Vec2, WORLD, vec2};
 use crate::input::{Input, Press};
-use crate::time::TICK_SECONDS;
+use crate::time::{TICK_SECONDS, ticks};
 
-/// As fast as a relaxed hand.
-const HAND_SPEED_PER_SECOND: f32 = 600.0;
+/// How many times as fast as the ball its hand moves, which is relaxed at Classic's speed.
+const HAND_SPEED_PER_BALL_SPEED: f32 = 2.5;
 /// Where on each half of the paddle it tries the ball, as shares of that half.
 const OFFSETS: [f32; 12] = [0.4, 0.44, 0.48, 0.52, 0.56, 0.6, 0.65, 0.7, 0.75, 0.8, 0.85, 0.9];
 const MAX_BOUNCES_FORESEEN: usize = 8;
 const FAR: f32 = 2000.0;
+/// It starts for a bonus, or away from one, this long before it arrives.
+const CAPSULE_NOTICE_SECONDS: f32 = 0.9;
+/// The time that it keeps in hand when it leaves a ball for a bonus.
+const SPARE_SECONDS: f32 = 0.12;
+/// It skips a level after this long without breaking a brick.
+const PATIENCE_TICKS: u32 = ticks(60.0);
+
+/// Where it means to be, for as long as the next ball keeps its direction.
+#[derive(Clone, Copy, Debug)]
+pub struct Plan {
+    direction: Vec2,
+    paddle: Paddle,
+}
 
 pub fn input(game: &mut Breakout) -> Input {
     let hand = |x: f32| vec2(x, paddle::TOP);
-    let Some(ball) = game.ball else {
+    if game.skippable && game.stalled_ticks > PATIENCE_TICKS {
+        return Input::default().pressing(Press::Action(SKIP));
+    }
+    if game.flights.is_empty() || game.flights.iter().any(|flight| flight.hold.is_some()) {
         let place = hand(game.paddle.x);
         return Input::default().dragging(place).pressing(Press::Click(place.into()));
-    };
-    let target = match game.plan {
-        _ if ball.direction.y < 0.0 => game.paddle.x,
-        Some((direction, target)) if direction == ball.direction => target,
-        _ => aim(game, landing(ball)),
-    };
-    game.plan = Some((ball.direction, target));
-    let step = HAND_SPEED_PER_SECOND * TICK_SECONDS;
+    }
+    let balls = game.flights.iter().map(|flight| flight.ball);
+    let next = (balls.filter(|ball| ball.at.y < paddle::TOP + ball::RADIUS))
+        .map(|ball| (ball, seconds_to_paddle(game, ball)))
+        .min_by(|(_, a), (_, b)| a.total_cmp(b));
+    let mut target = game.paddle.x;
+    if let Some((ball, seconds)) = next {
+        let post = post(game, ball);
+        target = errand(game, post, seconds).unwrap_or(post);
+    }
+    if game.timers.has(Effect::Ghost) {
+        target = game.paddle.nearest_place(target) + [-2.0, 2.0][game.ticks as usize / 8 % 2];
+    }
+    let step = hand_speed(game) * TICK_SECONDS;
     Input::default().dragging(hand(game.paddle.x + (target - game.paddle.x).clamp(-step, step)))
 }
 
+fn hand_speed(game: &Breakout) -> f32 {
+    HAND_SPEED_PER_BALL_SPEED * game.ball_speed()
+}
+
+/// How soon `ball` could reach the paddle. One that rises may be turned at any moment.
+fn seconds_to_paddle(game: &Breakout, ball: Ball) -> f32 {
+    let drop = (paddle::TOP - ball::RADIUS - ball.at.y).max(0.0);
+    let detour = match ball.direction.y > 0.0 {
+        true => 0.0,
+        false => {
+            game.first_contact(&ball, WORLD.max.y).map_or(0.0, |(next, _)| next.distance) * 2.0
+        }
+    };
+    (drop / ball.direction.y.abs() + detour) / game.ball_speed()
+}
+
+/// Where to wait for `ball`.
+fn post(game: &mut Breakout, ball: Ball) -> f32 {
+    if ball.direction.y < 0.0 {
+        game.plan = None;
+        let bricks_are_close = game.wall.layout.bottom() > WORLD.centre().y;
+        return if bricks_are_close { ball.at.x } else { game.paddle.x };
+    }
+    let holds =
+        |plan: &Plan| plan.direction == ball.direction && plan.paddle.width == game.paddle.width;
+    let plan = game.plan.filter(holds).unwrap_or_else(|| Plan {
+        direction: ball.direction,
+        paddle: Paddle { x: aim(game, landing(ball)), ..game.paddle },
+    });
+    game.plan = Some(plan);
+    plan.paddle.x
+}
+
+/// Where to go to catch or dodge the next bonus, if there is time to be at `post` in `seconds`.
+fn errand(game: &Breakout, post: f32, seconds: f32) -> Option<f32> {
+    let reach = (game.paddle.width + CAPSULE_SIZE.x) / 2.0;
+    let place = |capsule: &Capsule| {
+        let x = capsule.at.x;
+        if capsule.bonus.is_harmful() {
+            let aside = x + (reach + 4.0).copysign(game.paddle.x - x);
+            ((post - x).abs() < reach).then_some(aside)
+        } else {
+            Some(post.clamp(x - 0.7 * reach, x + 0.7 * reach))
+        }
+    };
+    let capsules = game.capsules.iter().map(|capsule| (capsule, capsule.seconds_to(paddle::TOP)));
+    (capsules.filter(|(_, arrival)| *arrival < CAPSULE_NOTICE_SECONDS))
+        .filter_map(|(capsule, arrival)| Some((place(capsule)?, arrival)))
+        .filter(|(x, _)| (x - post).abs() / hand_speed(game) + SPARE_SECONDS < seconds)
+        .min_by(|(_, a), (_, b)| a.total_cmp(b))
+        .map(|(x, _)| x)
+}
+
 /// A falling ball as it will be at the height of the paddle, if no brick is in its way.
-pub fn landing(ball: Ball) -> Ball {
+fn landing(ball: Ball) -> Ball {
     let height = paddle::TOP - ball::RADIUS;
     let unfolded = ball.at.x + ball.direction.x / ball.direction.y * (height - ball.at.y).max(0.0);
     let lane = WORLD.max.x - 2.0 * ball::RADIUS;
@@ -52,7 +130,7 @@ fn aim(game: &Breakout, ball: Ball) -> f32 {
         (x, way_to_brick(game, ball))
     };
     (offsets.flat_map(|offset| [offset * half, -offset * half]))
-        .map(|offset| (ball.at.x - offset).round().clamp(half, WORLD.max.x - half))
+        .map(|offset| game.paddle.nearest_place((ball.at.x - offset).round()))
         .map(shot)
         .min_by(|(_, a), (_, b)| a.total_cmp(b))
         .map_or(ball.at.x, |(x, _)| x)
@@ -62,8 +140,12 @@ fn way_to_brick(game: &Breakout, mut ball: Ball) -> f32 {
     let mut way = 0.0;
     for _ in 0..MAX_BOUNCES_FORESEEN {
         match game.first_contact(&ball, FAR) {
-            Some((contact, Obstacle::Brick(_))) => return way + contact.distance,
-            Some((contact, Obstacle::Side)) => {
+            Some((contact, Obstacle::Brick(cell)))
+                if game.wall.brick(cell).is_some_and(Brick::is_breakable) =>
+            {
+                return way + contact.distance;
+            }
+            Some((contact, Obstacle::Side | Obstacle::Brick(_))) => {
                 way += contact.distance;
                 ball.at += ball.direction * contact.distance;
                 ball.bounce(contact.normal);

@@ -1,11 +1,14 @@
 //! Breakout as the arcade sees it.
 
-use super::rules::Breakout;
-use super::{autopilot, controls, draw, sounds};
-use crate::game::{Cabinet, Checksum, Game, GuidePage, Mode, Outcome, Signal};
+use super::engine::Breakout;
+use super::rules::{self, Rules, Scoring};
+use super::{autopilot, controls, levels, sounds, view};
+use crate::game::{
+    Cabinet, Checksum, ContentKind, Game, Leaving, Library, Mode, Outcome, Setup, Signal, Started,
+};
 use crate::input::Input;
 use crate::scene::{Scene, palette};
-use crate::words;
+use crate::words::{self, Problem};
 
 /// Breakout's entry in the list of games.
 pub static CABINET: Cabinet = Cabinet {
@@ -13,19 +16,70 @@ pub static CABINET: Cabinet = Cabinet {
     name: "Breakout",
     color: palette::PINK,
     rules: 1,
-    modes: &[Mode::new(
-        "classic",
-        "Classic",
-        "Eighty bricks and one ball. Aim with the paddle's ends.",
-    )],
+    modes: &[CLASSIC, CAMPAIGN, LEVEL_SETS],
     controls: controls::CONTROLS,
     pointer_help: "Mouse: press to serve, and drag to move the paddle.",
-    guide: &[GuidePage { heading: "HOW TO PLAY", draw: draw::guide }],
-    poster: draw::poster,
+    guide: view::GUIDE,
+    poster: view::poster,
     music: &sounds::MUSIC,
     line_by_line: false,
-    start: |setup| Ok(Box::new(Breakout::new(setup.seed))),
+    start,
 };
+
+const CLASSIC: Mode =
+    Mode::new("classic", "Classic", "Eighty bricks and one ball. Aim with the paddle's ends.");
+const CAMPAIGN: Mode = Mode {
+    difficulties: rules::DIFFICULTIES,
+    leaving: Leaving::Suspend,
+    ..Mode::new("campaign", "Campaign", "Twenty pictures to break, with a new trick in each.")
+};
+const LEVEL_SETS: Mode = Mode {
+    difficulties: rules::DIFFICULTIES,
+    leaving: Leaving::Suspend,
+    content: Some(&LEVEL_FILES),
+    ..Mode::new("sets", "Level Sets", "Play levels made for LBreakout2 and LBreakoutHD.")
+};
+
+static LEVEL_FILES: ContentKind = ContentKind {
+    option: "levels",
+    help: "Play Breakout on this level set",
+    library: Some(Library {
+        heading: "LEVEL SETS",
+        help: "List Breakout's level sets, with the number of levels in each",
+        system_folders: &[
+            "games/lbreakouthd/levels",
+            "lbreakouthd/levels",
+            "games/lbreakout2/levels",
+            "lbreakout2/levels",
+        ],
+        home_folders: &[".lbreakouthd/levels", ".lgames/lbreakout2-levels"],
+        advice: &[
+            "No level sets are installed.",
+            "",
+            "Thousands of free levels come with LBreakoutHD.",
+            "On Debian or Ubuntu:",
+            "  sudo apt install lbreakouthd-data",
+        ],
+        count: levels::count,
+        preview: view::preview,
+    }),
+};
+
+fn start(setup: &Setup) -> Started {
+    let (levels, rules) = match &setup.content {
+        _ if setup.mode.id == CLASSIC.id => (levels::classic(), rules::CLASSIC),
+        _ if setup.mode.id == CAMPAIGN.id => {
+            (levels::set(levels::CAMPAIGN)?, Rules::of(setup.difficulty))
+        }
+        Some(content) => (levels::set(&content.text)?, Rules::of(setup.difficulty)),
+        None => return Err(vec![Problem::new(1, "no level set was chosen")]),
+    };
+    let game = Breakout::new(levels, rules, setup.seed);
+    Ok(Box::new(match &setup.resumed {
+        Some(saved) => game.resumed(saved).map_err(|problem| vec![problem])?,
+        None => game,
+    }))
+}
 
 impl Game for Breakout {
     fn tick(&mut self, input: &Input, signals: &mut Vec<Signal>) {
@@ -33,11 +87,11 @@ impl Game for Breakout {
     }
 
     fn get_ready(&mut self, input: &Input) {
-        self.paddle.steer(input);
+        self.steer(input);
     }
 
     fn draw(&self, scene: &mut Scene) {
-        draw::field(self, scene);
+        view::draw(self, scene);
     }
 
     fn score(&self) -> u32 {
@@ -49,10 +103,21 @@ impl Game for Breakout {
     }
 
     fn epilogue(&self) -> Option<String> {
-        Some(match (self.outcome?, self.wall.bricks().count()) {
-            (Outcome::Won, _) => format!("Speed bonus {}", words::grouped(self.time_bonus())),
-            (_, 1) => "One brick left".to_owned(),
-            (_, bricks) => format!("{bricks} bricks left"),
+        let (level, levels) = (self.level + 1, self.levels.len());
+        Some(match (self.rules.scoring, self.outcome?) {
+            (Scoring::Streaks, Outcome::Won) => {
+                format!("Speed bonus {}", words::grouped(self.time_bonus()))
+            }
+            (Scoring::Streaks, _) => match self.wall.left() {
+                1 => "One brick left".to_owned(),
+                bricks => format!("{bricks} bricks left"),
+            },
+            (_, Outcome::Won) => match self.levels_skipped {
+                0 if self.score == 0 => "This set has nothing to break".to_owned(),
+                0 => "Every level cleared".to_owned(),
+                skipped => format!("Finished with {skipped} skipped"),
+            },
+            _ => format!("Level {level} of {levels}"),
         })
     }
 
@@ -61,8 +126,8 @@ impl Game for Breakout {
     }
 
     fn at_rest(&self) -> bool {
-        let stopped = self.ball.is_none() || self.outcome.is_some();
-        stopped && self.sparks.is_empty() && self.trail.is_empty()
+        let stopped = self.outcome.is_some() || (self.is_live() && self.is_still());
+        stopped && self.show.is_over()
     }
 
     fn autopilot(&mut self) -> Input {
@@ -71,5 +136,9 @@ impl Game for Breakout {
 
     fn check(&self, sum: &mut Checksum) {
         Breakout::check(self, sum);
+    }
+
+    fn suspend(&self) -> Option<String> {
+        self.suspended()
     }
 }

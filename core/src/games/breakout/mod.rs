@@ -1,16 +1,14 @@
 //! Breakout: a paddle, a ball and a wall of bricks.
+//!
+//! One [`engine`] plays all three modes. A mode is a list of [`levels`] and a set of [`rules`].
 
 mod autopilot;
-mod ball;
 mod cabinet;
 mod controls;
-mod draw;
-mod paddle;
+mod engine;
+mod levels;
 mod rules;
 mod sounds;
-mod sweep;
-#[cfg(test)]
-mod trials;
-mod wall;
+mod view;
 
 pub use cabinet::CABINET;

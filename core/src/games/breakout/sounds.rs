@@ -13,6 +13,34 @@ const BRICK: Cue = Cue::new(&[
     Note::new(Noise, 100, 60).at_volume(0.14),
 ]);
 
+pub const DENT: Cue =
+    Cue::new(&[Note::new(Pluck, 52, 90), Note::new(Noise, 88, 40).at_volume(0.16)]);
+pub const CLANG: Cue =
+    Cue::new(&[Note::new(Bell, 83, 70).at_volume(0.16), Note::new(Bell, 89, 50).at_volume(0.1)]);
+pub const BLAST: Cue =
+    Cue::new(&[Note::new(Noise, 58, 260).at_volume(0.26), Note::new(Kick, 45, 160)]);
+pub const SPROUT: Cue = Cue::new(&[Note::new(Bell, 69, 160).sliding(7).at_volume(0.2)]);
+pub const SHOT: Cue = Cue::new(&[Note::new(Lead, 88, 60).sliding(-14).at_volume(0.1)]);
+pub const COINS: Cue =
+    Cue::new(&[Note::new(Bell, 88, 60).at_volume(0.2), Note::new(Bell, 93, 200).after(55)]);
+pub const BLESSING: Cue = Cue::new(&[
+    Note::new(Pluck, 69, 90),
+    Note::new(Pluck, 76, 90).after(60),
+    Note::new(Pluck, 81, 220).after(120),
+]);
+pub const CURSE: Cue =
+    Cue::new(&[Note::new(Lead, 58, 260).sliding(-9), Note::new(Bass, 34, 260).at_volume(0.25)]);
+pub const RECALL: Cue = Cue::new(&[Note::new(Bell, 88, 260).sliding(-19).at_volume(0.22)]);
+pub const LIFE_LOST: Cue =
+    Cue::new(&[Note::new(Noise, 62, 300), Note::new(Lead, 60, 420).sliding(-12)]);
+pub const CLEARED: Cue = Cue::new(&[
+    Note::new(Lead, 72, 100).after(100),
+    Note::new(Lead, 76, 100).after(200),
+    Note::new(Lead, 79, 100).after(300),
+    Note::new(Lead, 84, 450).after(400),
+    Note::new(Bass, 48, 500).after(400).at_volume(0.25),
+]);
+
 /// The notes of the music's pentatonic scale, in semitones above the first brick.
 const SCALE: [i8; 14] = [0, 3, 5, 8, 10, 12, 15, 17, 20, 22, 24, 27, 29, 32];
 

@@ -1,12 +1,13 @@
 //! The paddle, and how it sends the ball back.
 
+use serde::{Deserialize, Serialize};
+
 use super::ball::{self, Ball};
-use super::controls::MOVE;
-use crate::geometry::{Rect, Vec2, WORLD};
+use crate::games::breakout::controls::MOVE;
+use crate::geometry::{Rect, Vec2, WORLD, vec2};
 use crate::input::Input;
 use crate::time::TICK_SECONDS;
 
-pub const WIDTH: f32 = 96.0;
 const HEIGHT: f32 = 16.0;
 const BOTTOM: f32 = WORLD.max.y - 32.0;
 pub const TOP: f32 = BOTTOM - HEIGHT;
@@ -16,19 +17,17 @@ pub const MIRROR_SHARE: f32 = 1.0 / 3.0;
 /// Where the ball leaves an outer third, in degrees from vertical: at its inner end, at its tip.
 const STEER_DEGREES: [f32; 2] = [15.0, 62.0];
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Paddle {
     pub x: f32,
     pub width: f32,
 }
 
-impl Default for Paddle {
-    fn default() -> Self {
-        Self { x: WORLD.centre().x, width: WIDTH }
-    }
-}
-
 impl Paddle {
+    pub fn centred(width: f32) -> Self {
+        Self { x: WORLD.centre().x, width }
+    }
+
     pub fn rect(&self) -> Rect {
         Rect::new(self.x - self.width / 2.0, TOP, self.width, HEIGHT)
     }
@@ -37,13 +36,33 @@ impl Paddle {
     pub fn steer(&mut self, input: &Input) {
         let pointer = input.pointer.map(|pointer| Vec2::from(pointer.at)).or(input.click());
         let by_keys = self.x + input.axis(MOVE) * KEY_SPEED_PER_SECOND * TICK_SECONDS;
-        let half = self.width / 2.0;
-        self.x = pointer.map_or(by_keys, |pointer| pointer.x).clamp(half, WORLD.max.x - half);
+        self.x = self.nearest_place(pointer.map_or(by_keys, |pointer| pointer.x));
+    }
+
+    /// The closest that its middle can come to `x`.
+    pub fn nearest_place(&self, x: f32) -> f32 {
+        x.clamp(self.width / 2.0, WORLD.max.x - self.width / 2.0)
+    }
+
+    pub fn resize(&mut self, width: f32) {
+        self.width = width;
+        self.x = self.nearest_place(self.x);
+    }
+
+    /// Where `ball` is along the paddle, from -1 at its left end to 1 at its right.
+    pub fn offset(&self, ball: &Ball) -> f32 {
+        ((ball.at.x - self.x) / (self.width / 2.0)).clamp(-1.0, 1.0)
+    }
+
+    /// The centre of a ball that sits on the paddle at this offset.
+    pub fn seat(&self, offset: f32) -> Vec2 {
+        let seat = vec2(self.x + offset * self.width / 2.0, TOP - ball::RADIUS);
+        WORLD.grown(-ball::RADIUS).nearest(seat)
     }
 
     /// Sends a ball that touches the top back up.
     pub fn send_back(&self, ball: &mut Ball) {
-        let offset = ((ball.at.x - self.x) / (self.width / 2.0)).clamp(-1.0, 1.0);
+        let offset = self.offset(ball);
         if offset.abs() <= MIRROR_SHARE {
             ball.direction.y = -ball.direction.y.abs();
         } else {

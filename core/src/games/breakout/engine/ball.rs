@@ -1,7 +1,10 @@
 //! The ball, and the angles that it may travel at.
 
+use serde::{Deserialize, Serialize};
+
 use super::sweep::Sweep;
 use crate::geometry::{Vec2, vec2};
+use crate::rng::Rng;
 
 pub const RADIUS: f32 = 8.0;
 /// Any steeper and the ball would barely cross the field.
@@ -11,7 +14,7 @@ pub const MAX_DEGREES_FROM_VERTICAL: f32 = 70.0;
 /// Keeps rounding from carrying an angle over its limit.
 const ANGLE_MARGIN_DEGREES: f32 = 0.05;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Ball {
     pub at: Vec2,
     /// Of length one.
@@ -33,6 +36,37 @@ impl Ball {
             .max_by(|a, b| a.dot(mirrored).total_cmp(&b.dot(mirrored)))
             .unwrap_or(allowed);
     }
+
+    /// Leaves a surface at any allowed angle.
+    pub fn scatter(&mut self, normal: Vec2, rng: &mut Rng) {
+        let random = within_limits(rng.direction());
+        self.direction = if random.dot(normal) > 0.0 { -random } else { random };
+        self.bounce(normal);
+    }
+}
+
+/// A ball that does not fly.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Hold {
+    /// Where it sits, from -1 at the paddle's left end to 1 at its right.
+    pub offset: f32,
+    /// How long it stays once the paddle is not sticky.
+    pub ticks: u32,
+}
+
+/// A ball in play.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Flight {
+    pub ball: Ball,
+    pub hold: Option<Hold>,
+    /// How long it has neither met the paddle nor done lasting damage.
+    pub idle_ticks: u32,
+}
+
+impl From<Ball> for Flight {
+    fn from(ball: Ball) -> Self {
+        Self { ball, hold: None, idle_ticks: 0 }
+    }
 }
 
 /// The upward direction this many degrees right of vertical.
@@ -42,7 +76,7 @@ pub fn upward(degrees: f32) -> Vec2 {
 }
 
 /// The allowed direction that is closest to `direction`.
-fn within_limits(direction: Vec2) -> Vec2 {
+pub fn within_limits(direction: Vec2) -> Vec2 {
     let steepest = upward(MIN_DEGREES_FROM_VERTICAL + ANGLE_MARGIN_DEGREES).abs();
     let flattest = upward(MAX_DEGREES_FROM_VERTICAL - ANGLE_MARGIN_DEGREES).abs();
     match direction.x.abs() {

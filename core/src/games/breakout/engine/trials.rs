@@ -1,12 +1,12 @@
 //! Faults that players of other ball games have met, each as a trial that this one passes.
 
-use super::autopilot;
 use super::ball::{self, Ball};
-use super::paddle;
-use super::rules::{BALL_SPEED_PER_SECOND, Breakout};
-use super::sounds;
-use super::wall::{self, Cell, Wall};
+use super::paddle::{self, Paddle};
+use super::layout::{Cell, Layout};
+use super::{Breakout, Wall};
 use crate::game::{Outcome, Signal};
+use crate::games::breakout::rules::CLASSIC;
+use crate::games::breakout::{autopilot, levels, sounds};
 use crate::geometry::{Vec2, WORLD, vec2};
 use crate::input::{Input, Press};
 use crate::rng::Rng;
@@ -14,11 +14,26 @@ use crate::time::{TICK_SECONDS, ticks};
 
 /// Well above any speed of play.
 const TOP_SPEED: f32 = 1200.0;
-const SPEEDS: [f32; 2] = [BALL_SPEED_PER_SECOND, TOP_SPEED];
+const SPEEDS: [f32; 2] = [240.0, TOP_SPEED];
+
+const LAYOUT: Layout = Layout::Classic;
+
+fn classic(seed: u64) -> Breakout {
+    Breakout::new(levels::classic(), CLASSIC, seed)
+}
+
+/// Classic's wall, with a brick only in each cell that `has_brick`.
+fn wall(has_brick: impl Fn(Cell) -> bool) -> Wall {
+    let mut wall = levels::classic()[0].wall();
+    for cell in LAYOUT.cells().filter(|&cell| !has_brick(cell)) {
+        wall.remove(cell);
+    }
+    wall
+}
 
 fn flying(at: Vec2, direction: Vec2, speed: f32) -> Breakout {
-    let mut game = Breakout::new(0);
-    game.ball = Some(Ball { at, direction });
+    let mut game = classic(0);
+    game.flights = vec![Ball { at, direction }.into()];
     game.speed = speed;
     game
 }
@@ -30,7 +45,7 @@ fn tick(game: &mut Breakout, input: &Input) -> Vec<Signal> {
 }
 
 fn ball(game: &Breakout) -> Ball {
-    game.ball.unwrap()
+    game.flights[0].ball
 }
 
 fn run_until(game: &mut Breakout, done: impl Fn(&Breakout) -> bool) {
@@ -69,7 +84,7 @@ fn the_ball_stays_in_the_field_for_a_million_ticks() {
         let corner = WORLD.grown(-ball::RADIUS).at(corner.0, corner.1);
         let direction = ball::upward(rng.between(10.1..69.9)).copysign(corner - WORLD.centre());
         let mut game = flying(corner - direction * rng.between(0.0..20.0), direction, TOP_SPEED);
-        game.wall = Wall::new(|cell| (4..16).contains(&cell.column));
+        game.wall = wall(|cell| (4..16).contains(&cell.column));
         while game.outcome.is_none() {
             let hand = vec2(ball(&game).at.x + rng.between(-70.0..70.0), 0.0);
             tick(&mut game, &Input::default().dragging(hand));
@@ -88,8 +103,8 @@ fn the_ball_passes_through_neither_brick_nor_paddle_from_any_offset() {
     for (step, degrees) in (0..100).flat_map(|step| [-69.0, -11.0, 11.0, 45.0].map(|d| (step, d))) {
         let run_up = 30.0 + TOP_SPEED * TICK_SECONDS * step as f32 / 100.0;
         let up = ball::upward(degrees);
-        let mut game = flying(lone.rect().at(0.5, 1.0) - up * run_up, up, TOP_SPEED);
-        game.wall = Wall::new(|cell| cell == lone || cell == Cell { column: 0, row: 0 });
+        let mut game = flying(LAYOUT.rect(lone).at(0.5, 1.0) - up * run_up, up, TOP_SPEED);
+        game.wall = wall(|cell| cell == lone || cell == Cell { column: 0, row: 0 });
         run_until(&mut game, |game| ball(game).direction != up);
         assert_eq!(game.wall.bricks().count(), 1);
 
@@ -119,7 +134,7 @@ fn a_seam_is_as_flat_as_a_face() {
 fn every_brick_that_breaks_in_a_shaft_turns_the_ball() {
     for degrees in (20..70).step_by(3) {
         let mut game = flying(vec2(336.0, 86.0), ball::upward(degrees as f32), 240.0);
-        game.wall = Wall::new(|cell| cell.column != 10);
+        game.wall = wall(|cell| cell.column != 10);
         let mut broken = 0;
         while ball(&game).at.y < 120.0 {
             let (before, bricks) = (ball(&game), game.wall.bricks().count());
@@ -129,7 +144,11 @@ fn every_brick_that_breaks_in_a_shaft_turns_the_ball() {
                 assert_ne!(ball(&game).direction, before.direction);
             }
             let at = ball(&game).at;
-            assert!(game.wall.bricks().all(|cell| at.distance(cell.rect().nearest(at)) > 7.98));
+            assert!(
+                game.wall
+                    .bricks()
+                    .all(|(cell, _)| at.distance(LAYOUT.rect(cell).nearest(at)) > 7.98)
+            );
         }
         assert!(broken > 0);
     }
@@ -141,7 +160,7 @@ fn a_paddle_that_lands_on_the_ball_bounces_it_once() {
         for y in [426.0, 432.0, 440.0, 447.0] {
             for widen in [false, true] {
                 let mut game = flying(vec2(x, y), -ball::upward(30.0), 240.0);
-                game.paddle.width = if widen { 640.0 } else { paddle::WIDTH };
+                game.paddle.width = if widen { 640.0 } else { CLASSIC.paddle_width };
                 let onto_ball = Input::default().dragging(vec2(x, y));
                 let mut bounces = 0;
                 for _ in 0..30 {
@@ -172,9 +191,9 @@ fn glancing_hits_keep_the_angle_within_its_limits() {
 
 #[test]
 fn the_autopilot_finds_a_last_brick_in_every_place() {
-    for (row, column) in (0..wall::ROWS).flat_map(|row| (0..wall::COLUMNS).map(move |c| (row, c))) {
-        let mut game = Breakout::new(column as u64);
-        game.wall = Wall::new(|cell| cell == Cell { column, row });
+    for Cell { column, row } in LAYOUT.cells() {
+        let mut game = classic(column as u64);
+        game.wall = wall(|cell| cell == Cell { column, row });
         assert!(autopilot_wins(&mut game, 30.0), "row {row}, column {column}");
     }
 }
@@ -183,7 +202,7 @@ fn the_autopilot_finds_a_last_brick_in_every_place() {
 fn the_autopilot_wins_on_a_thousand_seeds() {
     let mut scores = std::collections::BTreeSet::new();
     for seed in 0..1000 {
-        let mut game = Breakout::new(seed);
+        let mut game = classic(seed);
         assert!(autopilot_wins(&mut game, 400.0), "seed {seed}");
         scores.insert(game.score);
     }
@@ -192,7 +211,7 @@ fn the_autopilot_wins_on_a_thousand_seeds() {
 
 #[test]
 fn the_ball_keeps_its_speed() {
-    let mut game = Breakout::new(3);
+    let mut game = classic(3);
     tick(&mut game, &Input::default().pressing(Press::Click(vec2(200.0, 9.0).into())));
     assert_eq!(ball(&game).at, vec2(200.0, 422.0));
     let served = ball(&game);
@@ -207,7 +226,7 @@ fn the_middle_third_mirrors_and_the_outer_thirds_steer() {
     let falling = -ball::upward(-40.0);
     let sent = |offset: f32| {
         let mut ball = Ball { at: vec2(320.0 + offset, 0.0), direction: falling };
-        paddle::Paddle::default().send_back(&mut ball);
+        Paddle::centred(CLASSIC.paddle_width).send_back(&mut ball);
         ball.direction
     };
     for offset in [-15.9, 0.0, 15.9] {

@@ -1,0 +1,105 @@
+//! Bonuses as they fall, and what catching one does.
+
+use serde::{Deserialize, Serialize};
+
+use super::bonus::{self, Bonus, Effect};
+use super::damage::SHOTS_PER_GUN;
+use super::event::Event;
+use super::game::Breakout;
+use super::timers::Timers;
+use crate::geometry::{Rect, Vec2, WORLD, vec2};
+use crate::time::{TICK_SECONDS, ticks};
+
+pub const CAPSULE_SIZE: Vec2 = vec2(56.0, 20.0);
+const SINK_SPEED_PER_SECOND: f32 = 50.0;
+const MAGNET_SPEED_PER_SECOND: f32 = 50.0;
+const WIDTH_STEP: f32 = 18.0;
+const EXTRA_TIME_TICKS: u32 = ticks(7.0);
+
+/// A falling bonus.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Capsule {
+    pub bonus: Bonus,
+    pub at: Vec2,
+}
+
+impl Capsule {
+    /// A capsule as close to `at` as the sides of the field allow.
+    pub fn new(bonus: Bonus, at: Vec2) -> Self {
+        let half = CAPSULE_SIZE.x / 2.0;
+        Self { bonus, at: at.with_x(at.x.clamp(half, WORLD.max.x - half)) }
+    }
+
+    pub fn rect(&self) -> Rect {
+        Rect::around(self.at, CAPSULE_SIZE)
+    }
+
+    /// How long it takes to come down to `y`.
+    pub fn seconds_to(&self, y: f32) -> f32 {
+        (y - self.rect().max.y) / SINK_SPEED_PER_SECOND
+    }
+}
+
+impl Breakout {
+    pub(super) fn drop_capsules(&mut self) {
+        if self.capsules.is_empty() || !self.is_live() {
+            return;
+        }
+        let paddle = self.paddle.rect();
+        for Capsule { bonus, at } in &mut self.capsules {
+            at.y += SINK_SPEED_PER_SECOND * TICK_SECONDS;
+            let magnet =
+                if bonus.is_harmful() { Effect::HarmfulMagnet } else { Effect::HelpfulMagnet };
+            if self.timers.has(magnet) {
+                let step = MAGNET_SPEED_PER_SECOND * TICK_SECONDS;
+                at.x += (self.paddle.x - at.x).clamp(-step, step);
+            }
+        }
+        self.capsules.retain(|capsule| capsule.rect().min.y <= paddle.max.y);
+        if self.paddle_is_solid() {
+            let touching = |capsule: &mut Capsule| capsule.rect().overlaps(paddle);
+            let caught: Vec<Capsule> = self.capsules.extract_if(.., touching).collect();
+            caught.into_iter().for_each(|capsule| self.catch(capsule));
+        }
+    }
+
+    pub(super) fn catch(&mut self, Capsule { bonus, at }: Capsule) {
+        if bonus != Bonus::Random {
+            self.show.note(Event::Caught(at, bonus));
+        }
+        match bonus {
+            Bonus::Points(points) => drop(self.earn(points.into())),
+            Bonus::Timed(effect) => {
+                self.timers.start(effect);
+                if effect == Effect::Gun {
+                    self.gun.stock = SHOTS_PER_GUN;
+                }
+            }
+            Bonus::Wider => self.widen(WIDTH_STEP),
+            Bonus::Narrower => self.widen(-WIDTH_STEP),
+            Bonus::Life => self.lives = (self.lives + 1).min(self.rules.max_lives),
+            Bonus::Ball => self.serve(),
+            Bonus::Stop => self.timers = Timers::default(),
+            Bonus::Time => self.timers.prolong(EXTRA_TIME_TICKS),
+            Bonus::Random => {
+                let [others @ .., _random] = bonus::ALL;
+                let (_, bonus) = others[self.rng.below(others.len())];
+                self.catch(Capsule { bonus, at });
+            }
+            Bonus::Joker => {
+                let doubled = |Capsule { bonus, .. }: &Capsule| {
+                    !bonus.is_harmful() && !matches!(bonus, Bonus::Random | Bonus::Joker)
+                };
+                for capsule in std::mem::take(&mut self.capsules).into_iter().filter(doubled) {
+                    self.catch(capsule);
+                    self.catch(capsule);
+                }
+            }
+        }
+    }
+
+    fn widen(&mut self, by: f32) {
+        let (least, most) = self.rules.paddle_widths.clone().into_inner();
+        self.paddle.resize((self.paddle.width + by).clamp(least, most));
+    }
+}

@@ -1,0 +1,315 @@
+//! A game from its first serve to its last level. A tick reads: steer, serve, fly, shoot, catch.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::ball::Flight;
+use super::bonus::Effect;
+use super::catching::Capsule;
+use super::damage::{Fuse, Gun};
+use super::event::Event;
+use super::paddle::Paddle;
+use super::timers::Timers;
+use super::wall::Wall;
+use crate::game::{Outcome, Signal};
+use crate::games::breakout::autopilot::Plan;
+use crate::games::breakout::controls::{FAST_FORWARD, SERVE, SKIP, SKIP_CORNER};
+use crate::games::breakout::levels::Level;
+use crate::games::breakout::rules::{self, Rules, Scoring};
+use crate::games::breakout::view::Show;
+use crate::geometry::WORLD;
+use crate::input::Input;
+use crate::rng::Rng;
+use crate::time::{TICK_SECONDS, TICKS_PER_SECOND, ticks};
+
+/// How long a rally takes to bring the ball from its first speed to its last.
+const SPEED_UP_SECONDS: f32 = 150.0;
+const FAST_FORWARD_STEPS: usize = 3;
+/// Fast-forward eases off while a ball is falling below this y, so that it can be met.
+const FAST_FORWARD_FLOOR: f32 = WORLD.centre().y;
+/// A ghost paddle vanishes after this long at rest.
+const GHOST_TICKS: u32 = ticks(0.2);
+const NET_FADE_TICKS: u32 = ticks(1.0);
+
+const INTERLUDE_TICKS: u32 = ticks(1.6);
+/// A level can be skipped with fewer than this share of its bricks left,
+const NEARLY_CLEARED_PERCENT: usize = 20;
+/// or after this long without breaking one.
+const STALL_TICKS: u32 = ticks(30.0);
+/// This many last bricks are pointed out.
+const LAST_BRICKS: usize = 4;
+
+/// The moment between two levels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Interlude {
+    pub ticks: u32,
+    /// What the level paid.
+    pub points: u32,
+}
+
+/// A game. What is not skipped here is what a suspended game keeps.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Breakout {
+    #[serde(skip)]
+    pub rules: Rules,
+    #[serde(skip)]
+    pub levels: Arc<[Level]>,
+    pub level: usize,
+    pub levels_skipped: u32,
+    /// Counting the one in play.
+    pub lives: u32,
+    pub score: u32,
+    /// Bricks broken since a ball last came back to the paddle without one.
+    pub streak: u32,
+    pub(super) scored_this_flight: bool,
+    pub ticks: u32,
+    #[serde(skip)]
+    pub outcome: Option<Outcome>,
+    pub interlude: Option<Interlude>,
+    pub fast_forward: bool,
+    pub(super) rng: Rng,
+
+    pub wall: Wall,
+    pub(super) fuses: Vec<Fuse>,
+    /// How long it is since a brick was broken.
+    pub stalled_ticks: u32,
+    /// Whether the level can be skipped. The offer stands until the level ends.
+    pub skippable: bool,
+
+    pub paddle: Paddle,
+    pub(super) paddle_rest_ticks: u32,
+    /// Empty until the serve.
+    pub flights: Vec<Flight>,
+    /// How fast balls fly when no effect says otherwise, in units a second.
+    pub speed: f32,
+    pub capsules: Vec<Capsule>,
+    pub timers: Timers,
+    pub gun: Gun,
+    /// How long the net still holds once its effect is over.
+    pub net_ticks: u32,
+
+    #[serde(skip)]
+    pub show: Show,
+    #[serde(skip)]
+    pub plan: Option<Plan>,
+}
+
+impl Breakout {
+    /// A game of `levels`, of which there must be at least one.
+    pub fn new(levels: Arc<[Level]>, rules: Rules, seed: u64) -> Self {
+        let first = levels.iter().position(Level::is_playable);
+        let level = first.unwrap_or(levels.len() - 1);
+        let mut game = Self {
+            level,
+            levels_skipped: 0,
+            lives: rules.lives,
+            score: 0,
+            streak: 0,
+            scored_this_flight: false,
+            ticks: 0,
+            outcome: None,
+            interlude: first.is_none().then_some(Interlude { ticks: 0, points: 0 }),
+            fast_forward: false,
+            rng: Rng::for_rules(seed),
+            wall: levels[level].wall(),
+            fuses: Vec::new(),
+            stalled_ticks: 0,
+            skippable: false,
+            paddle: Paddle::centred(rules.paddle_width),
+            paddle_rest_ticks: 0,
+            flights: Vec::new(),
+            speed: *rules.speeds.start(),
+            capsules: Vec::new(),
+            timers: Timers::default(),
+            gun: Gun::default(),
+            net_ticks: 0,
+            show: Show::new(seed),
+            plan: None,
+            rules,
+            levels,
+        };
+        game.offer_skip();
+        game
+    }
+
+    pub fn tick(&mut self, input: &Input, signals: &mut Vec<Signal>) {
+        self.show.tick();
+        if self.outcome.is_none() {
+            self.obey(input);
+        }
+        let flying = self.is_live() && self.flights.iter().any(|flight| flight.hold.is_none());
+        self.show.follow(flying.then_some(&self.flights[..]));
+        self.show.play_sounds(signals);
+    }
+
+    fn obey(&mut self, input: &Input) {
+        self.fast_forward ^= input.pressed(FAST_FORWARD);
+        let clicked_skip = input.click().is_some_and(|click| SKIP_CORNER.contains(click));
+        if self.skippable && self.is_live() && (input.pressed(SKIP) || clicked_skip) {
+            self.levels_skipped = self.levels_skipped.saturating_add(1);
+            return self.next_level();
+        }
+        self.steer(input);
+        match &mut self.interlude {
+            Some(Interlude { ticks: 0, .. }) => self.next_level(),
+            Some(Interlude { ticks, .. }) => *ticks -= 1,
+            None => {
+                let waiting = self.flights.is_empty();
+                for _ in 0..if self.is_hurrying() { FAST_FORWARD_STEPS } else { 1 } {
+                    self.step();
+                }
+                if input.pressed(SERVE) || input.click().is_some() {
+                    if waiting && self.is_live() { self.serve() } else { self.let_go() }
+                }
+            }
+        }
+    }
+
+    /// Moves the paddle, and the balls that it holds.
+    pub fn steer(&mut self, input: &Input) {
+        let before = self.paddle.x;
+        if !self.timers.has(Effect::Frozen) {
+            self.paddle.steer(input);
+        }
+        let rested = self.paddle_rest_ticks.saturating_add(1);
+        self.paddle_rest_ticks = if self.paddle.x == before { rested } else { 0 };
+        for flight in &mut self.flights {
+            if let Some(hold) = flight.hold {
+                flight.ball.at = self.paddle.seat(hold.offset);
+            }
+        }
+    }
+
+    fn step(&mut self) {
+        if !self.is_live() || self.is_still() {
+            return;
+        }
+        for clock in [&mut self.ticks, &mut self.wall.clock, &mut self.stalled_ticks] {
+            *clock = clock.saturating_add(1);
+        }
+        self.skippable |= self.rules.helps && self.stalled_ticks >= STALL_TICKS;
+        let (first, last) = self.rules.speeds.clone().into_inner();
+        if self.speed < last {
+            self.speed = (self.speed + (last - first) / SPEED_UP_SECONDS * TICK_SECONDS).min(last);
+        }
+        self.net_ticks = match self.timers.has(Effect::Net) {
+            true => NET_FADE_TICKS,
+            false => self.net_ticks.saturating_sub(1),
+        };
+        self.fly_balls();
+        self.burn_fuses();
+        self.shoot();
+        self.drop_capsules();
+        self.timers.tick();
+    }
+
+    /// Whether a level is being played.
+    pub fn is_live(&self) -> bool {
+        self.outcome.is_none() && self.interlude.is_none()
+    }
+
+    /// Whether nothing is left to move until the next serve.
+    pub fn is_still(&self) -> bool {
+        self.flights.is_empty() && self.fuses.is_empty() && self.capsules.is_empty()
+    }
+
+    fn is_hurrying(&self) -> bool {
+        let coming = |Flight { ball, hold, .. }: &Flight| {
+            hold.is_some() || (ball.direction.y > 0.0 && ball.at.y > FAST_FORWARD_FLOOR)
+        };
+        self.fast_forward && !self.flights.iter().any(coming)
+    }
+
+    /// Whether the paddle stops anything.
+    pub fn paddle_is_solid(&self) -> bool {
+        self.paddle_rest_ticks < GHOST_TICKS || !self.timers.has(Effect::Ghost)
+    }
+
+    /// Whether so few bricks are left that each is pointed out.
+    pub fn is_down_to_last_bricks(&self) -> bool {
+        self.rules.helps && self.wall.left() <= LAST_BRICKS
+    }
+
+    pub fn seconds(&self) -> u32 {
+        self.ticks / TICKS_PER_SECOND
+    }
+
+    pub fn multiplier(&self) -> u32 {
+        match self.rules.scoring {
+            Scoring::Streaks => {
+                (1 + self.streak / rules::BRICKS_PER_MULTIPLE).min(rules::MAX_MULTIPLIER)
+            }
+            Scoring::Percent(_) => 1,
+        }
+    }
+
+    pub fn time_bonus(&self) -> u32 {
+        rules::PAR_SECONDS.saturating_sub(self.seconds()) * rules::POINTS_PER_SECOND_UNDER_PAR
+    }
+
+    /// Scores something of this face value, and says what it came to.
+    pub(super) fn earn(&mut self, face_value: u32) -> u32 {
+        let points = match self.rules.scoring {
+            Scoring::Streaks => face_value * self.multiplier(),
+            Scoring::Percent(percent) => face_value * percent / 100,
+        };
+        self.score = self.score.saturating_add(points);
+        points
+    }
+
+    pub(super) fn offer_skip(&mut self) {
+        if self.rules.helps && !self.skippable {
+            let at_first = self.levels[self.level].bricks_to_clear();
+            self.skippable = self.wall.originals_left() * 100 < at_first * NEARLY_CLEARED_PERCENT
+                || self.wall.is_sealed();
+        }
+    }
+
+    pub(super) fn clear_level(&mut self) {
+        let points = match self.rules.scoring {
+            Scoring::Streaks => {
+                self.score += self.time_bonus();
+                self.time_bonus()
+            }
+            Scoring::Percent(_) => self.earn(rules::POINTS_PER_LEVEL),
+        };
+        if self.following_level().is_some() {
+            self.interlude = Some(Interlude { ticks: INTERLUDE_TICKS, points });
+            self.show.note(Event::Cleared);
+        } else {
+            self.next_level();
+        }
+    }
+
+    fn following_level(&self) -> Option<usize> {
+        (self.level + 1..self.levels.len()).find(|&level| self.levels[level].is_playable())
+    }
+
+    fn next_level(&mut self) {
+        self.interlude = None;
+        let Some(level) = self.following_level() else {
+            self.outcome = Some(Outcome::Won);
+            return self.show.note(Event::Won);
+        };
+        self.level = level;
+        self.wall = self.levels[level].wall();
+        self.fuses.clear();
+        self.stalled_ticks = 0;
+        self.skippable = false;
+        self.offer_skip();
+        self.await_serve();
+    }
+
+    /// Takes away the balls and all that bonuses have brought.
+    pub(super) fn await_serve(&mut self) {
+        self.flights.clear();
+        self.capsules.clear();
+        self.timers = Timers::default();
+        self.gun = Gun::default();
+        self.net_ticks = 0;
+        self.streak = 0;
+        self.speed = *self.rules.speeds.start();
+        self.paddle.resize(self.rules.paddle_width);
+    }
+}

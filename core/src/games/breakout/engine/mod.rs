@@ -1,0 +1,28 @@
+//! The one engine behind every mode.
+
+pub mod ball;
+pub mod bonus;
+mod brick;
+mod catching;
+mod damage;
+mod event;
+mod flight;
+mod game;
+mod layout;
+pub mod paddle;
+mod save;
+#[cfg(test)]
+mod scenarios;
+mod sweep;
+mod timers;
+#[cfg(test)]
+mod trials;
+mod wall;
+
+pub use brick::{Brick, Hue, Kind};
+pub use catching::{CAPSULE_SIZE, Capsule};
+pub use event::Event;
+pub use flight::{NET_Y, Obstacle};
+pub use game::{Breakout, Interlude};
+pub use layout::Layout;
+pub use wall::Wall;

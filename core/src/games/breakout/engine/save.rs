@@ -1,0 +1,94 @@
+//! A game as it is suspended, and as a replay checks it.
+
+use serde::{Deserialize, Serialize};
+
+use super::ball::{self, Flight};
+use super::flight::MAX_BALLS;
+use super::game::Breakout;
+use crate::game::Checksum;
+use crate::geometry::{Vec2, WORLD};
+use crate::words::Problem;
+
+const VERSION: u32 = 1;
+/// Far more capsules, shots or fuses than a board can hold at once.
+const MAX_THINGS: usize = 4096;
+
+#[derive(Serialize, Deserialize)]
+struct Saved<Game> {
+    version: u32,
+    game: Game,
+}
+
+impl Breakout {
+    /// All that is needed to go on, given the same levels and rules.
+    pub fn suspended(&self) -> Option<String> {
+        let saved = Saved { version: VERSION, game: self };
+        serde_json::to_string(&saved).ok().filter(|_| self.outcome.is_none())
+    }
+
+    /// The suspended game in `text`, with the levels and rules of this one.
+    pub fn resumed(self, text: &str) -> Result<Self, Problem> {
+        let refusal = |cause: &str| Problem::new(1, format!("the saved game is {cause}"));
+        let header: Saved<serde::de::IgnoredAny> =
+            serde_json::from_str(text).map_err(|_| refusal("damaged"))?;
+        if header.version > VERSION {
+            return Err(refusal("from a newer Dotcade"));
+        }
+        let saved: Saved<Self> = serde_json::from_str(text).map_err(|_| refusal("damaged"))?;
+        let game = Self { rules: self.rules, levels: self.levels, show: self.show, ..saved.game };
+        if game.is_possible() { Ok(game) } else { Err(refusal("damaged")) }
+    }
+
+    fn is_possible(&self) -> bool {
+        let inside = |at: Vec2| WORLD.contains(at);
+        let lawful = |Flight { ball, hold, .. }: &Flight| {
+            inside(ball.at)
+                && ball::within_limits(ball.direction).abs_diff_eq(ball.direction, 1e-3)
+                && hold.is_none_or(|hold| hold.offset.abs() <= 1.0)
+        };
+        self.levels.get(self.level).is_some_and(|level| level.layout == self.wall.layout)
+            && self.wall.is_whole()
+            && (1..=self.rules.max_lives).contains(&self.lives)
+            && self.rules.paddle_widths.contains(&self.paddle.width)
+            && self.paddle.nearest_place(self.paddle.x) == self.paddle.x
+            && self.rules.speeds.contains(&self.speed)
+            && self.flights.len() <= MAX_BALLS
+            && self.flights.iter().all(lawful)
+            && self.capsules.len() + self.gun.shots.len() + self.fuses.len() <= MAX_THINGS
+            && self.capsules.iter().all(|capsule| inside(capsule.at))
+            && self.gun.shots.iter().all(|&tip| inside(tip))
+            && self.fuses.iter().all(|fuse| self.wall.layout.contains(fuse.cell))
+    }
+
+    pub fn check(&self, sum: &mut Checksum) {
+        sum.measure(self.paddle.x).count(self.streak).count(self.ticks).rng(&self.rng);
+        for Flight { ball, .. } in &self.flights {
+            sum.vector(ball.at).vector(ball.direction);
+        }
+        for (cell, _) in self.wall.bricks() {
+            sum.count(cell.row as u64).count(cell.column as u64);
+        }
+        // Without levels and bonuses, nothing else can vary.
+        if self.rules.helps {
+            self.check_levels_and_bonuses(sum);
+        }
+    }
+
+    fn check_levels_and_bonuses(&self, sum: &mut Checksum) {
+        sum.count(self.level as u64).count(self.lives).count(self.skippable);
+        sum.measure(self.paddle.width).measure(self.speed).count(self.net_ticks);
+        sum.count(self.stalled_ticks).count(self.gun.stock).count(self.fuses.len() as u64);
+        for (_, brick) in self.wall.bricks() {
+            sum.count(brick.hits_left(self.wall.clock)).count(brick.points);
+        }
+        for flight in &self.flights {
+            sum.count(flight.idle_ticks).count(flight.hold.is_some());
+        }
+        for &(effect, ticks) in self.timers.running() {
+            sum.count(effect as u8).count(ticks);
+        }
+        for &at in self.capsules.iter().map(|capsule| &capsule.at).chain(&self.gun.shots) {
+            sum.vector(at);
+        }
+    }
+}

@@ -1,0 +1,152 @@
+//! The pages of help: the rules, and a legend of bricks and bonuses.
+
+use super::field::{draw_ball, draw_paddle};
+use super::looks;
+use crate::game::GuidePage;
+use crate::games::breakout::engine::ball::Ball;
+use crate::games::breakout::engine::bonus::{self, Bonus, Effect};
+use crate::games::breakout::engine::paddle::Paddle;
+use crate::games::breakout::engine::{Brick, Capsule};
+use crate::games::breakout::rules;
+use crate::geometry::{Rect, Vec2, vec2};
+use crate::scene::{
+    Align, COLUMN_WIDTH, COLUMNS, LINE_HEIGHT, Line, Scene, Text, column_x, line_y, palette,
+};
+use crate::words;
+
+pub const GUIDE: &[GuidePage] = &[
+    GuidePage { heading: "HOW TO PLAY", draw: classic },
+    GuidePage { heading: "LEVELS", draw: levels },
+    GuidePage { heading: "BRICKS", draw: bricks },
+    GuidePage { heading: "CATCH THESE", draw: helpful },
+    GuidePage { heading: "DODGE THESE", draw: harmful },
+];
+
+const BRICK_COLUMNS: usize = 5;
+
+fn topic(name: &str, text: &str) -> Line {
+    Line::new(format!("{name:<8}"), palette::CYAN).and(text, palette::TEXT)
+}
+
+fn classic(scene: &mut Scene) {
+    let paddle = Paddle::centred(180.0);
+    let body = Rect::around(vec2(paddle.x, 186.0), vec2(paddle.width, 12.0));
+    for offset in [-0.95, -0.6, 0.6, 0.95] {
+        let at = vec2(paddle.x + offset * paddle.width / 2.0, body.min.y - 8.0);
+        let mut ball = Ball { at, direction: Vec2::Y };
+        paddle.send_back(&mut ball);
+        scene.line(at, at + ball.direction * 72.0, 1.5, palette::VIOLET);
+        draw_ball(at + ball.direction * 80.0, 7.0, scene);
+    }
+    draw_paddle(body, None, 0.0, scene);
+
+    let (bricks, most) = (rules::BRICKS_PER_MULTIPLE, rules::MAX_MULTIPLIER);
+    let (points, par) = (rules::POINTS_PER_SECOND_UNDER_PAR, words::minutes(rules::PAR_SECONDS));
+    let lines = vec![
+        topic("Aim", "The middle of the paddle is a mirror."),
+        topic("", "The ends steer: further out, flatter shot."),
+        topic("Classic", "10 to 40 points, more in higher rows."),
+        topic("Streak", "Break a brick on every flight, and each"),
+        topic("", &format!("{bricks} raise the multiplier, up to ×{most}.")),
+        topic("Speed", &format!("A win pays {points} for each second under {par}.")),
+    ];
+    scene.texts.push(Text::block(COLUMNS / 2, 10, Align::Centre, lines));
+}
+
+fn levels(scene: &mut Scene) {
+    let points = words::grouped(rules::POINTS_PER_LEVEL);
+    let lines = vec![
+        Line::new("In the Campaign and in Level Sets", palette::DIM),
+        Line::default(),
+        topic("Clear", &format!("Break all but the walls, for {points} points.")),
+        topic("Lives", "One goes when your last ball does."),
+        topic("Speed", "The ball gains speed through each rally."),
+        topic("Effects", "The top line counts down their seconds."),
+        Line::default(),
+        topic("Stuck?", "A ball that is idle for 10 s comes back."),
+        topic("", "F hurries the ball until it nears you."),
+        topic("", "N skips a level that is nearly done or stuck."),
+        topic("Leaving", "Your game is kept. RESUME is on the menu."),
+    ];
+    scene.texts.push(Text::block(COLUMNS / 2, 4, Align::Centre, lines));
+}
+
+fn bricks(scene: &mut Scene) {
+    let legend = [
+        (4, "dhg", "Plain", "One hit"),
+        (5, "abc", "Strong", "One, two or three hits"),
+        (7, "xyz", "Healing", "Regains a hit every 4 s"),
+        (8, "v", "Hidden", "Unseen until hit, then strong"),
+        (9, "*", "Bomb", "Blows up its neighbours"),
+        (10, "!", "Seed", "Sprouts new bricks around it"),
+        (13, "#", "Stone", "Only FIRE breaks it"),
+        (14, "@", "Bumper", "Stone that scatters the ball"),
+        (15, "E", "Steel", "Nothing breaks it"),
+    ];
+    let text_column = 4 + 3 * BRICK_COLUMNS;
+    for (line, characters, name, text) in legend {
+        for (place, brick) in characters.chars().rev().filter_map(Brick::of).enumerate() {
+            let left = column_x(text_column - 2 - (place + 1) * BRICK_COLUMNS);
+            let width = BRICK_COLUMNS as f32 * COLUMN_WIDTH;
+            let rect = Rect::new(left, line as f32 * LINE_HEIGHT, width, LINE_HEIGHT);
+            looks::draw_brick(rect, looks::brick(brick, 0), scene);
+        }
+        scene.texts.push(Text::block(text_column, line, Align::Left, vec![topic(name, text)]));
+    }
+    let walls = vec![Line::new("Walls need not be cleared:", palette::DIM)];
+    scene.texts.push(Text::block(text_column, 12, Align::Left, walls));
+}
+
+fn helpful(scene: &mut Scene) {
+    let smaller_sum = |bonus| matches!(bonus, Bonus::Points(..10_000));
+    legend(3, |bonus| !is_risky(bonus) && !smaller_sum(bonus), scene);
+}
+
+fn harmful(scene: &mut Scene) {
+    legend(5, is_risky, scene);
+}
+
+fn is_risky(bonus: Bonus) -> bool {
+    bonus.is_harmful() || bonus == Bonus::Random
+}
+
+fn legend(first_line: usize, listed: impl Fn(Bonus) -> bool, scene: &mut Scene) {
+    let bonuses = bonus::ALL.into_iter().map(|(_, bonus)| bonus).filter(|&bonus| listed(bonus));
+    for (line, bonus) in (first_line..).zip(bonuses) {
+        looks::draw_capsule(&Capsule { bonus, at: vec2(column_x(8), line_y(line)) }, scene);
+        let mut text = Line::new(meaning(bonus), palette::TEXT);
+        if let Bonus::Timed(effect) = bonus {
+            text = text.and(format!("  {} s", effect.seconds()), palette::DIM);
+        }
+        scene.texts.push(Text::block(13, line, Align::Left, vec![text]));
+    }
+}
+
+fn meaning(bonus: Bonus) -> &'static str {
+    match bonus {
+        Bonus::Points(_) => "Points, from 200 to 10,000",
+        Bonus::Wider => "A wider paddle",
+        Bonus::Narrower => "A narrower paddle",
+        Bonus::Life => "One more life",
+        Bonus::Ball => "One more ball",
+        Bonus::Random => "Any other bonus, good or bad",
+        Bonus::Joker => "All good bonuses in the air, twice",
+        Bonus::Stop => "Every running effect ends",
+        Bonus::Time => "7 s more for every running effect",
+        Bonus::Timed(Effect::GoldShower) => "Every brick drops points",
+        Bonus::Timed(Effect::Sticky) => "The paddle holds balls for a serve",
+        Bonus::Timed(Effect::Energy) => "Balls burn through all but steel",
+        Bonus::Timed(Effect::Net) => "No ball can fall",
+        Bonus::Timed(Effect::Gun) => "The paddle shoots",
+        Bonus::Timed(Effect::Slow) => "Balls at their slowest",
+        Bonus::Timed(Effect::Explosive) => "Bricks explode when hit",
+        Bonus::Timed(Effect::HelpfulMagnet) => "Good bonuses drift to you",
+        Bonus::Timed(Effect::Frozen) => "The paddle freezes",
+        Bonus::Timed(Effect::Fast) => "Balls at their fastest",
+        Bonus::Timed(Effect::Darkness) => "The bricks go dark",
+        Bonus::Timed(Effect::Chaos) => "Balls bounce anywhere",
+        Bonus::Timed(Effect::Ghost) => "The paddle vanishes unless it moves",
+        Bonus::Timed(Effect::HarmfulMagnet) => "Bad bonuses drift to you",
+        Bonus::Timed(Effect::Weak) => "Four hits in ten do nothing",
+    }
+}

@@ -1,0 +1,98 @@
+//! The words around the field: score, lives, running effects and hints.
+
+use super::looks;
+use crate::games::breakout::engine::bonus::Bonus;
+use crate::games::breakout::engine::{Breakout, Interlude};
+use crate::games::breakout::rules::Scoring;
+use crate::geometry::{WORLD, vec2};
+use crate::scene::{Align, COLUMNS, Line, Scene, Text, palette};
+use crate::time::TICKS_PER_SECOND;
+use crate::words;
+
+const HINT: &str = "Press and drag to play, or Space and the arrows";
+/// Between Classic's bricks and its paddle.
+const CLASSIC_HINT_LINE: usize = 12;
+/// Under the last row of a level.
+const LEVEL_HINT_LINE: usize = 16;
+/// What the line above the bricks holds in the smallest terminal.
+const HEADER_COLUMNS: usize = 54;
+const SKIP_OFFER: &str = " N: SKIP ";
+
+pub fn draw(game: &Breakout, scene: &mut Scene) {
+    let mut score =
+        Line::new("SCORE ", palette::DIM).and(words::grouped(game.score), palette::YELLOW);
+    if game.multiplier() > 1 {
+        score = score.and(format!("  ×{}", game.multiplier()), palette::PINK);
+    }
+    if game.fast_forward {
+        score = score.and("  >>", palette::CYAN);
+    }
+    if game.rules.scoring == Scoring::Streaks {
+        if game.flights.is_empty() {
+            scene.say(CLASSIC_HINT_LINE, Line::new(HINT, palette::TEXT));
+        }
+        return scene.status(score, Line::new(words::minutes(game.seconds()), palette::DIM));
+    }
+
+    let progress = Line::new("LIVES ", palette::DIM)
+        .and(game.lives.to_string(), if game.lives > 1 { palette::CYAN } else { palette::RED })
+        .and("  LEVEL ", palette::DIM)
+        .and(format!("{}/{}", game.level + 1, game.levels.len()), palette::TEXT);
+    scene.status(score, progress);
+    draw_header(game, scene);
+    match game.interlude {
+        Some(Interlude { points, .. }) => {
+            let centre = vec2(WORLD.centre().x, 200.0);
+            scene.title(centre, 60.0, "CLEAR", [palette::GREEN, palette::CYAN]);
+            scene.say(11, Line::new(format!("+{}", words::grouped(points)), palette::YELLOW));
+        }
+        None if game.flights.is_empty() => {
+            let hint = if game.ticks == 0 { HINT } else { "Press or Space to serve" };
+            let hint = Text::centred(LEVEL_HINT_LINE, Line::new(hint, palette::TEXT));
+            scene.texts.push(hint.behind());
+        }
+        None => {}
+    }
+}
+
+/// The running effects or else the level's name, and any offer to skip it.
+fn draw_header(game: &Breakout, scene: &mut Scene) {
+    let mut put = |column, align, line| {
+        let mut text = Text::block(column, 0, align, vec![line]);
+        text.anchor.y = game.wall.layout.ceiling() / 2.0;
+        scene.texts.push(text);
+    };
+    let mut columns = HEADER_COLUMNS;
+    if game.skippable && game.is_live() {
+        put(COLUMNS, Align::Right, Line::default().and_inverse(SKIP_OFFER, palette::YELLOW));
+        columns -= SKIP_OFFER.len();
+    }
+    let idle = game.timers.running().is_empty();
+    put(0, Align::Left, if idle { credits(game, columns) } else { effects(game, columns) });
+}
+
+fn credits(game: &Breakout, columns: usize) -> Line {
+    let level = &game.levels[game.level];
+    let title = words::clipped(&level.title, columns);
+    let author = if level.author.is_empty() { "" } else { "  by " }.to_owned() + &level.author;
+    let fits = words::width(title) + words::width(&author) < columns;
+    Line::new(title, palette::TEXT).and(if fits { &author } else { "" }, palette::FAINT)
+}
+
+/// Each effect with its seconds left. Names shorten, and then the oldest go, until the line fits.
+fn effects(game: &Breakout, columns: usize) -> Line {
+    let running = game.timers.running();
+    let line = |oldest: usize, letters: usize, gap: &str| {
+        running[oldest..].iter().fold(Line::default(), |line, &(effect, ticks)| {
+            let bonus = Bonus::Timed(effect);
+            let (name, seconds) = (looks::name(bonus), ticks.div_ceil(TICKS_PER_SECOND));
+            let (name, sign) =
+                (words::clipped(&name, letters), if bonus.is_harmful() { "!" } else { "" });
+            line.and(format!("{sign}{name}{gap}{seconds}{gap} "), looks::bonus_color(bonus))
+        })
+    };
+    let shortened =
+        [(4, " "), (4, ""), (3, "")].into_iter().map(|(letters, gap)| line(0, letters, gap));
+    let mut lines = shortened.chain((0..running.len()).map(|oldest| line(oldest, 2, "")));
+    lines.find(|line| line.width() <= columns).unwrap_or_default()
+}
