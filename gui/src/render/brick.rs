@@ -1,6 +1,6 @@
 //! Bevelled bricks, the patterns on them, and plates for labels.
 
-use dotcade_core::scene::{Area, Brick, Color, Pattern, palette};
+use dotcade_core::scene::{Area, Brick, Color, Form, Pattern, Shape, palette};
 
 use super::canvas::{Canvas, blend};
 use super::shapes::pixels;
@@ -62,6 +62,30 @@ impl Tile {
     pub fn new(brick: &Brick) -> Self {
         Self { area: pixels(brick.rect), pattern: brick.pattern }
     }
+}
+
+/// The bricks of `run` whose light can be seen. A plate has none, and a brick with eight neighbours
+/// lights only what they cover.
+pub fn shining(run: &[Shape]) -> impl Iterator<Item = (&Shape, &Brick)> {
+    let bricks = run.iter().filter_map(|shape| match &shape.form {
+        Form::Brick(Brick { pattern: Pattern::Pill | Pattern::Barbed, .. }) => None,
+        Form::Brick(brick) => Some((shape, brick)),
+        _ => None,
+    });
+    let place = |brick: &Brick| {
+        let cell = (brick.rect.min / brick.rect.size() + 0.25).floor();
+        [cell.y, cell.x].map(|along| i32::from(along as i16))
+    };
+    let opaque = bricks.clone().filter(|(_, brick)| brick.pattern != Pattern::Outline);
+    let mut taken: Vec<[i32; 2]> = opaque.map(|(_, brick)| place(brick)).collect();
+    taken.sort_unstable();
+    bricks.filter(move |(_, brick)| {
+        let [row, column] = place(brick);
+        (row - 1..=row + 1).any(|row| {
+            let three = [column - 1, column, column + 1].map(|column| [row, column]);
+            !taken[taken.partition_point(|cell| *cell < three[0])..].starts_with(&three)
+        })
+    })
 }
 
 pub fn paint(tile: &Tile, color: Color, opacity: u32, canvas: &mut Canvas) {
@@ -147,7 +171,7 @@ impl Brush<'_, '_> {
     /// Flat metal with a rivet in each corner.
     fn slab(&mut self) {
         let (area, color) = (self.area, self.color);
-        self.fill(area, color.scaled(0.62));
+        self.fill(area, color.scaled(0.52));
         self.fill(Area { bottom: area.top + 1, ..area }, color);
         self.fill(Area { right: area.left + 1, ..area }, color.scaled(0.85));
         self.fill(Area { top: area.bottom - 1, ..area }, color.scaled(0.35));
@@ -169,8 +193,8 @@ impl Brush<'_, '_> {
             [(area.top, middle, area.left + quarter), (middle, area.bottom, area.right - quarter)]
         {
             for (left, right) in [(area.left, joint - 1), (joint, area.right)] {
-                self.fill(Area { left, right, top, bottom: bottom - 1 }, color.scaled(0.72));
-                self.fill(Area { left, right, top, bottom: top + 1 }, color);
+                self.fill(Area { left, right, top, bottom: bottom - 1 }, color.scaled(0.56));
+                self.fill(Area { left, right, top, bottom: top + 1 }, color.scaled(0.85));
             }
         }
     }
@@ -195,7 +219,6 @@ impl Brush<'_, '_> {
     /// from the middle and half the plate's height.
     fn plate(&mut self, inset: impl Fn(f32, f32) -> f32) {
         let (area, half) = (self.area, self.area.height() as f32 / 2.0);
-        self.canvas.fill(area, self.color, self.opacity / 5);
         for y in area.top.max(self.canvas.clip.top)..area.bottom.min(self.canvas.clip.bottom) {
             let rise = ((y - area.top) as f32 + 0.5 - half).abs();
             let row = |inset: i32| Area {

@@ -8,6 +8,7 @@ use crate::look::{Glyphs, Look};
 
 /// A label of four columns, and an end on each side.
 const MIN_PLATE_COLUMNS: i32 = 6;
+const MINIATURE_DOTS: i32 = 2;
 const STRIPE_PITCH_DOTS: usize = 3;
 
 pub fn place(brick: &Brick, color: Color, viewport: &Viewport, look: Look, marks: &mut Vec<Mark>) {
@@ -15,49 +16,69 @@ pub fn place(brick: &Brick, color: Color, viewport: &Viewport, look: Look, marks
     let face = face(body, look);
     let fill = |dots| Mark::Fill(dots, color);
     let rule = |top| fill(Area { top, bottom: top + 1, ..face });
-    let sign = match brick.pattern {
-        Pattern::Pill => return plate(brick, ['(', ')'], color, viewport, look, marks),
-        Pattern::Barbed => return plate(brick, ['!', '!'], color, viewport, look, marks),
+    let post = |left| fill(Area { left, right: left + 1, ..face });
+    let sign = sign(brick.pattern, body, face, color);
+    match brick.pattern {
+        Pattern::Pill => plate(brick, ['(', ')'], color, viewport, look, marks),
+        Pattern::Barbed => plate(brick, ['!', '!'], color, viewport, look, marks),
+        // A miniature has room for its colour alone.
+        _ if body.height() <= MINIATURE_DOTS => {
+            marks.push(fill(Area { bottom: body.bottom.max(face.bottom), ..face }));
+        }
+        Pattern::Slab => marks.push(fill(body)),
         Pattern::Outline => {
-            let post = |left| fill(Area { left, right: left + 1, ..face });
-            let sides =
-                [rule(face.top), rule(face.bottom - 1), post(face.left), post(face.right - 1)];
-            return marks.extend(sides);
+            marks.extend([face.top, face.bottom - 1].map(rule));
+            marks.extend([face.left, face.right - 1].map(post));
         }
-        Pattern::Slab => return marks.push(fill(body)),
-        Pattern::Courses => return marks.extend((face.top..face.bottom).step_by(2).map(rule)),
-        Pattern::Stripes => {
-            let lean = (face.height() - 1).min(face.width() - 1);
-            let stripe = |x| Mark::Stroke {
-                ends: [[x, face.bottom - 1], [x + lean, face.top]],
-                brush: 1,
-                color,
-            };
-            return marks
-                .extend((face.left..face.right - lean).step_by(STRIPE_PITCH_DOTS).map(stripe));
+        Pattern::Courses => marks.extend((face.top..face.bottom).step_by(2).map(rule)),
+        Pattern::Stripes => marks.extend(stripes(face, color)),
+        _ => {
+            tint(brick, body, color, look, marks);
+            if sign.is_some() || brick.pattern == Pattern::Solid {
+                marks.push(fill(face));
+            } else {
+                // Rows share lines here, so a notch must stand for the sign.
+                let notch = face.left + face.width() / 2;
+                marks.extend(
+                    [Area { right: notch, ..face }, Area { left: notch + 1, ..face }].map(fill),
+                );
+            }
         }
-        Pattern::Solid => "",
+    }
+    marks.extend(sign);
+}
+
+/// The characters in the middle of a brick, if its pattern has any and they fit.
+fn sign(pattern: Pattern, body: Area, face: Area, color: Color) -> Option<Mark> {
+    let text = match pattern {
         Pattern::Studs(..2) => "1",
         Pattern::Studs(2) => "2",
         Pattern::Studs(_) => "3",
         Pattern::Crosses(count) => &"+++"[..usize::from(count.min(3))],
         Pattern::Star => ">*<",
         Pattern::Arrows => "<o>",
+        Pattern::Outline => "?",
+        _ => return None,
     };
-    tint(brick, body, color, look, marks);
     let cells = cells_of(face);
-    if sign.is_empty() {
-        marks.push(fill(face));
-    } else if body.height() >= CELL_HEIGHT && cells.width() > sign.len() as i32 {
-        let column = cells.left + (cells.width() - sign.len() as i32) / 2;
-        let line = cells.top + (cells.height() - 1) / 2;
-        let text = sign.to_owned();
-        marks.extend([fill(face), Mark::Write { column, line, text, color, inverse: false }]);
-    } else {
-        // Rows share lines here, so a notch must stand for the sign.
-        let notch = face.left + face.width() / 2;
-        marks.extend([Area { right: notch, ..face }, Area { left: notch + 1, ..face }].map(fill));
-    }
+    let spare = cells.width() - text.len() as i32;
+    (body.height() >= CELL_HEIGHT && spare > 0).then(|| Mark::Write {
+        column: cells.left + spare / 2,
+        line: cells.top + (cells.height() - 1) / 2,
+        text: text.to_owned(),
+        color,
+        inverse: pattern == Pattern::Star,
+    })
+}
+
+fn stripes(face: Area, color: Color) -> impl Iterator<Item = Mark> {
+    let lean = face.height().min(face.width()) - 1;
+    let pitch = STRIPE_PITCH_DOTS.min(face.height() as usize);
+    (face.left..face.right - lean).step_by(pitch).map(move |x| Mark::Stroke {
+        ends: [[x, face.bottom - 1], [x + lean, face.top]],
+        brush: 1,
+        color,
+    })
 }
 
 /// The dots of a brick, less the gaps to its neighbours.

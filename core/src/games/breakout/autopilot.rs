@@ -16,6 +16,8 @@ const HAND_SPEED_PER_BALL_SPEED: f32 = 2.5;
 const OFFSETS: [f32; 12] = [0.4, 0.44, 0.48, 0.52, 0.56, 0.6, 0.65, 0.7, 0.75, 0.8, 0.85, 0.9];
 const MAX_BOUNCES_FORESEEN: usize = 8;
 const FAR: f32 = 2000.0;
+/// How much further a rising ball is taken to travel than a falling one in its place.
+const RISING_DETOUR: f32 = 160.0;
 /// It starts for a bonus, or away from one, this long before it arrives.
 const CAPSULE_NOTICE_SECONDS: f32 = 0.9;
 /// The time that it keeps in hand when it leaves a ball for a bonus.
@@ -41,12 +43,11 @@ pub fn input(game: &mut Breakout) -> Input {
     }
     let balls = game.flights.iter().map(|flight| flight.ball);
     let next = (balls.filter(|ball| ball.at.y < paddle::TOP + ball::RADIUS))
-        .map(|ball| (ball, seconds_to_paddle(game, ball)))
-        .min_by(|(_, a), (_, b)| a.total_cmp(b));
+        .min_by(|a, b| seconds_to_paddle(game, *a).total_cmp(&seconds_to_paddle(game, *b)));
     let mut target = game.paddle.x;
-    if let Some((ball, seconds)) = next {
+    if let Some(ball) = next {
         let post = post(game, ball);
-        target = errand(game, post, seconds).unwrap_or(post);
+        target = errand(game, post, ball).unwrap_or(post);
     }
     if game.timers.has(Effect::Ghost) {
         target = game.paddle.nearest_place(target) + [-2.0, 2.0][game.ticks as usize / 8 % 2];
@@ -62,12 +63,7 @@ fn hand_speed(game: &Breakout) -> f32 {
 /// How soon `ball` could reach the paddle. One that rises may be turned at any moment.
 fn seconds_to_paddle(game: &Breakout, ball: Ball) -> f32 {
     let drop = (paddle::TOP - ball::RADIUS - ball.at.y).max(0.0);
-    let detour = match ball.direction.y > 0.0 {
-        true => 0.0,
-        false => {
-            game.first_contact(&ball, WORLD.max.y).map_or(0.0, |(next, _)| next.distance) * 2.0
-        }
-    };
+    let detour = if ball.direction.y < 0.0 { RISING_DETOUR } else { 0.0 };
     (drop / ball.direction.y.abs() + detour) / game.ball_speed()
 }
 
@@ -88,8 +84,8 @@ fn post(game: &mut Breakout, ball: Ball) -> f32 {
     plan.paddle.x
 }
 
-/// Where to go to catch or dodge the next bonus, if there is time to be at `post` in `seconds`.
-fn errand(game: &Breakout, post: f32, seconds: f32) -> Option<f32> {
+/// Where to go to catch or dodge the next bonus, if there is time to be at `post` for `ball`.
+fn errand(game: &Breakout, post: f32, ball: Ball) -> Option<f32> {
     let reach = (game.paddle.width + CAPSULE_SIZE.x) / 2.0;
     let place = |capsule: &Capsule| {
         let x = capsule.at.x;
@@ -103,7 +99,9 @@ fn errand(game: &Breakout, post: f32, seconds: f32) -> Option<f32> {
     let capsules = game.capsules.iter().map(|capsule| (capsule, capsule.seconds_to(paddle::TOP)));
     (capsules.filter(|(_, arrival)| *arrival < CAPSULE_NOTICE_SECONDS))
         .filter_map(|(capsule, arrival)| Some((place(capsule)?, arrival)))
-        .filter(|(x, _)| (x - post).abs() / hand_speed(game) + SPARE_SECONDS < seconds)
+        .filter(|(x, _)| {
+            (x - post).abs() / hand_speed(game) + SPARE_SECONDS < seconds_to_paddle(game, ball)
+        })
         .min_by(|(_, a), (_, b)| a.total_cmp(b))
         .map(|(x, _)| x)
 }

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::ball::Flight;
 use super::bonus::Effect;
+use super::brick::{Brick, Kind};
 use super::catching::Capsule;
 use super::damage::{Fuse, Gun};
 use super::event::Event;
@@ -37,6 +38,8 @@ const INTERLUDE_TICKS: u32 = ticks(1.6);
 const NEARLY_CLEARED_PERCENT: usize = 20;
 /// or after this long without breaking one.
 const STALL_TICKS: u32 = ticks(30.0);
+/// Invisible bricks show after this long with nothing else to aim at.
+const GROPING_TICKS: u32 = ticks(8.0);
 /// This many last bricks are pointed out.
 const LAST_BRICKS: usize = 4;
 
@@ -231,6 +234,14 @@ impl Breakout {
         self.rules.helps && self.wall.left() <= LAST_BRICKS
     }
 
+    /// Whether invisible bricks are shown, to save the player a blind search.
+    pub fn shows_invisible_bricks(&self) -> bool {
+        let unseen = |brick: Brick| brick.kind == Kind::Invisible || !brick.is_breakable();
+        let groping = self.stalled_ticks >= GROPING_TICKS
+            && self.wall.bricks().all(|(_, brick)| unseen(brick));
+        groping || self.skippable || self.is_down_to_last_bricks()
+    }
+
     pub fn seconds(&self) -> u32 {
         self.ticks / TICKS_PER_SECOND
     }
@@ -269,7 +280,7 @@ impl Breakout {
     pub(super) fn clear_level(&mut self) {
         let points = match self.rules.scoring {
             Scoring::Streaks => {
-                self.score += self.time_bonus();
+                self.score = self.score.saturating_add(self.time_bonus());
                 self.time_bonus()
             }
             Scoring::Percent(_) => self.earn(rules::POINTS_PER_LEVEL),

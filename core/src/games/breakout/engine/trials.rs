@@ -1,8 +1,8 @@
 //! Faults that players of other ball games have met, each as a trial that this one passes.
 
 use super::ball::{self, Ball};
-use super::paddle::{self, Paddle};
 use super::layout::{Cell, Layout};
+use super::paddle::{self, Paddle};
 use super::{Breakout, Wall};
 use crate::game::{Outcome, Signal};
 use crate::games::breakout::rules::CLASSIC;

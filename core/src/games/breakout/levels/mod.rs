@@ -1,6 +1,8 @@
 //! What there is to play: Classic's wall, the campaign, and other people's level sets.
 
 mod parse;
+#[cfg(test)]
+pub mod tests;
 
 use std::sync::Arc;
 

@@ -51,8 +51,7 @@ pub fn draw(game: &Breakout, scene: &mut Scene) {
     }
     for flight in game.flights.iter().filter(|_| game.interlude.is_none()) {
         if let Some(color) = aura {
-            scene.disc(flight.ball.at, ball::RADIUS, color).glowing(18.0).decorative();
-            scene.add(Form::Ring { centre: flight.ball.at, radius: 10.0 }, color).decorative();
+            scene.disc(flight.ball.at, ball::RADIUS + 2.5, color).faded(0.8).decorative();
         }
         draw_ball(flight.ball.at, ball::RADIUS, scene);
     }
@@ -63,7 +62,7 @@ pub fn draw(game: &Breakout, scene: &mut Scene) {
 
 fn draw_wall(game: &Breakout, scene: &mut Scene) {
     let (wall, last_few) = (&game.wall, game.is_down_to_last_bricks());
-    let unmasked = last_few || game.skippable;
+    let unmasked = game.shows_invisible_bricks();
     for (cell, brick) in wall.bricks() {
         if unmasked || brick.kind != Kind::Invisible {
             looks::draw_brick(wall.layout.rect(cell), looks::brick(brick, wall.clock), scene);

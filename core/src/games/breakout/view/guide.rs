@@ -136,7 +136,7 @@ fn meaning(bonus: Bonus) -> &'static str {
         Bonus::Timed(Effect::GoldShower) => "Every brick drops points",
         Bonus::Timed(Effect::Sticky) => "The paddle holds balls for a serve",
         Bonus::Timed(Effect::Energy) => "Balls burn through all but steel",
-        Bonus::Timed(Effect::Net) => "No ball can fall",
+        Bonus::Timed(Effect::Net) => "A net catches every ball",
         Bonus::Timed(Effect::Gun) => "The paddle shoots",
         Bonus::Timed(Effect::Slow) => "Balls at their slowest",
         Bonus::Timed(Effect::Explosive) => "Bricks explode when hit",

@@ -6,14 +6,14 @@ use crate::geometry::Rect;
 use crate::scene::{self, Color, Form, Pattern, Scene, Shape, palette};
 
 const GREY: Color = Color::hex(0x8787af);
-const STEEL: Color = Color::hex(0x5f87af);
-const STONE: Color = Color::hex(0x878787);
+const STEEL: Color = Color::hex(0x87afd7);
+const STONE: Color = Color::hex(0xafafaf);
 const BRONZE: Color = Color::hex(0xd7875f);
 const EMBER: Color = Color::hex(0xff5f00);
 const SPROUT: Color = Color::hex(0x00d7d7);
 /// By the hits that are left.
-const STRONG: [Color; 3] = [Color::hex(0x875fd7), palette::VIOLET, Color::hex(0xd787ff)];
-const REGENERATING: [Color; 3] = [Color::hex(0x5faf00), Color::hex(0x87d700), Color::hex(0xafff00)];
+const STRONG: [Color; 3] = [Color::hex(0x8787ff), palette::VIOLET, Color::hex(0xd787ff)];
+const REGENERATING: [Color; 3] = [Color::hex(0x00d700), Color::hex(0x5fff00), Color::hex(0x87ff5f)];
 
 pub fn hue(hue: Hue) -> Color {
     match hue {
@@ -48,10 +48,11 @@ pub fn draw_brick(rect: Rect, (color, pattern): (Color, Pattern), scene: &mut Sc
     scene.add(Form::Brick(scene::Brick { rect, pattern }), color)
 }
 
-/// What a capsule says, in up to four columns.
+/// What a capsule says, in four columns.
 pub fn name(bonus: Bonus) -> String {
     let word = match bonus {
         Bonus::Points(points @ ..1000) => return format!("+{points}"),
+        Bonus::Points(points @ ..10_000) => return points.to_string(),
         Bonus::Points(points) => return format!("+{}K", points / 1000),
         Bonus::Wider => "WIDE",
         Bonus::Narrower => "THIN",
@@ -64,12 +65,12 @@ pub fn name(bonus: Bonus) -> String {
         Bonus::Timed(Effect::GoldShower) => "GOLD",
         Bonus::Timed(Effect::Sticky) => "GLUE",
         Bonus::Timed(Effect::Energy) => "FIRE",
-        Bonus::Timed(Effect::Net) => "NET",
-        Bonus::Timed(Effect::Gun) => "GUN",
+        Bonus::Timed(Effect::Net) => "SAFE",
+        Bonus::Timed(Effect::Gun) => "GUNS",
         Bonus::Timed(Effect::Slow) => "SLOW",
         Bonus::Timed(Effect::Explosive) => "BOMB",
         Bonus::Timed(Effect::HelpfulMagnet) => "PULL",
-        Bonus::Timed(Effect::Frozen) => "ICE",
+        Bonus::Timed(Effect::Frozen) => "ICED",
         Bonus::Timed(Effect::Fast) => "FAST",
         Bonus::Timed(Effect::Darkness) => "DARK",
         Bonus::Timed(Effect::Chaos) => "SPIN",

@@ -19,9 +19,9 @@ const BALLS_WITH_TRAILS: usize = 3;
 const FLASH_TICKS: u32 = ticks(0.18);
 const SHARDS_PER_BRICK: usize = 14;
 const SHARD_GRAVITY: f32 = 420.0;
-/// Each brick that breaks adds this much to the din, which falls by one each tick.
-const DIN_PER_BRICK: u32 = 12;
-/// Above this din bricks break plainly, so that a chain reaction stays legible and cheap.
+/// Each broken brick and caught bonus adds this much to the din, which falls by one each tick.
+const DIN_PER_EVENT: u32 = 12;
+/// Above this din they are shown plainly, so that a chain reaction stays legible and cheap.
 const MAX_DIN: u32 = 40;
 const MAX_CUES_PER_TICK: usize = 3;
 
@@ -32,6 +32,8 @@ pub struct Show {
     trail: VecDeque<[Option<Vec2>; BALLS_WITH_TRAILS]>,
     flash_ticks: u32,
     din: u32,
+    /// Whether this tick has had a blast. One stands for all.
+    blasted: bool,
     cues: Vec<Cue>,
 }
 
@@ -44,13 +46,21 @@ impl Default for Show {
 impl Show {
     pub fn new(seed: u64) -> Self {
         let sparks = Sparks::new(seed, SHARD_GRAVITY);
-        Self { sparks, trail: VecDeque::new(), flash_ticks: 0, din: 0, cues: Vec::new() }
+        Self {
+            sparks,
+            trail: VecDeque::new(),
+            flash_ticks: 0,
+            din: 0,
+            blasted: false,
+            cues: Vec::new(),
+        }
     }
 
     pub fn tick(&mut self) {
         self.sparks.tick();
         self.flash_ticks = self.flash_ticks.saturating_sub(1);
         self.din = self.din.saturating_sub(1);
+        self.blasted = false;
     }
 
     /// Lengthens the trails behind `flights`, or lets them run out.
@@ -91,7 +101,7 @@ impl Show {
             Event::Destroyed { at, brick, points, streak } => {
                 self.shatter(at, looks::brick(brick, 0).0, points, streak);
             }
-            Event::Exploded(at) => self.ring(at, 56.0, palette::ORANGE, sounds::BLAST),
+            Event::Exploded(at) => self.blast(at),
             Event::Grew(at) => self.ring(at, 56.0, palette::CYAN, sounds::SPROUT),
             Event::Fired => self.sound(sounds::SHOT),
             Event::Caught(at, bonus) => self.announce(at, bonus),
@@ -126,10 +136,16 @@ impl Show {
         if self.din > MAX_DIN {
             return self.sparks.burst(at, 1, color);
         }
-        self.din += DIN_PER_BRICK;
+        self.din += DIN_PER_EVENT;
         self.sparks.burst(at, SHARDS_PER_BRICK, color);
         self.ring(at, 34.0, color, sounds::brick(streak));
         self.sparks.float(at + vec2(0.0, 34.0), format!("+{points}"), palette::YELLOW);
+    }
+
+    fn blast(&mut self, at: Vec2) {
+        if !std::mem::replace(&mut self.blasted, true) {
+            self.ring(at, 56.0, palette::ORANGE, sounds::BLAST);
+        }
     }
 
     fn announce(&mut self, at: Vec2, bonus: Bonus) {
@@ -140,6 +156,10 @@ impl Show {
         };
         let (color, above) = (looks::bonus_color(bonus), at.y.min(paddle::TOP - 28.0));
         self.flash_ticks = FLASH_TICKS;
+        if self.din > MAX_DIN {
+            return self.sound(cue);
+        }
+        self.din += DIN_PER_EVENT;
         self.ring(at, 40.0, color, cue);
         self.sparks.float(at.with_y(above), looks::name(bonus), color);
     }

@@ -1,0 +1,119 @@
+//! Level files as people save them, and the campaign as the autopilot plays it.
+
+use std::sync::Arc;
+
+use super::{CAMPAIGN, COLUMNS, ROWS, count, set};
+use crate::game::Outcome;
+use crate::games::breakout::engine::Breakout;
+use crate::games::breakout::{autopilot, rules};
+use crate::rng::Rng;
+use crate::time::ticks;
+
+/// The text of a level that starts with these rows.
+pub fn record(bricks: &[&str], bonuses: &[&str]) -> String {
+    let grid = |rows: &[&str]| -> String {
+        (0..ROWS).map(|row| format!("{:.<COLUMNS$}\n", rows.get(row).unwrap_or(&""))).collect()
+    };
+    format!("Level:\nAda\nTest\nBricks:\n{}Bonus:\n{}", grid(bricks), grid(bonuses))
+}
+
+fn two_levels() -> String {
+    record(&["..dE", "", "*"], &["..+"]) + &record(&["", ".z"], &["", ".W"])
+}
+
+fn complaint(text: &str) -> String {
+    count(text).unwrap_err()[0].to_string()
+}
+
+#[test]
+fn a_set_reads_the_same_however_it_was_saved() {
+    let clean = two_levels();
+    let untidy = [
+        format!("Version: 1.04\n{clean}\n\nThanks for playing!"),
+        format!("\n# My levels\n{}", clean.replace("Level:", "\n\nLevel: next")),
+        clean.replace('\n', "\r\n"),
+        clean.replace('\n', "\r"),
+        clean.replace('\n', " \t\n"),
+        clean.replace('\n', "\n\n"),
+        clean.replace('\n', "\n  "),
+        clean.replace("Level:", "\u{feff}LEVEL :").replace("Bricks", "bricks"),
+        clean.replace('.', " "),
+        clean.replace("....\n", "\n"),
+        clean.replace(".\n", ".d\n"),
+        clean.replace("Test", "\x0eTest"),
+        clean.trim_end().to_owned(),
+    ];
+    for text in untidy {
+        assert_eq!(set(&text), Ok(set(&clean).unwrap()), "{text:?}");
+    }
+}
+
+#[test]
+fn names_may_be_empty_missing_or_like_keywords() {
+    let names = |lines: &str| {
+        let level = set(&two_levels().replace("Ada\nTest\n", lines)).unwrap()[1].clone();
+        [level.author, level.title]
+    };
+    assert_eq!(names("\nSolo\n"), ["", "Solo"]);
+    assert_eq!(names(""), ["", ""]);
+    assert_eq!(names("Bricks: the man\nLevel: 3\n"), ["Bricks: the man", "Level: 3"]);
+}
+
+#[test]
+fn what_cannot_be_read_is_named_with_its_line() {
+    let (clean, row) = (two_levels(), "..............\n");
+    let first_lines = |count| clean.lines().take(count).collect::<Vec<_>>().join("\n");
+    let cases = [
+        (String::new(), "line 1: no `Level:` line"),
+        (clean.replacen(row, "", 1), "line 4: level 1: `Bricks:` has 17 rows, and needs 18"),
+        (clean.replacen(row, &row.repeat(2), 1), "line 23: level 1: expected `Bonus:`"),
+        (
+            clean.replace("..+", &format!("{row}..+")),
+            "line 42: level 1: its `Bonus:` grid has more",
+        ),
+        (clean.replace(".\nLevel:", ".\nLevle:"), "line 45: no `Level:` line begins"),
+        (clean.replace("Bricks:", "Brix:"), "line 4: level 1: expected `Bricks:`"),
+        (first_lines(43), "line 42: level 2: the file ends before `Bricks:`"),
+        (first_lines(63), "line 63: level 2: the file ends before `Bonus:`"),
+        (first_lines(70), "line 64: level 2: `Bonus:` has 6 rows"),
+        (clean.repeat(5001), "line 410001: a set may have at most 10,000 levels"),
+    ];
+    for (text, expected) in cases {
+        assert!(complaint(&text).starts_with(expected), "{}", complaint(&text));
+    }
+}
+
+#[test]
+fn no_mangling_loses_a_level_in_silence() {
+    let (clean, mut rng) = (two_levels(), Rng::for_rules(1));
+    for _ in 0..5000 {
+        let (mut text, at) = (clean.clone(), rng.below(clean.len() - 30));
+        let with = ["", "\n", "\n\n", "é", " ", "\0", "Bonus:\n"][rng.below(7)];
+        text.replace_range(at..at + rng.below(30), with);
+        match count(&text) {
+            Ok(levels) => assert_eq!(levels, 2, "{text}"),
+            Err(problems) => assert!((1..=text.lines().count()).contains(&problems[0].line)),
+        }
+    }
+}
+
+#[test]
+fn the_autopilot_clears_every_level_of_the_campaign_at_every_difficulty() {
+    let campaign = set(CAMPAIGN).unwrap();
+    assert_eq!(campaign.len(), 20);
+    for level in campaign.iter() {
+        for (seed, rules) in (0..).zip([rules::EASY, rules::NORMAL, rules::HARD]) {
+            let mut game = Breakout::new(Arc::new([level.clone()]), rules, seed);
+            while game.outcome.is_none() && game.ticks < ticks(300.0) {
+                let input = autopilot::input(&mut game);
+                game.tick(&input, &mut Vec::new());
+            }
+            assert_eq!(
+                (game.outcome, game.wall.left()),
+                (Some(Outcome::Won), 0),
+                "{}",
+                level.title
+            );
+        }
+    }
+}
