@@ -195,3 +195,13 @@ fn retry_gives_the_state_that_play_gave() {
     arcade.press_at(200.0).move_to(640.0).wait_for("GAME OVER", 20.0).release().click("RETRY");
     assert_eq!(arcade.scene(), start);
 }
+
+#[test]
+fn f_fast_forwards_until_it_is_pressed_again() {
+    let mut arcade = playing();
+    let flight =
+        |arcade: &mut Arcade| arcade.ball().unwrap().distance(arcade.wait(0.1).ball().unwrap());
+    let fast = flight(arcade.key("Space").key("f").expect(">>"));
+    let usual = flight(arcade.key("f"));
+    assert!((fast / usual - 3.0).abs() < 0.3 && !arcade.shows(">>"), "{fast} {usual}");
+}

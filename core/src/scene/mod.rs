@@ -12,7 +12,7 @@ mod picture;
 mod shape;
 mod text;
 
-pub use brick::Brick;
+pub use brick::{Brick, Pattern};
 pub use button::{Button, ButtonState, ButtonStyle};
 pub use color::Color;
 pub use damage::{Area, Damage};

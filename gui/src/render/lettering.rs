@@ -122,7 +122,9 @@ impl Lettering {
         let share = |byte: u8| u32::from(byte) * opacity / 255;
         canvas.rows(bounds, |y, x, row| {
             let mask = &mask[((y - bounds.top) * bounds.width() + x - bounds.left) as usize..];
-            for (pixel, &[body, core]) in row.iter_mut().zip(mask) {
+            for (pixel, &[body, core]) in
+                row.iter_mut().zip(mask).filter(|(_, ink)| **ink != [0, 0])
+            {
                 let painted = blend(*pixel, color.to_hex(), share(body));
                 *pixel = blend(painted, palette::WHITE.to_hex(), share(core));
             }

@@ -4,7 +4,7 @@ use dotcade_core::geometry::{Rect, Vec2, WORLD};
 use dotcade_core::scene::{Area, COLUMN_WIDTH, Color, Form, Shape, font, palette};
 use dotcade_core::words;
 
-use super::brick::Tile;
+use super::brick::{self, Tile};
 use super::canvas::WHOLE;
 use super::chrome;
 use super::lettering::Glyph;
@@ -20,17 +20,15 @@ pub fn place(shapes: &[Shape], sprites: &mut Vec<Sprite>) {
     let is_brick = |shape: &Shape| matches!(shape.form, Form::Brick(_));
     for run in shapes.chunk_by(|a, b| is_brick(a) && is_brick(b)) {
         // The light of a whole wall goes under it, so that no brick tints its neighbour.
-        for shape in run {
-            if let Form::Brick(brick) = &shape.form {
-                let body = pixels(brick.rect);
-                let reach = (shape.glow as i32).max(BRICK_GLOW_PIXELS.min(body.height() / 2));
-                let opacity = if shape.glow > 0.0 { 1.0 } else { BRICK_GLOW_OPACITY };
-                sprites.push(Sprite::new(
-                    Figure::Glow { body, reach },
-                    shape.color,
-                    opacity * shape.opacity,
-                ));
-            }
+        for (shape, brick) in brick::shining(run) {
+            let body = pixels(brick.rect);
+            let reach = (shape.glow as i32).max(BRICK_GLOW_PIXELS.min(body.height() / 2));
+            let opacity = if shape.glow > 0.0 { 1.0 } else { BRICK_GLOW_OPACITY };
+            sprites.push(Sprite::new(
+                Figure::Glow { body, reach },
+                shape.color,
+                opacity * shape.opacity,
+            ));
         }
         run.iter().filter(|shape| !shape.stand_in).for_each(|shape| place_one(shape, sprites));
     }

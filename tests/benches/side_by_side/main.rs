@@ -5,6 +5,7 @@
 
 mod frames;
 mod large;
+mod levels;
 mod process;
 mod server;
 mod sound;
@@ -27,6 +28,7 @@ const SECTIONS: &[(&str, Round, u64)] = &[
     ("games", frames::every_game, SLOW_ROUNDS),
     ("large", large::every_game, SLOW_ROUNDS),
     ("commands", large::command_line, ROUNDS),
+    ("levels", levels::measure, SLOW_ROUNDS),
     ("worlds", worlds::measure, ROUNDS),
     ("sound", sound::measure, SLOW_ROUNDS),
     ("server", server::under_load, SLOW_ROUNDS),

@@ -37,9 +37,21 @@ pub fn place(shapes: &[Shape], viewport: &Viewport, look: Look, marks: &mut Vec<
                     |[column, line]: Dot| Mark::Float { column, line, text: text.clone(), color };
                 placer.marks.extend(placer.label_cell(centre, text).map(float));
             }
-            _ => placer.place(&shape.form, color, veil.is_some()),
+            _ => placer.place(
+                &shape.form,
+                color,
+                veil.is_some() || is_title_on_bricks(shapes, index),
+            ),
         }
     }
+}
+
+fn is_title_on_bricks(shapes: &[Shape], index: usize) -> bool {
+    let Form::Title { centre, height, .. } = shapes[index].form else { return false };
+    let middle = Rect::around(centre, Vec2::splat(height));
+    let under =
+        |shape: &Shape| matches!(shape.form, Form::Brick(brick) if brick.rect.overlaps(middle));
+    shapes[..index].iter().any(under)
 }
 
 struct Placer<'a> {
