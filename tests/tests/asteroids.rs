@@ -10,7 +10,7 @@ use dotcade_core::games;
 use dotcade_core::geometry::{Vec2, WORLD, vec2};
 use dotcade_core::input::{Event, Key, Pad, PointerPhase, Stroke};
 use dotcade_core::rng::Rng;
-use dotcade_core::scene::{Color, Form, Scene, Shape, palette};
+use dotcade_core::scene::{Color, Form, Role, Scene, Shape, palette};
 use dotcade_core::shell::{Launch, Opening};
 use dotcade_tests::{Arcade, FarTerminal, Line, cabinet, check_snapshot};
 
@@ -34,7 +34,7 @@ fn tap(arcade: &mut Arcade, key: Key) -> &mut Arcade {
 /// The strokes that a terminal draws in any of these colours.
 fn strokes(scene: &Scene, colors: &[Color]) -> Vec<[Vec2; 2]> {
     let stroke = |shape: &Shape| match shape.form {
-        Form::Line { from, to, .. } if !shape.decoration => Some([from, to]),
+        Form::Line { from, to, .. } if shape.role != Role::Decoration => Some([from, to]),
         _ => None,
     };
     scene.shapes.iter().filter(|shape| colors.contains(&shape.color)).filter_map(stroke).collect()
@@ -67,7 +67,7 @@ fn rocks(scene: &Scene) -> Vec<Vec2> {
 }
 
 fn shots(arcade: &Arcade) -> usize {
-    let is_shot = |shape: &&Shape| shape.stand_in && shape.color == palette::YELLOW;
+    let is_shot = |shape: &&Shape| shape.role == Role::StandIn && shape.color == palette::YELLOW;
     arcade.scene().shapes.iter().filter(is_shot).count()
 }
 

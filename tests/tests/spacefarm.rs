@@ -5,7 +5,7 @@ use dotcade_core::game::Setup;
 use dotcade_core::games;
 use dotcade_core::geometry::{Vec2, vec2};
 use dotcade_core::input::{Event, Key, Pad, PointerPhase, Stroke};
-use dotcade_core::scene::{Face, Form, Scene, palette};
+use dotcade_core::scene::{Face, Form, Role, Scene, palette};
 use dotcade_core::shell::{Launch, Opening};
 use dotcade_gui::Frame;
 use dotcade_tests::{Arcade, FarTerminal, Line, cabinet, check_snapshot};
@@ -191,7 +191,7 @@ fn a_plant_makes_the_truck_swell_and_light_up_for_a_moment() {
     let lit_and_nose = |arcade: &Arcade| {
         let shapes = arcade.scene().shapes;
         let mut faces = shapes.iter().filter_map(|shape| match &shape.form {
-            Form::Face(face) if !shape.decoration => Some((face, shape.color)),
+            Form::Face(face) if shape.role != Role::Decoration => Some((face, shape.color)),
             _ => None,
         });
         // The little truck is drawn last, and its wheel last of all.

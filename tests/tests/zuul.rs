@@ -224,6 +224,8 @@ fn the_parser_asks_and_suggests() {
         ("the dew one", "You take the jar of dew."),
         ("drop", "What do you want to drop?"),
         ("i", "You are carrying"),
+        ("give", "What do you want to give?"),
+        ("hint", "HINT again"),
         ("put it down", "You drop the jar of dew."),
         ("take all but dew and birdsong", "You take the box of matches."),
         ("exmaine beamer", "Did you mean \"examine\"?"),
@@ -357,7 +359,7 @@ fn a_damaged_or_newer_save_is_neither_loaded_nor_overwritten_unasked() {
 fn a_game_that_is_left_can_be_resumed() {
     let mut arcade = on_screen(Some(CAMPUS));
     enter(&mut arcade, "take umbrella. e").come_back().click("RESUME").expect("still warm");
-    enter(&mut arcade, "quit").click("RESUME").expect("Carrying 2 of 20");
+    enter(&mut arcade, "quit").click("RESUME").expect("Weight 2 of 20");
 }
 
 #[test]

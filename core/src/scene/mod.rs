@@ -19,7 +19,7 @@ pub use damage::{Area, Damage};
 pub use face::Face;
 pub use page::Page;
 pub use picture::{Backdrop, Fit, Grid, Scene};
-pub use shape::{Form, Shape};
+pub use shape::{Form, Role, Shape};
 pub use text::{
     Align, COLUMN_WIDTH, COLUMNS, LINE_HEIGHT, LINES, Line, STATUS_LINE, Span, Text, column_x,
     line_y,

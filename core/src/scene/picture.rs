@@ -3,7 +3,7 @@
 use super::button::Button;
 use super::color::Color;
 use super::page::Page;
-use super::shape::{Form, Shape};
+use super::shape::{Form, Role, Shape};
 use super::text::{Align, Line, STATUS_LINE, Text};
 use crate::geometry::{Rect, Vec2};
 use crate::words;
@@ -72,8 +72,7 @@ impl Scene {
     /// Adds an opaque shape, and lends it for finishing touches.
     pub fn add(&mut self, form: Form, color: Color) -> &mut Shape {
         let place = self.shapes.len();
-        let (decoration, stand_in) = (false, false);
-        self.shapes.push(Shape { form, color, opacity: 1.0, glow: 0.0, decoration, stand_in });
+        self.shapes.push(Shape { form, color, opacity: 1.0, glow: 0.0, role: Role::Essential });
         &mut self.shapes[place]
     }
 

@@ -72,10 +72,19 @@ pub struct Shape {
     pub opacity: f32,
     /// How far light spreads outside the body. Only the window shows it.
     pub glow: f32,
-    /// Whether a front end that must stay lean may leave it out.
-    pub decoration: bool,
-    /// Whether it takes the place of decoration, so that only a lean front end draws it.
-    pub stand_in: bool,
+    /// Which front ends draw it.
+    pub role: Role,
+}
+
+/// What a shape is there for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// The player must see it.
+    Essential,
+    /// A front end that must stay lean leaves it out.
+    Decoration,
+    /// It takes the place of decoration, so only a lean front end draws it.
+    StandIn,
 }
 
 impl Shape {
@@ -93,13 +102,13 @@ impl Shape {
 
     /// Marks it as decoration.
     pub fn decorative(&mut self) -> &mut Self {
-        self.decoration = true;
+        self.role = Role::Decoration;
         self
     }
 
     /// Marks it as a stand-in for decoration.
     pub fn standing_in(&mut self) -> &mut Self {
-        self.stand_in = true;
+        self.role = Role::StandIn;
         self
     }
 }

@@ -21,11 +21,14 @@ pub(super) struct Picker {
 }
 
 impl Picker {
+    /// The files whose names hold the filter, with those that start with it first.
     pub fn matches(&self) -> impl Iterator<Item = &Listing> {
         let filter = self.filter.to_lowercase();
-        let matches =
-            move |listing: &&Listing| listing.content.name.to_lowercase().contains(&filter);
-        self.listings.iter().filter(matches)
+        let found = |listing: &Listing| listing.content.name.to_lowercase().find(&filter);
+        let mut matches: Vec<&Listing> =
+            self.listings.iter().filter(|listing| found(listing).is_some()).collect();
+        matches.sort_by_key(|listing| found(listing) != Some(0));
+        matches.into_iter()
     }
 
     pub fn chosen(&self) -> Option<&Listing> {

@@ -72,7 +72,8 @@ impl Shell {
                 self.show(Screen::Playing { countdown_ticks: 0 }, Command::Continue);
             }
             Err(problems) => {
-                let causes: Vec<String> = problems.iter().map(ToString::to_string).collect();
+                // Players' files were checked when they were read, so this is a saved game.
+                let causes: Vec<&str> = problems.iter().map(|problem| &*problem.cause).collect();
                 self.warn(format!("Cannot start: {}", causes.join("; ")));
             }
         }

@@ -1,7 +1,7 @@
 //! Turns a scene's shapes into sprites.
 
 use dotcade_core::geometry::{Rect, Vec2, WORLD};
-use dotcade_core::scene::{Area, COLUMN_WIDTH, Color, Form, Shape, font, palette};
+use dotcade_core::scene::{Area, COLUMN_WIDTH, Color, Form, Role, Shape, font, palette};
 use dotcade_core::words;
 
 use super::brick::{self, Tile};
@@ -30,7 +30,9 @@ pub fn place(shapes: &[Shape], sprites: &mut Vec<Sprite>) {
                 opacity * shape.opacity,
             ));
         }
-        run.iter().filter(|shape| !shape.stand_in).for_each(|shape| place_one(shape, sprites));
+        run.iter()
+            .filter(|shape| shape.role != Role::StandIn)
+            .for_each(|shape| place_one(shape, sprites));
     }
 }
 

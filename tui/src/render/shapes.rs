@@ -1,12 +1,12 @@
 //! Places a scene's shapes on dots.
 
 use dotcade_core::geometry::{Rect, Vec2, WORLD};
-use dotcade_core::scene::{Area, Color, Form, Shape, font, palette};
+use dotcade_core::scene::{Area, Color, Form, Role, Shape, font, palette};
 use dotcade_core::words;
 
 use super::brick;
 use super::mark::{Dot, Mark};
-use super::viewport::{Viewport, cell_size, cells_of};
+use super::viewport::{CELL_HEIGHT, Viewport, cell_size, cells_of};
 use crate::look::{Glyphs, Look};
 
 /// A shape that has faded further than this is left out.
@@ -21,7 +21,7 @@ pub fn place(shapes: &[Shape], viewport: &Viewport, look: Look, marks: &mut Vec<
     let veil = shapes.iter().rposition(|shape| shape.form == Form::Veil);
     let mut placer = Placer { viewport, look, marks };
     for (index, shape) in shapes.iter().enumerate() {
-        if shape.decoration || shape.opacity < MIN_OPACITY {
+        if shape.role == Role::Decoration || shape.opacity < MIN_OPACITY {
             continue;
         }
         let veiled = veil.is_some_and(|veil| index < veil);
@@ -103,7 +103,15 @@ impl Placer<'_> {
     }
 
     fn panel(&mut self, rect: Rect, color: Color) {
-        let dots = self.viewport.area(rect);
+        // However low it is, its frame stays clear of a label on its middle line.
+        let (dots, middle) =
+            (self.viewport.area(rect), self.viewport.to_dots(rect.centre()).y as i32);
+        let line_top = middle - middle.rem_euclid(CELL_HEIGHT);
+        let dots = Area {
+            top: dots.top.min(line_top - 1),
+            bottom: dots.bottom.max(line_top + CELL_HEIGHT + 1),
+            ..dots
+        };
         self.marks.push(Mark::Clear(cells_of(dots), palette::NIGHT));
         let (right, bottom) = (dots.right - 1, dots.bottom - 1);
         let sides = [Area { right: dots.left + 1, ..dots }, Area { left: right, ..dots }];

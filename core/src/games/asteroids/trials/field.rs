@@ -15,7 +15,7 @@ use crate::game::{Game, Outcome, Signal};
 use crate::geometry::{Vec2, WORLD, vec2};
 use crate::input::Input;
 use crate::rng::Rng;
-use crate::scene::{Form, Scene, Shape};
+use crate::scene::{Form, Role, Scene, Shape};
 use crate::time::{TICK_SECONDS, ticks};
 
 fn shot_at(at: Vec2, side: Side) -> Shot {
@@ -129,7 +129,10 @@ fn the_ship_crashes_just_when_outlines_meet_also_across_edges() {
 fn an_asteroid_on_a_corner_is_drawn_on_all_four_in_both_pictures() {
     let mut game = empty(1);
     game.rocks.push(still(Size::Large, vec2(3.0, 478.0)));
-    for pick in [|shape: &Shape| shape.decoration, |shape: &Shape| shape.stand_in] {
+    for pick in [
+        |shape: &Shape| shape.role == Role::Decoration,
+        |shape: &Shape| shape.role == Role::StandIn,
+    ] {
         let strokes = strokes(&game, Size::Large, pick);
         for corner in [(0.0, 0.0), (1.0, 0.0), (0.0, 1.0), (1.0, 1.0)].map(|(x, y)| WORLD.at(x, y))
         {
@@ -148,8 +151,8 @@ fn the_window_draws_the_true_outline_and_the_sketch_keeps_within_two_dots_of_it(
         for _ in 0..100 {
             tick(&mut game, &Input::default());
             let rock = &game.rocks[0];
-            let exact = strokes(&game, rock.size, |shape| shape.decoration);
-            let sketch = strokes(&game, rock.size, |shape| shape.stand_in);
+            let exact = strokes(&game, rock.size, |shape| shape.role == Role::Decoration);
+            let sketch = strokes(&game, rock.size, |shape| shape.role == Role::StandIn);
             for (index, corner) in rock.outline().corners.into_iter().enumerate() {
                 let error =
                     |drawn: Vec2| space::way(rock.body.at + corner, drawn).abs().max_element();

@@ -128,7 +128,10 @@ fn cargo_shows_from_above_and_is_hidden_from_below_and_by_the_cab() {
             (Lens::orbiting(16.0, angles, FOCAL_LENGTH, WINDSCREEN), Scene::default());
         things::truck(-spot, &[Crop::Cactus], 0.0, &lens, &mut scene);
         for in_terminal in [false, true] {
-            let drawn = scene.shapes.iter().filter(|shape| !(in_terminal && shape.decoration));
+            let drawn = scene
+                .shapes
+                .iter()
+                .filter(|shape| !(in_terminal && shape.role == crate::scene::Role::Decoration));
             let top = drawn.rev().find(|shape| covers(shape, lens.centre)).unwrap();
             assert_eq!(
                 top.color == models::color_of(Crop::Cactus),
@@ -175,7 +178,8 @@ fn the_smallest_plant_never_vanishes_from_a_terminal() {
     for metres in (10..300).step_by(7) {
         let place = farm.ship.place + farm.ship.attitude * Vec3::NEG_Z * metres as f32;
         farm.plants = vec![Plant { crop: Crop::Tulip, place }];
-        let shown = |shape: &Shape| !shape.decoration && shape.opacity > 0.3;
+        let shown =
+            |shape: &Shape| shape.role != crate::scene::Role::Decoration && shape.opacity > 0.3;
         let mut shapes = scenery_of(&farm).shapes.into_iter().filter(shown);
         assert!(shapes.any(|shape| shape.color == models::color_of(Crop::Tulip)), "{metres}");
     }

@@ -55,7 +55,9 @@ impl Sequel {
             (Self::Consent(_), _) => None,
             (Self::Answer(mut words, gap), first) => {
                 let names_thing = reply.iter().all(|word| world.nouns.contains(word));
-                let answers = names_thing || !vocabulary::starts_command(world, first);
+                let wants_help = matches!(world.verbs.find(first), Some(Verb::Help | Verb::Hint));
+                let answers =
+                    !wants_help && (names_thing || !vocabulary::starts_command(world, first));
                 words.splice(gap..gap, reply.iter().cloned());
                 answers.then_some(words)
             }

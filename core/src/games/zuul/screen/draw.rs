@@ -69,7 +69,7 @@ fn draw_pocket(session: &Session, scene: &mut Scene) {
         }
     }
     rows.resize(POCKET_LINES, String::new());
-    let heading = format!("Carrying {} of {}", state.load(), world.carry);
+    let heading = format!("Weight {} of {}", state.load(), world.carry);
     let rows = rows.iter().map(|row| (row, palette::YELLOW));
     let lines = [(&heading, palette::DIM)].into_iter().chain(rows);
     let lines = lines.map(|(text, color)| Line::new(words::clipped(text, POCKET_COLUMNS), color));
@@ -86,8 +86,8 @@ fn draw_status(session: &Session, scene: &mut Scene) {
             counts.and("SCORE ", palette::DIM).and(score, palette::YELLOW).and("  ", palette::DIM);
     }
     let (name, moves, color) = match state.moves_left(world) {
-        Some(left @ ..=FEW_MOVES) => ("TIME ", left, palette::RED),
-        Some(left) => ("TIME ", left, palette::TEXT),
+        Some(left @ ..=FEW_MOVES) => ("MOVES LEFT ", left, palette::RED),
+        Some(left) => ("MOVES LEFT ", left, palette::TEXT),
         None => ("MOVES ", state.vitals.moves, palette::TEXT),
     };
     let heading = words::clipped(&world[state.room()].heading, HEADING_COLUMNS);
