@@ -1,7 +1,7 @@
 //! The score tables.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
 
@@ -95,7 +95,7 @@ impl Scores {
     /// Adds scores, each in place of any with its id. Of equal scores the quicker ranks higher,
     /// and then the earlier.
     pub fn file(&mut self, scores: impl IntoIterator<Item = Score>) {
-        let mut places: BTreeMap<String, usize> = self
+        let mut places: HashMap<String, usize> = self
             .scores
             .iter()
             .enumerate()
@@ -111,7 +111,13 @@ impl Scores {
         let standing = |score: &Score| (Reverse(score.score), score.seconds);
         self.scores.sort_by(|a, b| (&a.table, standing(a)).cmp(&(&b.table, standing(b))));
         let tables = self.scores.chunk_by(|a, b| a.table == b.table);
-        self.scores = tables.flat_map(|table| table.iter().take(KEPT_PER_TABLE)).cloned().collect();
+        let mut ranks = tables.flat_map(|table| 0..table.len()).collect::<Vec<_>>().into_iter();
+        self.scores.retain(|_| ranks.next() < Some(KEPT_PER_TABLE));
+    }
+
+    /// Every score, taken out.
+    pub fn into_all(self) -> Vec<Score> {
+        self.scores
     }
 
     /// Every score, table by table and best first.
@@ -174,6 +180,13 @@ pub(crate) mod tests {
         let quick = Score { seconds: 1, ..score("quick", 5) };
         scores.file([score("first", 5), score("second", 5), quick, score("best", 6)]);
         assert_eq!(ids(&scores), ["best", "quick", "first", "second"]);
+    }
+
+    #[test]
+    fn a_table_keeps_its_best_hundred() {
+        let mut scores = Scores::default();
+        scores.file((0..150).map(|points| score(&points.to_string(), points)));
+        assert_eq!((scores.all().len(), scores.all()[99].score), (100, 50));
     }
 
     #[test]

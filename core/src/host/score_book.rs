@@ -37,11 +37,10 @@ impl ScoreBook {
 
     /// Reads the files again. Whatever can be read is kept, even when there is an error.
     pub fn load(&mut self) -> Result<(), StoreError> {
-        let mut scores = Scores::default();
-        let [spare, main] = [&self.spare, &self.main].map(|document| {
-            document.read().map(|stored| scores.file(stored.all().iter().cloned()))
-        });
-        scores.file(self.unsaved.iter().cloned());
+        let (mut found, mut scores) = (Vec::new(), Scores::default());
+        let [spare, main] = [&self.spare, &self.main]
+            .map(|document| document.read().map(|stored| found.extend(stored.into_all())));
+        scores.file(found.into_iter().chain(self.unsaved.iter().cloned()));
         // The players of a server all share one copy.
         if *self.scores != scores {
             self.scores = Arc::new(scores);

@@ -97,11 +97,15 @@ impl<T: Default + Serialize + DeserializeOwned> Document<T> {
         if json.trim_ascii().is_empty() {
             return Ok(T::default());
         }
-        let damaged = |cause| StoreError::Damaged { path: self.path.clone(), cause };
-        if serde_json::from_slice::<Version>(json).map_err(damaged)?.version > VERSION {
-            return Err(StoreError::Newer { path: self.path.clone() });
+        let is_newer =
+            || serde_json::from_slice(json).is_ok_and(|Version { version }| version > VERSION);
+        match serde_json::from_slice(json) {
+            Ok(Envelope { version: ..=VERSION, data }) => Ok(data),
+            Err(cause) if !is_newer() => {
+                Err(StoreError::Damaged { path: self.path.clone(), cause })
+            }
+            _ => Err(StoreError::Newer { path: self.path.clone() }),
         }
-        Ok(serde_json::from_slice::<Envelope<T>>(json).map_err(damaged)?.data)
     }
 
     /// Changes what it holds, with every other program locked out. A file that cannot be read is

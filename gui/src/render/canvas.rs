@@ -43,9 +43,9 @@ impl Canvas<'_> {
     pub fn shade(&mut self, area: Area, color: Color, opacity: impl Fn(Vec2) -> f32) {
         let color = color.to_hex();
         self.rows(area, |y, left, row| {
-            for (pixel, x) in row.iter_mut().zip(left..) {
-                let opacity = opacity(vec2(x as f32 + 0.5, y as f32 + 0.5));
-                *pixel = blend(*pixel, color, (opacity * OPAQUE as f32) as u32);
+            for (offset, pixel) in row.iter_mut().enumerate() {
+                let opacity = opacity(vec2((left + offset as i32) as f32 + 0.5, y as f32 + 0.5));
+                *pixel = blend(*pixel, color, whole(opacity * OPAQUE as f32));
             }
         });
     }
@@ -56,7 +56,7 @@ impl Canvas<'_> {
             (vec2(body.left as f32, body.top as f32), vec2(body.right as f32, body.bottom as f32));
         for side in frame(body.grown(reach), reach) {
             self.shade(side, color, |at| {
-                opacity * glow(at.distance(at.clamp(min, max)), reach as f32)
+                opacity * glow(distance(at, at.clamp(min, max)), reach as f32)
             });
         }
     }
@@ -76,6 +76,19 @@ fn frame(area: Area, thickness: i32) -> [Area; 4] {
         Area { left: area.left, right: inner.left, ..inner },
         Area { left: inner.right, right: area.right, ..inner },
     ]
+}
+
+/// The whole part of a small positive number. Unlike `as`, this lets a loop do four pixels at once.
+fn whole(number: f32) -> u32 {
+    const NO_ROOM_FOR_FRACTIONS: f32 = (1 << 23) as f32;
+    let shifted = number + NO_ROOM_FOR_FRACTIONS;
+    let rounded_up = shifted - NO_ROOM_FOR_FRACTIONS > number;
+    shifted.to_bits() - NO_ROOM_FOR_FRACTIONS.to_bits() - u32::from(rounded_up)
+}
+
+/// glam's own square root is a call into `libm`, which gives the same result more slowly.
+pub fn distance(a: Vec2, b: Vec2) -> f32 {
+    a.distance_squared(b).sqrt()
 }
 
 pub fn blend(under: u32, over: u32, opacity: u32) -> u32 {
@@ -99,7 +112,7 @@ pub fn body_and_glow(distance: f32, reach: f32) -> f32 {
 pub fn distance_to_stroke(point: Vec2, from: Vec2, to: Vec2) -> f32 {
     let along = to - from;
     let share = (point - from).dot(along) / along.length_squared().max(f32::EPSILON);
-    point.distance(from + along * share.clamp(0.0, 1.0))
+    distance(point, from + along * share.clamp(0.0, 1.0))
 }
 
 /// The pixels that lie within `margin` of the box around two points.

@@ -123,6 +123,12 @@ impl Sprite {
                     }
                 }
             }
+            Figure::Stroke { ends: [centre, same], radius, glow } if centre == same => {
+                let (centre, radius, glow) = (place(centre), radius.pixels(), glow.pixels());
+                canvas.shade(self.bounds(), color, |at| {
+                    share * body_and_glow(canvas::distance(at, centre) - radius, glow)
+                });
+            }
             Figure::Stroke { ends, radius, glow } => {
                 let ([from, to], radius, glow) = (ends.map(place), radius.pixels(), glow.pixels());
                 for row in rows_along(from, to, radius + glow + 1.0, self.bounds(), canvas.clip) {
@@ -137,7 +143,7 @@ impl Sprite {
                     canvas.shade(row, color, |at| {
                         share
                             * body_and_glow(
-                                (at.distance(centre) - radius).abs() - RING_HALF_WIDTH,
+                                (canvas::distance(at, centre) - radius).abs() - RING_HALF_WIDTH,
                                 glow,
                             )
                     });

@@ -61,12 +61,18 @@ impl Letterbox {
         let columns: Vec<Option<usize>> = (part.left..part.right)
             .map(|x| source(x, picture.left, picture.width(), WIDTH))
             .collect();
+        let unscaled = picture.width() == WIDTH as i32 && part.within(picture) == Some(part);
         let (mut pixels, mut pixels_of) = (vec![0; columns.len()], None);
         for y in part.top..part.bottom {
             let line = source(y, picture.top, picture.height(), HEIGHT);
             match line {
                 _ if line == pixels_of => {}
                 None => pixels.fill(0),
+                Some(line) if unscaled => {
+                    pixels.copy_from_slice(
+                        &frame[line * WIDTH + columns[0].unwrap_or(0)..][..columns.len()],
+                    );
+                }
                 Some(line) => {
                     let line = &frame[line * WIDTH..][..WIDTH];
                     pixels
