@@ -2,15 +2,15 @@
 
 use std::f32::consts::TAU;
 
-use super::super::alien::{self, Alien};
-use super::super::effects::{Splinter, Stuff};
-use super::super::outline::Outline;
-use super::super::rock::{Rock, Size};
-use super::super::rules::SHIELD_TICKS;
-use super::super::ship::{self, Ship};
-use super::super::shot::{self, Shot};
-use super::super::space;
 use super::{Cast, SHIELD_RADIUS, SIGHT, shot_color};
+use crate::games::asteroids::alien::{self, Alien};
+use crate::games::asteroids::effects::{Splinter, Stuff};
+use crate::games::asteroids::outline::Outline;
+use crate::games::asteroids::rock::{Rock, Size};
+use crate::games::asteroids::rules::SHIELD_TICKS;
+use crate::games::asteroids::ship::{self, Ship};
+use crate::games::asteroids::shot::{self, Shot};
+use crate::games::asteroids::space;
 use crate::geometry::{Rect, Vec2, WORLD, vec2};
 use crate::rng::Rng;
 use crate::scene::{Color, Face, Form, Scene, palette};

@@ -6,14 +6,14 @@
 
 use std::ops::Range;
 
-use super::super::alien::{self, Alien};
-use super::super::effects::{Splinter, Stuff};
-use super::super::outline::Outline;
-use super::super::rock::Rock;
-use super::super::ship::{self, Ship};
-use super::super::shot::{self, Shot};
-use super::super::space::{self, Body};
 use super::{Cast, SHIELD_RADIUS, SIGHT, shot_color};
+use crate::games::asteroids::alien::{self, Alien};
+use crate::games::asteroids::effects::{Splinter, Stuff};
+use crate::games::asteroids::outline::Outline;
+use crate::games::asteroids::rock::Rock;
+use crate::games::asteroids::ship::{self, Ship};
+use crate::games::asteroids::shot::{self, Shot};
+use crate::games::asteroids::space::{self, Body};
 use crate::geometry::{Vec2, WORLD, vec2};
 use crate::scene::{Color, Form, LINE_HEIGHT, Scene, palette};
 use crate::time::TICK_SECONDS;

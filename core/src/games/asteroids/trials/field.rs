@@ -2,16 +2,16 @@
 
 use std::f32::consts::TAU;
 
-use super::super::alien::Alien;
-use super::super::outline::{self, Outline};
-use super::super::rock::{Rock, SLOW_SPEED_PER_SECOND, Size};
-use super::super::rules::Asteroids;
-use super::super::ship::{MAX_SPEED_PER_SECOND, Ship};
-use super::super::shot::{self, MUZZLE_SPEED_PER_SECOND, Shot, Side};
-use super::super::space::{self, Body};
-use super::super::{draw, sounds};
 use super::{SIZES, anywhere, crowded, empty, ship, still, tick, tick_on_autopilot, wait};
 use crate::game::{Game, Outcome, Signal};
+use crate::games::asteroids::alien::Alien;
+use crate::games::asteroids::outline::{self, Outline};
+use crate::games::asteroids::rock::{Rock, SLOW_SPEED_PER_SECOND, Size};
+use crate::games::asteroids::rules::Asteroids;
+use crate::games::asteroids::ship::{MAX_SPEED_PER_SECOND, Ship};
+use crate::games::asteroids::shot::{self, MUZZLE_SPEED_PER_SECOND, Shot, Side};
+use crate::games::asteroids::space::{self, Body};
+use crate::games::asteroids::{draw, sounds};
 use crate::geometry::{Vec2, WORLD, vec2};
 use crate::input::Input;
 use crate::rng::Rng;

@@ -2,15 +2,15 @@
 
 use std::f32::consts::{PI, TAU};
 
-use super::super::controls::{AUTO_FIRE, BRAKE, FIRE, JUMP, THRUST, TURN};
-use super::super::rock::Size;
-use super::super::rules::{JUMP_RECHARGE_TICKS, RELOAD_TICKS};
-use super::super::ship::{self, MAX_SPEED_PER_SECOND, Ship, THRUST_PER_SECOND};
-use super::super::shot::{self, MUZZLE_SPEED_PER_SECOND};
-use super::super::space::{self, Body};
-use super::super::{outline, sounds};
 use super::{anywhere, crowded, empty, run, ship, still, tick, wait};
 use crate::game::{Game, Signal};
+use crate::games::asteroids::controls::{AUTO_FIRE, BRAKE, FIRE, JUMP, THRUST, TURN};
+use crate::games::asteroids::rock::Size;
+use crate::games::asteroids::rules::{JUMP_RECHARGE_TICKS, RELOAD_TICKS};
+use crate::games::asteroids::ship::{self, MAX_SPEED_PER_SECOND, Ship, THRUST_PER_SECOND};
+use crate::games::asteroids::shot::{self, MUZZLE_SPEED_PER_SECOND};
+use crate::games::asteroids::space::{self, Body};
+use crate::games::asteroids::{outline, sounds};
 use crate::geometry::{Vec2, WORLD, vec2};
 use crate::input::{Action, Input, Pointer, Press};
 use crate::rng::Rng;

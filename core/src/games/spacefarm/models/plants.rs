@@ -5,9 +5,9 @@ use std::sync::LazyLock;
 
 use glam::{Quat, Vec3, vec3};
 
-use super::super::field::Crop;
 use super::model::Model;
 use super::solid::{Role, Solid};
+use crate::games::spacefarm::field::Crop;
 use crate::scene::Color;
 use crate::scene::palette::{GREEN, ORANGE, PINK, TEXT, VIOLET, YELLOW};
 

@@ -4,9 +4,9 @@ use std::sync::LazyLock;
 
 use glam::{Vec3, vec3};
 
-use super::super::field::Sphere;
 use super::model::Model;
 use super::solid::{Role, Solid};
+use crate::games::spacefarm::field::Sphere;
 use crate::scene::Color;
 use crate::scene::palette::{BLUE, CYAN, DIM, FAINT, RED, TEXT, YELLOW};
 

@@ -4,12 +4,12 @@ use std::f32::consts::TAU;
 
 use glam::Vec3;
 
-use super::super::effects::Effects;
-use super::super::field::{self, Plant};
-use super::super::models;
-use super::super::rules::{self, Farm};
 use super::lens::Lens;
 use super::things;
+use crate::games::spacefarm::effects::Effects;
+use crate::games::spacefarm::field::{self, Plant};
+use crate::games::spacefarm::models;
+use crate::games::spacefarm::rules::{self, Farm};
 use crate::geometry::{Rect, Vec2, WORLD, vec2};
 use crate::scene::{Align, Color, Face, Form, Line, Scene, Text, palette};
 use crate::time::TICKS_PER_SECOND;

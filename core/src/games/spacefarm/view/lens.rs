@@ -2,7 +2,7 @@
 
 use glam::{Quat, Vec3, Vec4, vec3};
 
-use super::super::field::Sphere;
+use crate::games::spacefarm::field::Sphere;
 use crate::geometry::{Rect, Vec2, vec2};
 
 /// Whatever is nearer than this is cut away.

@@ -2,10 +2,10 @@
 
 use glam::vec3;
 
-use super::super::field::{self, Crop};
-use super::super::{models, rules};
 use super::lens::Lens;
 use super::things;
+use crate::games::spacefarm::field::{self, Crop};
+use crate::games::spacefarm::{models, rules};
 use crate::geometry::{Rect, vec2};
 use crate::scene::{Align, COLUMNS, LINE_HEIGHT, Line, Scene, Text, palette};
 

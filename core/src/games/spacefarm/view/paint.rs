@@ -5,9 +5,9 @@
 
 use glam::{Quat, Vec3, vec3};
 
-use super::super::field::Sphere;
-use super::super::models::{Role, Solid};
 use super::lens::Lens;
+use crate::games::spacefarm::field::Sphere;
+use crate::games::spacefarm::models::{Role, Solid};
 use crate::geometry::{Rect, Vec2};
 use crate::scene::{Color, Face, Form, Scene, palette};
 

@@ -4,11 +4,11 @@ use std::sync::LazyLock;
 
 use glam::{Vec3, vec3};
 
-use super::super::effects::Effects;
-use super::super::field::{self, Crop, Sphere};
-use super::super::rules::Farm;
 use super::lens::Lens;
 use super::{sky, things};
+use crate::games::spacefarm::effects::Effects;
+use crate::games::spacefarm::field::{self, Crop, Sphere};
+use crate::games::spacefarm::rules::Farm;
 use crate::rng::Rng;
 use crate::scene::{Scene, palette};
 use crate::time::TICK_SECONDS;

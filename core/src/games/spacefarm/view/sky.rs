@@ -5,10 +5,10 @@ use std::sync::LazyLock;
 
 use glam::{Quat, Vec3, vec3};
 
-use super::super::field::DEPTH_METRES;
-use super::super::models::Solid;
 use super::lens::{self, Lens};
 use super::paint::{self, Finish, Pose};
+use crate::games::spacefarm::field::DEPTH_METRES;
+use crate::games::spacefarm::models::Solid;
 use crate::geometry::Vec2;
 use crate::rng::Rng;
 use crate::scene::{Color, Face, Form, Scene, palette};

@@ -2,10 +2,10 @@
 
 use glam::{Quat, Vec3};
 
-use super::super::field::{Crop, Sphere};
-use super::super::models::{self, Role, truck};
 use super::lens::Lens;
 use super::paint::{self, Detail, Finish, Pose};
+use crate::games::spacefarm::field::{Crop, Sphere};
+use crate::games::spacefarm::models::{self, Role, truck};
 use crate::geometry::{Rect, Vec2};
 use crate::scene::{Color, Scene, palette};
 

@@ -2,14 +2,14 @@
 
 use glam::Vec3;
 
-use super::super::controls::CROSSHAIR;
-use super::super::effects::Effects;
-use super::super::field::{self, Crop, Plant, Sphere};
-use super::super::models::{self, Role, Solid, truck};
-use super::super::rules::{FULL_LOAD, Farm, Pace};
-use super::super::trials::{any_attitude, anywhere};
 use super::lens::Lens;
 use super::{FOCAL_LENGTH, WINDSCREEN, scenery, things};
+use crate::games::spacefarm::controls::CROSSHAIR;
+use crate::games::spacefarm::effects::Effects;
+use crate::games::spacefarm::field::{self, Crop, Plant, Sphere};
+use crate::games::spacefarm::models::{self, Role, Solid, truck};
+use crate::games::spacefarm::rules::{FULL_LOAD, Farm, Pace};
+use crate::games::spacefarm::trials::{any_attitude, anywhere};
 use crate::geometry::Vec2;
 use crate::rng::Rng;
 use crate::scene::{Face, Form, Scene, Shape};
