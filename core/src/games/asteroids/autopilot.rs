@@ -3,10 +3,10 @@
 
 use super::controls::{FIRE, JUMP, THRUST, TURN};
 use super::helm::FINE_TURN_PER_TICK;
-use super::rules::Asteroids;
 use super::ship::{self, Ship};
 use super::shot::{self, Side};
 use super::space::Body;
+use super::state::Asteroids;
 use super::{alien, outline};
 use crate::geometry::Vec2;
 use crate::input::{Input, Press};

@@ -1,6 +1,7 @@
 //! Asteroids as the arcade sees it.
 
-use super::rules::{AUTO_FIRE_NOTE, Asteroids};
+use super::rules::AUTO_FIRE_NOTE;
+use super::state::Asteroids;
 use super::{autopilot, controls, draw, sounds};
 use crate::game::{
     Cabinet, Checksum, Game, GuidePage, Leaving, Mode, Outcome, Setup, Signal, Started,

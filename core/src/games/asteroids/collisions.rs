@@ -4,12 +4,16 @@
 
 use super::alien;
 use super::outline::Outline;
-use super::rules::{Asteroids, INTERLUDE_TICKS, WRECK_TICKS};
 use super::ship::{self, Ship};
 use super::shot::{Shot, Side};
 use super::sounds;
 use super::space::{self, Body};
+use super::state::Asteroids;
 use crate::game::Signal;
+use crate::time::ticks;
+
+const WRECK_TICKS: u32 = ticks(1.6);
+const INTERLUDE_TICKS: u32 = ticks(2.0);
 
 pub fn resolve(game: &mut Asteroids, signals: &mut Vec<Signal>) {
     let mut shots = std::mem::take(&mut game.shots);

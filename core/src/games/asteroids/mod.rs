@@ -18,6 +18,7 @@ mod ship;
 mod shot;
 mod sounds;
 mod space;
+mod state;
 #[cfg(test)]
 mod trials;
 

@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use super::{Cast, SHIELD_RADIUS, SIGHT, shot_color};
+use super::cast::{Cast, SHIELD_RADIUS, SIGHT, shot_color};
 use crate::games::asteroids::alien::{self, Alien};
 use crate::games::asteroids::effects::{Splinter, Stuff};
 use crate::games::asteroids::outline::Outline;

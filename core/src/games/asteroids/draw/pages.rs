@@ -1,12 +1,13 @@
 //! The poster and the pages of help.
 
-use super::{Cast, neon, sketch};
+use super::cast::Cast;
+use super::{neon, sketch};
 use crate::games::asteroids::alien::{self, Alien};
 use crate::games::asteroids::rock::{Rock, Size};
-use crate::games::asteroids::rules::POINTS_PER_LIFE;
 use crate::games::asteroids::ship::{self, Ship};
 use crate::games::asteroids::shot::{Shot, Side};
 use crate::games::asteroids::space::Body;
+use crate::games::asteroids::state::POINTS_PER_LIFE;
 use crate::geometry::{Rect, Vec2, vec2};
 use crate::rng::Rng;
 use crate::scene::{Align, COLUMNS, Line, Scene, Text, line_y, palette};

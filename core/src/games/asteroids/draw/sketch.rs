@@ -6,7 +6,7 @@
 
 use std::ops::Range;
 
-use super::{Cast, SHIELD_RADIUS, SIGHT, shot_color};
+use super::cast::{Cast, SHIELD_RADIUS, SIGHT, shot_color};
 use crate::games::asteroids::alien::{self, Alien};
 use crate::games::asteroids::effects::{Splinter, Stuff};
 use crate::games::asteroids::outline::Outline;

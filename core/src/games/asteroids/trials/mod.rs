@@ -5,9 +5,9 @@ mod flight;
 
 use super::autopilot;
 use super::rock::{Rock, Size};
-use super::rules::Asteroids;
 use super::ship::Ship;
 use super::space::Body;
+use super::state::Asteroids;
 use crate::game::Signal;
 use crate::geometry::{Vec2, WORLD};
 use crate::input::Input;
