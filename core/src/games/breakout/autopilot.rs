@@ -32,7 +32,7 @@ pub struct Plan {
     paddle: Paddle,
 }
 
-pub fn input(game: &mut Breakout) -> Input {
+pub fn input(game: &Breakout, plan: &mut Option<Plan>) -> Input {
     let hand = |x: f32| vec2(x, paddle::TOP);
     if game.skippable && game.stalled_ticks > PATIENCE_TICKS {
         return Input::default().pressing(Press::Action(SKIP));
@@ -46,7 +46,7 @@ pub fn input(game: &mut Breakout) -> Input {
         .min_by(|a, b| seconds_to_paddle(game, *a).total_cmp(&seconds_to_paddle(game, *b)));
     let mut target = game.paddle.x;
     if let Some(ball) = next {
-        let post = post(game, ball);
+        let post = post(game, ball, plan);
         target = errand(game, post, ball).unwrap_or(post);
     }
     if game.timers.has(Effect::Ghost) {
@@ -68,19 +68,19 @@ fn seconds_to_paddle(game: &Breakout, ball: Ball) -> f32 {
 }
 
 /// Where to wait for `ball`.
-fn post(game: &mut Breakout, ball: Ball) -> f32 {
+fn post(game: &Breakout, ball: Ball, kept: &mut Option<Plan>) -> f32 {
     if ball.direction.y < 0.0 {
-        game.plan = None;
+        *kept = None;
         let bricks_are_close = game.wall.layout.bottom() > WORLD.centre().y;
         return if bricks_are_close { ball.at.x } else { game.paddle.x };
     }
     let holds =
         |plan: &Plan| plan.direction == ball.direction && plan.paddle.width == game.paddle.width;
-    let plan = game.plan.filter(holds).unwrap_or_else(|| Plan {
+    let plan = kept.filter(holds).unwrap_or_else(|| Plan {
         direction: ball.direction,
         paddle: Paddle { x: aim(game, landing(ball)), ..game.paddle },
     });
-    game.plan = Some(plan);
+    *kept = Some(plan);
     plan.paddle.x
 }
 

@@ -1,8 +1,10 @@
 //! Breakout as the arcade sees it.
 
+use super::autopilot::{self, Plan};
 use super::engine::Breakout;
 use super::rules::{self, Rules, Scoring};
-use super::{autopilot, controls, levels, sounds, view};
+use super::view::{self, Show};
+use super::{controls, levels, sounds};
 use crate::game::{
     Cabinet, Checksum, ContentKind, Game, Leaving, Library, Mode, Outcome, Setup, Signal, Started,
 };
@@ -75,45 +77,55 @@ fn start(setup: &Setup) -> Started {
         None => return Err(vec![Problem::new(1, "no level set was chosen")]),
     };
     let game = Breakout::new(levels, rules, setup.seed);
-    Ok(Box::new(match &setup.resumed {
+    let game = match &setup.resumed {
         Some(saved) => game.resumed(saved).map_err(|problem| vec![problem])?,
         None => game,
-    }))
+    };
+    Ok(Box::new(Machine { game, show: Show::new(setup.seed), plan: None }))
 }
 
-impl Game for Breakout {
+/// The engine, the show that answers its events, and the autopilot's plan.
+#[derive(Clone, Debug)]
+struct Machine {
+    game: Breakout,
+    show: Show,
+    plan: Option<Plan>,
+}
+
+impl Game for Machine {
     fn tick(&mut self, input: &Input, signals: &mut Vec<Signal>) {
-        Breakout::tick(self, input, signals);
+        let events = self.game.tick(input);
+        self.show.tick(&self.game, &events, signals);
     }
 
     fn get_ready(&mut self, input: &Input) {
-        self.steer(input);
+        self.game.steer(input);
     }
 
     fn draw(&self, scene: &mut Scene) {
-        view::draw(self, scene);
+        view::draw(&self.game, &self.show, scene);
     }
 
     fn score(&self) -> u32 {
-        self.score
+        self.game.score
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        self.outcome
+        self.game.outcome
     }
 
     fn epilogue(&self) -> Option<String> {
-        let (level, levels) = (self.level + 1, self.levels.len());
-        Some(match (self.rules.scoring, self.outcome?) {
+        let (level, levels) = (self.game.level + 1, self.game.levels.len());
+        Some(match (self.game.rules.scoring, self.game.outcome?) {
             (Scoring::Streaks, Outcome::Won) => {
-                format!("Speed bonus {}", words::grouped(self.time_bonus()))
+                format!("Speed bonus {}", words::grouped(self.game.time_bonus()))
             }
-            (Scoring::Streaks, _) => match self.wall.left() {
+            (Scoring::Streaks, _) => match self.game.wall.left() {
                 1 => "One brick left".to_owned(),
                 bricks => format!("{bricks} bricks left"),
             },
-            (_, Outcome::Won) => match self.levels_skipped {
-                0 if self.score == 0 => "This set has nothing to break".to_owned(),
+            (_, Outcome::Won) => match self.game.levels_skipped {
+                0 if self.game.score == 0 => "This set has nothing to break".to_owned(),
                 0 => "Every level cleared".to_owned(),
                 skipped => format!("Finished with {skipped} skipped"),
             },
@@ -122,23 +134,23 @@ impl Game for Breakout {
     }
 
     fn seconds(&self) -> Option<u32> {
-        Some(Breakout::seconds(self))
+        Some(self.game.seconds())
     }
 
     fn at_rest(&self) -> bool {
-        let stopped = self.outcome.is_some() || (self.is_live() && self.is_still());
+        let stopped = self.game.outcome.is_some() || (self.game.is_live() && self.game.is_still());
         stopped && self.show.is_over()
     }
 
     fn autopilot(&mut self) -> Input {
-        autopilot::input(self)
+        autopilot::input(&self.game, &mut self.plan)
     }
 
     fn check(&self, sum: &mut Checksum) {
-        Breakout::check(self, sum);
+        self.game.check(sum);
     }
 
     fn suspend(&self) -> Option<String> {
-        self.suspended()
+        self.game.suspended()
     }
 }

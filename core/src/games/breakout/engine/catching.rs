@@ -1,44 +1,16 @@
 //! Bonuses as they fall, and what catching one does.
 
-use serde::{Deserialize, Serialize};
-
 use super::bonus::{self, Bonus, Effect};
-use super::damage::SHOTS_PER_GUN;
+use super::capsule::{Capsule, SINK_SPEED_PER_SECOND};
 use super::event::Event;
 use super::game::Breakout;
+use super::munitions::SHOTS_PER_GUN;
 use super::timers::Timers;
-use crate::geometry::{Rect, Vec2, WORLD, vec2};
 use crate::time::{TICK_SECONDS, ticks};
 
-pub const CAPSULE_SIZE: Vec2 = vec2(56.0, 20.0);
-const SINK_SPEED_PER_SECOND: f32 = 50.0;
 const MAGNET_SPEED_PER_SECOND: f32 = 50.0;
 const WIDTH_STEP: f32 = 18.0;
 const EXTRA_TIME_TICKS: u32 = ticks(7.0);
-
-/// A falling bonus.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Capsule {
-    pub bonus: Bonus,
-    pub at: Vec2,
-}
-
-impl Capsule {
-    /// A capsule as close to `at` as the sides of the field allow.
-    pub fn new(bonus: Bonus, at: Vec2) -> Self {
-        let half = CAPSULE_SIZE.x / 2.0;
-        Self { bonus, at: at.with_x(at.x.clamp(half, WORLD.max.x - half)) }
-    }
-
-    pub fn rect(&self) -> Rect {
-        Rect::around(self.at, CAPSULE_SIZE)
-    }
-
-    /// How long it takes to come down to `y`.
-    pub fn seconds_to(&self, y: f32) -> f32 {
-        (y - self.rect().max.y) / SINK_SPEED_PER_SECOND
-    }
-}
 
 impl Breakout {
     pub(super) fn drop_capsules(&mut self) {
@@ -65,7 +37,7 @@ impl Breakout {
 
     pub(super) fn catch(&mut self, Capsule { bonus, at }: Capsule) {
         if bonus != Bonus::Random {
-            self.show.note(Event::Caught(at, bonus));
+            self.events.push(Event::Caught(at, bonus));
         }
         match bonus {
             Bonus::Points(points) => drop(self.earn(points.into())),

@@ -1,14 +1,13 @@
 //! What hits, blasts and shots do to bricks.
 
-use serde::{Deserialize, Serialize};
-
 use super::ball;
 use super::bonus::{Bonus, Effect};
 use super::brick::{Brick, Hue, Kind};
-use super::catching::Capsule;
+use super::capsule::Capsule;
 use super::event::Event;
 use super::game::Breakout;
 use super::layout::Cell;
+use super::munitions::Fuse;
 use super::paddle;
 use crate::geometry::{Rect, Vec2, vec2};
 use crate::time::{TICK_SECONDS, ticks};
@@ -19,24 +18,8 @@ const GROWN_POINTS: u16 = 100;
 /// No brick grows closer than this to a ball's centre.
 const GROWTH_CLEARANCE: f32 = ball::RADIUS + 0.5;
 
-pub const SHOTS_PER_GUN: u32 = 100;
 const RELOAD_TICKS: u32 = ticks(0.15);
 const SHOT_SPEED_PER_SECOND: f32 = 200.0;
-
-/// A blast that is about to reach the cells around one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Fuse {
-    pub cell: Cell,
-    pub ticks: u32,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Gun {
-    /// The tip of each shot in the air.
-    pub shots: Vec<Vec2>,
-    pub(super) stock: u32,
-    reload_ticks: u32,
-}
 
 impl Breakout {
     /// Gives a breakable brick one ordinary hit.
@@ -44,7 +27,7 @@ impl Breakout {
         match self.wall.brick(cell).and_then(|brick| brick.dented(self.wall.clock)) {
             Some(dented) => {
                 self.wall.put(cell, dented);
-                self.show.note(Event::Dented(self.wall.layout.rect(cell).centre(), dented));
+                self.events.push(Event::Dented(self.wall.layout.rect(cell).centre(), dented));
             }
             None => self.destroy(cell),
         }
@@ -61,7 +44,7 @@ impl Breakout {
     pub(super) fn destroy(&mut self, cell: Cell) {
         let Some(brick) = self.wall.remove(cell) else { return };
         let (at, points) = (self.wall.layout.rect(cell).centre(), self.earn(brick.points.into()));
-        self.show.note(Event::Destroyed { at, brick, points, streak: self.streak });
+        self.events.push(Event::Destroyed { at, brick, points, streak: self.streak });
         self.streak = self.streak.saturating_add(1);
         self.scored_this_flight = true;
         self.stalled_ticks = 0;
@@ -89,7 +72,7 @@ impl Breakout {
                 self.wall.put(cell, Brick::new(Kind::Grown(hue), 1, GROWN_POINTS));
             }
         }
-        self.show.note(Event::Grew(layout.rect(centre).centre()));
+        self.events.push(Event::Grew(layout.rect(centre).centre()));
     }
 
     pub(super) fn burn_fuses(&mut self) {
@@ -102,7 +85,7 @@ impl Breakout {
         };
         let blasts: Vec<Fuse> = self.fuses.extract_if(.., burnt).collect();
         for Fuse { cell, .. } in blasts {
-            self.show.note(Event::Exploded(self.wall.layout.rect(cell).centre()));
+            self.events.push(Event::Exploded(self.wall.layout.rect(cell).centre()));
             // Chosen first, so that a blast spares what it makes grow.
             let breakable = |cell: &Cell| self.wall.brick(*cell).is_some_and(Brick::is_breakable);
             let victims: Vec<Cell> = self.wall.layout.around(cell).filter(breakable).collect();
@@ -116,7 +99,7 @@ impl Breakout {
             self.gun.shots.push(vec2(self.paddle.x, paddle::TOP));
             self.gun.reload_ticks = RELOAD_TICKS;
             self.gun.stock = self.gun.stock.saturating_sub(1);
-            self.show.note(Event::Fired);
+            self.events.push(Event::Fired);
             if self.gun.stock == 0 {
                 self.timers.end(Effect::Gun);
             }
@@ -134,7 +117,7 @@ impl Breakout {
         let cell = self.wall.layout.cells_within(Rect { min: *tip, max: *tip }).next();
         match cell.and_then(|cell| Some((cell, self.wall.brick(cell)?))) {
             Some((cell, brick)) if brick.is_breakable() => self.hit(cell),
-            Some(_) => self.show.note(Event::Resisted(*tip)),
+            Some(_) => self.events.push(Event::Resisted(*tip)),
             None => return tip.y > self.wall.layout.ceiling(),
         }
         false

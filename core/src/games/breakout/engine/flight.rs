@@ -80,7 +80,7 @@ impl Breakout {
         if self.flights.len() < MAX_BALLS {
             let ball = self.fresh_ball();
             self.flights.push(ball.into());
-            self.show.note(Event::Served(ball.at));
+            self.events.push(Event::Served(ball.at));
         }
     }
 
@@ -94,7 +94,7 @@ impl Breakout {
     pub(super) fn let_go(&mut self) {
         for flight in &mut self.flights {
             if flight.hold.take().is_some() {
-                self.show.note(Event::Served(flight.ball.at));
+                self.events.push(Event::Served(flight.ball.at));
             }
         }
     }
@@ -124,7 +124,7 @@ impl Breakout {
     }
 
     fn recall(&mut self, index: usize) {
-        self.show.note(Event::Recalled(self.flights[index].ball.at));
+        self.events.push(Event::Recalled(self.flights[index].ball.at));
         let ball = Ball { at: self.paddle.seat(0.0), ..self.fresh_ball() };
         let hold = Some(Hold { offset: 0.0, ticks: RECALL_HOLD_TICKS });
         self.flights[index] = Flight { hold, ..ball.into() };
@@ -156,7 +156,7 @@ impl Breakout {
                     self.returned(index);
                 }
                 Obstacle::Paddle | Obstacle::Side | Obstacle::Net => {
-                    self.show.note(Event::Bounced(ball.at - normal * ball::RADIUS));
+                    self.events.push(Event::Bounced(ball.at - normal * ball::RADIUS));
                     let wild = obstacle != Obstacle::Paddle && self.timers.has(Effect::Chaos);
                     self.rebound(index, normal, wild);
                 }
@@ -184,8 +184,8 @@ impl Breakout {
             );
             let missed = self.timers.has(Effect::Weak) && self.rng.chance(WEAK_MISS_CHANCE);
             if missed || !brick.is_breakable() {
-                self.show
-                    .note(Event::Resisted(self.flights[index].ball.at - normal * ball::RADIUS));
+                self.events
+                    .push(Event::Resisted(self.flights[index].ball.at - normal * ball::RADIUS));
                 false
             } else if self.timers.has(Effect::Explosive) {
                 self.blow_up(cell);
@@ -209,22 +209,22 @@ impl Breakout {
         if self.timers.has(Effect::Sticky) {
             flight.hold = Some(Hold { offset: self.paddle.offset(&flight.ball), ticks: 0 });
         }
-        self.show.note(Event::Returned(flight.ball.at.with_y(paddle::TOP)));
+        self.events.push(Event::Returned(flight.ball.at.with_y(paddle::TOP)));
     }
 
     fn lose_ball(&mut self, index: usize) {
         let at = self.flights[index].ball.at;
         if self.flights.len() > 1 {
             self.flights.remove(index);
-            return self.show.note(Event::Dropped(at));
+            return self.events.push(Event::Dropped(at));
         }
         self.lives -= 1;
         if self.lives == 0 {
             self.outcome = Some(Outcome::Lost);
-            self.show.note(Event::Lost(at));
+            self.events.push(Event::Lost(at));
         } else {
             self.await_serve();
-            self.show.note(Event::LifeLost(at));
+            self.events.push(Event::LifeLost(at));
         }
     }
 }

@@ -7,18 +7,16 @@ use serde::{Deserialize, Serialize};
 use super::ball::Flight;
 use super::bonus::Effect;
 use super::brick::{Brick, Kind};
-use super::catching::Capsule;
-use super::damage::{Fuse, Gun};
+use super::capsule::Capsule;
 use super::event::Event;
+use super::level::Level;
+use super::munitions::{Fuse, Gun};
 use super::paddle::Paddle;
 use super::timers::Timers;
 use super::wall::Wall;
-use crate::game::{Outcome, Signal};
-use crate::games::breakout::autopilot::Plan;
+use crate::game::Outcome;
 use crate::games::breakout::controls::{FAST_FORWARD, SERVE, SKIP, SKIP_CORNER};
-use crate::games::breakout::levels::Level;
 use crate::games::breakout::rules::{self, Rules, Scoring};
-use crate::games::breakout::view::Show;
 use crate::geometry::WORLD;
 use crate::input::Input;
 use crate::rng::Rng;
@@ -92,10 +90,9 @@ pub struct Breakout {
     /// How long the net still holds once its effect is over.
     pub net_ticks: u32,
 
+    /// What has happened so far in this tick.
     #[serde(skip)]
-    pub show: Show,
-    #[serde(skip)]
-    pub plan: Option<Plan>,
+    pub(super) events: Vec<Event>,
 }
 
 impl Breakout {
@@ -127,8 +124,7 @@ impl Breakout {
             timers: Timers::default(),
             gun: Gun::default(),
             net_ticks: 0,
-            show: Show::new(seed),
-            plan: None,
+            events: Vec::new(),
             rules,
             levels,
         };
@@ -136,14 +132,12 @@ impl Breakout {
         game
     }
 
-    pub fn tick(&mut self, input: &Input, signals: &mut Vec<Signal>) {
-        self.show.tick();
+    /// Advances one tick, and tells what happened in it.
+    pub fn tick(&mut self, input: &Input) -> Vec<Event> {
         if self.outcome.is_none() {
             self.obey(input);
         }
-        let flying = self.is_live() && self.flights.iter().any(|flight| flight.hold.is_none());
-        self.show.follow(flying.then_some(&self.flights[..]));
-        self.show.play_sounds(signals);
+        std::mem::take(&mut self.events)
     }
 
     fn obey(&mut self, input: &Input) {
@@ -287,7 +281,7 @@ impl Breakout {
         };
         if self.following_level().is_some() {
             self.interlude = Some(Interlude { ticks: INTERLUDE_TICKS, points });
-            self.show.note(Event::Cleared);
+            self.events.push(Event::Cleared);
         } else {
             self.next_level();
         }
@@ -301,7 +295,7 @@ impl Breakout {
         self.interlude = None;
         let Some(level) = self.following_level() else {
             self.outcome = Some(Outcome::Won);
-            return self.show.note(Event::Won);
+            return self.events.push(Event::Won);
         };
         self.level = level;
         self.wall = self.levels[level].wall();

@@ -35,7 +35,7 @@ impl Breakout {
             return Err(refusal("from a newer Dotcade"));
         }
         let saved: Saved<Self> = serde_json::from_str(text).map_err(|_| refusal("damaged"))?;
-        let game = Self { rules: self.rules, levels: self.levels, show: self.show, ..saved.game };
+        let game = Self { rules: self.rules, levels: self.levels, ..saved.game };
         if game.is_possible() { Ok(game) } else { Err(refusal("damaged")) }
     }
 

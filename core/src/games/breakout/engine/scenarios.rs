@@ -35,11 +35,13 @@ fn park(game: &mut Breakout) {
 }
 
 fn press(game: &mut Breakout, action: Action) {
-    game.tick(&Input::default().pressing(Press::Action(action)), &mut Vec::new());
+    game.tick(&Input::default().pressing(Press::Action(action)));
 }
 
 fn wait(game: &mut Breakout, seconds: f32) {
-    (0..ticks(seconds)).for_each(|_| game.tick(&Input::default(), &mut Vec::new()));
+    for _ in 0..ticks(seconds) {
+        game.tick(&Input::default());
+    }
 }
 
 /// Sends the ball against the bottom of the target, and gives it as it is just after.
@@ -268,10 +270,10 @@ fn the_net_holds_for_ten_seconds_and_one_more_as_it_fades() {
 fn a_frozen_paddle_stays_and_a_ghost_at_rest_stops_nothing() {
     let mut game = lone('d');
     catch(&mut game, "f~+");
-    game.tick(&Input::default().dragging(vec2(99.0, 0.0)), &mut Vec::new());
+    game.tick(&Input::default().dragging(vec2(99.0, 0.0)));
     assert_eq!(game.paddle.x, 320.0);
     wait(&mut game, 1.0);
-    game.tick(&Input::default().dragging(vec2(99.0, 0.0)), &mut Vec::new());
+    game.tick(&Input::default().dragging(vec2(99.0, 0.0)));
     drop_ball(&mut game, 99.0);
     assert_eq!(game.lives, 5);
     drop_ball(&mut game, 99.0);
@@ -373,13 +375,14 @@ fn on_random_boards_no_ball_is_ever_in_a_brick_and_a_resumed_game_is_the_same_ga
     for seed in 0..60 {
         let fresh = Breakout::new(levels::set(&jumble(&mut rng)).unwrap(), rules::HARD, seed);
         let (mut game, mut twin) = (fresh.clone(), fresh.clone());
+        let mut plan = None;
         for tick in 0..ticks(60.0) {
             if let Some(saved) = (tick % 499 == 0).then(|| twin.suspended()).flatten() {
                 twin = fresh.clone().resumed(&saved).unwrap();
             }
-            let input = autopilot::input(&mut game);
-            game.tick(&input, &mut Vec::new());
-            twin.tick(&input, &mut Vec::new());
+            let input = autopilot::input(&game, &mut plan);
+            game.tick(&input);
+            twin.tick(&input);
             for at in game.flights.iter().map(|flight| flight.ball.at) {
                 assert!(WORLD.grown(0.01 - ball::RADIUS).contains(at), "seed {seed}: {at}");
                 let near = Rect::around(at, vec2(16.0, 16.0));

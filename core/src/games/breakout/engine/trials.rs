@@ -1,11 +1,13 @@
 //! Faults that players of other ball games have met, each as a trial that this one passes.
 
+use super::Breakout;
 use super::ball::{self, Ball};
 use super::layout::{Cell, Layout};
 use super::paddle::{self, Paddle};
-use super::{Breakout, Wall};
+use super::wall::Wall;
 use crate::game::{Outcome, Signal};
 use crate::games::breakout::rules::CLASSIC;
+use crate::games::breakout::view::Show;
 use crate::games::breakout::{autopilot, levels, sounds};
 use crate::geometry::{Vec2, WORLD, vec2};
 use crate::input::{Input, Press};
@@ -38,12 +40,6 @@ fn flying(at: Vec2, direction: Vec2, speed: f32) -> Breakout {
     game
 }
 
-fn tick(game: &mut Breakout, input: &Input) -> Vec<Signal> {
-    let mut signals = Vec::new();
-    game.tick(input, &mut signals);
-    signals
-}
-
 fn ball(game: &Breakout) -> Ball {
     game.flights[0].ball
 }
@@ -51,14 +47,15 @@ fn ball(game: &Breakout) -> Ball {
 fn run_until(game: &mut Breakout, done: impl Fn(&Breakout) -> bool) {
     while !done(game) {
         assert_eq!(game.outcome, None);
-        tick(game, &Input::default());
+        game.tick(&Input::default());
     }
 }
 
 fn autopilot_wins(game: &mut Breakout, seconds: f32) -> bool {
+    let mut plan = None;
     while game.outcome.is_none() && game.ticks < ticks(seconds) {
-        let input = autopilot::input(game);
-        tick(game, &input);
+        let input = autopilot::input(game, &mut plan);
+        game.tick(&input);
     }
     game.outcome == Some(Outcome::Won)
 }
@@ -87,7 +84,7 @@ fn the_ball_stays_in_the_field_for_a_million_ticks() {
         game.wall = wall(|cell| (4..16).contains(&cell.column));
         while game.outcome.is_none() {
             let hand = vec2(ball(&game).at.x + rng.between(-70.0..70.0), 0.0);
-            tick(&mut game, &Input::default().dragging(hand));
+            game.tick(&Input::default().dragging(hand));
             assert_lawful(&game);
             ticks += 1;
         }
@@ -138,7 +135,7 @@ fn every_brick_that_breaks_in_a_shaft_turns_the_ball() {
         let mut broken = 0;
         while ball(&game).at.y < 120.0 {
             let (before, bricks) = (ball(&game), game.wall.bricks().count());
-            tick(&mut game, &Input::default());
+            game.tick(&Input::default());
             if game.wall.bricks().count() < bricks {
                 broken += 1;
                 assert_ne!(ball(&game).direction, before.direction);
@@ -164,7 +161,8 @@ fn a_paddle_that_lands_on_the_ball_bounces_it_once() {
                 let onto_ball = Input::default().dragging(vec2(x, y));
                 let mut bounces = 0;
                 for _ in 0..30 {
-                    let signals = tick(&mut game, &onto_ball);
+                    let (events, mut signals) = (game.tick(&onto_ball), Vec::new());
+                    Show::new(0).tick(&game, &events, &mut signals);
                     bounces +=
                         signals.iter().filter(|s| **s == Signal::Sound(sounds::PADDLE)).count();
                     assert_lawful(&game);
@@ -212,11 +210,11 @@ fn the_autopilot_wins_on_a_thousand_seeds() {
 #[test]
 fn the_ball_keeps_its_speed() {
     let mut game = classic(3);
-    tick(&mut game, &Input::default().pressing(Press::Click(vec2(200.0, 9.0).into())));
+    game.tick(&Input::default().pressing(Press::Click(vec2(200.0, 9.0).into())));
     assert_eq!(ball(&game).at, vec2(200.0, 422.0));
     let served = ball(&game);
     for _ in 0..ticks(0.5) {
-        tick(&mut game, &Input::default());
+        game.tick(&Input::default());
     }
     assert!(ball(&game).at.abs_diff_eq(served.at + served.direction * 120.0, 0.01));
 }

@@ -8,8 +8,7 @@ use std::sync::Arc;
 
 pub use parse::{COLUMNS, ROWS, read};
 
-use super::engine::bonus::Bonus;
-use super::engine::{Brick, Hue, Kind, Layout, Wall};
+use super::engine::{Brick, Hue, Kind, Layout, Level};
 use crate::words::Problem;
 
 /// The built-in level set.
@@ -18,32 +17,6 @@ pub const CAMPAIGN: &str = include_str!("campaign.txt");
 /// The colour and points of each of Classic's rows, from the top.
 pub const CLASSIC_ROWS: [(Hue, u16); 4] =
     [(Hue::Pink, 40), (Hue::Orange, 30), (Hue::Green, 20), (Hue::Blue, 10)];
-
-/// A wall as it starts.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Level {
-    pub title: String,
-    pub author: String,
-    pub layout: Layout,
-    /// In reading order.
-    bricks: Vec<Option<Brick>>,
-    bonuses: Vec<Option<Bonus>>,
-}
-
-impl Level {
-    pub fn wall(&self) -> Wall {
-        Wall::new(self.layout, self.bricks.clone(), self.bonuses.clone())
-    }
-
-    pub fn bricks_to_clear(&self) -> usize {
-        self.bricks.iter().flatten().filter(|brick| brick.is_breakable()).count()
-    }
-
-    /// Whether there is anything to break. Other levels are passed over.
-    pub fn is_playable(&self) -> bool {
-        self.bricks_to_clear() > 0
-    }
-}
 
 /// Classic's one level.
 pub fn classic() -> Arc<[Level]> {

@@ -2,9 +2,8 @@
 
 use std::iter::Peekable;
 
-use super::Level;
 use crate::games::breakout::engine::bonus::Bonus;
-use crate::games::breakout::engine::{Brick, Layout};
+use crate::games::breakout::engine::{Brick, Layout, Level};
 use crate::words::{self, Problem};
 
 pub const COLUMNS: usize = Layout::Tall.columns();

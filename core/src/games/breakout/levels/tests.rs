@@ -104,9 +104,10 @@ fn the_autopilot_clears_every_level_of_the_campaign_at_every_difficulty() {
     for level in campaign.iter() {
         for (seed, rules) in (0..).zip([rules::EASY, rules::NORMAL, rules::HARD]) {
             let mut game = Breakout::new(Arc::new([level.clone()]), rules, seed);
+            let mut plan = None;
             while game.outcome.is_none() && game.ticks < ticks(300.0) {
-                let input = autopilot::input(&mut game);
-                game.tick(&input, &mut Vec::new());
+                let input = autopilot::input(&game, &mut plan);
+                game.tick(&input);
             }
             assert_eq!(
                 (game.outcome, game.wall.left()),

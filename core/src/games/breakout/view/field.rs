@@ -1,6 +1,7 @@
 //! The field: bricks, bonuses, paddle and balls.
 
 use super::looks;
+use super::show::Show;
 use crate::games::breakout::engine::bonus::Effect;
 use crate::games::breakout::engine::{Breakout, Kind, NET_Y, ball, paddle};
 use crate::geometry::{Rect, Vec2, WORLD, vec2};
@@ -21,7 +22,7 @@ const AURAS: [(Effect, Color); 4] = [
 const COATS: [(Effect, Color); 2] =
     [(Effect::Frozen, palette::TEXT), (Effect::Sticky, palette::GREEN)];
 
-pub fn draw(game: &Breakout, scene: &mut Scene) {
+pub fn draw(game: &Breakout, show: &Show, scene: &mut Scene) {
     let first_running = |colors: &[(Effect, Color)]| {
         colors.iter().find(|(effect, _)| game.timers.has(*effect)).map(|(_, color)| *color)
     };
@@ -35,14 +36,14 @@ pub fn draw(game: &Breakout, scene: &mut Scene) {
     if !game.timers.has(Effect::Darkness) || game.outcome.is_some() {
         draw_wall(game, scene);
     }
-    game.show.draw(aura.unwrap_or(palette::CYAN), scene);
+    show.draw(aura.unwrap_or(palette::CYAN), scene);
     if game.is_live() {
         draw_bonuses(game, scene);
     }
 
     let body = game.paddle.rect();
     if game.paddle_is_solid() {
-        draw_paddle(body, first_running(&COATS), game.show.flash(), scene);
+        draw_paddle(body, first_running(&COATS), show.flash(), scene);
     } else {
         scene.bar(body, palette::CYAN).faded(0.12);
         for end in [body.at(0.0, 0.5), body.at(1.0, 0.5)] {

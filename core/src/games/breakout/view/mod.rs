@@ -14,7 +14,7 @@ pub use show::Show;
 use super::engine::Breakout;
 use crate::scene::Scene;
 
-pub fn draw(game: &Breakout, scene: &mut Scene) {
-    field::draw(game, scene);
+pub fn draw(game: &Breakout, show: &Show, scene: &mut Scene) {
+    field::draw(game, show, scene);
     status::draw(game, scene);
 }

@@ -2,7 +2,8 @@
 
 use super::field::{draw_ball, draw_paddle};
 use super::looks;
-use crate::games::breakout::levels::{self, CLASSIC_ROWS, Level};
+use crate::games::breakout::engine::Level;
+use crate::games::breakout::levels::{self, CLASSIC_ROWS};
 use crate::geometry::{Rect, Vec2, vec2};
 use crate::scene::{COLUMN_WIDTH, LINE_HEIGHT, Pattern, Scene, palette};
 use crate::words;

@@ -6,7 +6,7 @@ use super::looks;
 use crate::game::Signal;
 use crate::games::breakout::engine::ball::{self, Flight};
 use crate::games::breakout::engine::bonus::Bonus;
-use crate::games::breakout::engine::{Event, paddle};
+use crate::games::breakout::engine::{Breakout, Event, paddle};
 use crate::games::breakout::sounds;
 use crate::geometry::{Vec2, WORLD, vec2};
 use crate::scene::{Color, Scene, palette};
@@ -37,12 +37,6 @@ pub struct Show {
     cues: Vec<Cue>,
 }
 
-impl Default for Show {
-    fn default() -> Self {
-        Self::new(0)
-    }
-}
-
 impl Show {
     pub fn new(seed: u64) -> Self {
         let sparks = Sparks::new(seed, SHARD_GRAVITY);
@@ -56,26 +50,27 @@ impl Show {
         }
     }
 
-    pub fn tick(&mut self) {
+    /// Advances by the tick in which `game` told of `events`.
+    pub fn tick(&mut self, game: &Breakout, events: &[Event], signals: &mut Vec<Signal>) {
         self.sparks.tick();
         self.flash_ticks = self.flash_ticks.saturating_sub(1);
         self.din = self.din.saturating_sub(1);
         self.blasted = false;
+        for &event in events {
+            self.note(event);
+        }
+        let flying = game.is_live() && game.flights.iter().any(|flight| flight.hold.is_none());
+        self.follow(flying.then_some(&game.flights[..]));
+        signals.extend(self.cues.drain(..).map(Signal::Sound));
     }
 
     /// Lengthens the trails behind `flights`, or lets them run out.
-    pub fn follow(&mut self, flights: Option<&[Flight]>) {
+    fn follow(&mut self, flights: Option<&[Flight]>) {
         if let Some(flights) = flights {
             self.trail.truncate(TRAIL_TICKS);
             self.trail.push_front(std::array::from_fn(|ball| Some(flights.get(ball)?.ball.at)));
         } else {
             self.trail.pop_back();
-        }
-    }
-
-    pub fn play_sounds(&mut self, signals: &mut Vec<Signal>) {
-        if !self.cues.is_empty() {
-            signals.extend(self.cues.drain(..).map(Signal::Sound));
         }
     }
 
@@ -88,7 +83,7 @@ impl Show {
         self.flash_ticks as f32 / FLASH_TICKS as f32
     }
 
-    pub fn note(&mut self, event: Event) {
+    fn note(&mut self, event: Event) {
         match event {
             Event::Served(at) => self.ring(at, 30.0, palette::CYAN, sounds::SERVE),
             Event::Bounced(at) => self.ring(at, 16.0, palette::VIOLET, sounds::WALL),
