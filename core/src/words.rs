@@ -50,6 +50,19 @@ pub fn grouped(number: u32) -> String {
     }
 }
 
+/// A number of things: `1 move` or `2 moves`.
+pub fn counted(count: u32, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// A list in words: `a, b and c`, with `last` in place of `and`.
+pub fn series(names: &[&str], last: &str) -> String {
+    match names {
+        [most @ .., end] if !most.is_empty() => format!("{} {last} {end}", most.join(", ")),
+        _ => names.concat(),
+    }
+}
+
 /// A length of time in minutes and seconds: `4:07`.
 pub fn minutes(seconds: u32) -> String {
     format!("{}:{:02}", seconds / 60, seconds % 60)

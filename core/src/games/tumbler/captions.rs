@@ -7,7 +7,7 @@ use super::table::{Haul, POINTS_PER_SPARE_BALL, SPILL_BALLS};
 use super::{layout, speed};
 use crate::geometry::{Rect, WORLD, vec2};
 use crate::scene::{Align, Line, STATUS_LINE, Scene, Text, line_y, palette};
-use crate::words::grouped;
+use crate::words::{self, grouped};
 
 const NEWS_LINE: usize = STATUS_LINE - 2;
 /// With more balls than this, the sum of their bins is shown in place of each one.
@@ -79,7 +79,10 @@ fn news(game: &Tumbler) -> Line {
     match (game.stage, &game.haul) {
         (Stage::Clearing, _) => Line::new("Target met! ", palette::GREEN)
             .and(
-                format!("{} in hand × {POINTS_PER_SPARE_BALL} = ", balls(table.hand)),
+                format!(
+                    "{} in hand × {POINTS_PER_SPARE_BALL} = ",
+                    words::counted(table.hand, "ball")
+                ),
                 palette::TEXT,
             )
             .and(grouped(table.bonus()), palette::YELLOW),
@@ -88,7 +91,11 @@ fn news(game: &Tumbler) -> Line {
         }
         (_, None) => {
             plain("Score ").and(grouped(table.target() - table.level_points), palette::YELLOW).and(
-                format!(" with {} to clear level {}", balls(table.hand), table.level),
+                format!(
+                    " with {} to clear level {}",
+                    words::counted(table.hand, "ball"),
+                    table.level
+                ),
                 palette::TEXT,
             )
         }
@@ -113,14 +120,10 @@ pub fn reckoning(haul: &Haul) -> Line {
         _ => format!("Bins {}", haul.sum()),
     };
     Line::new(bins, palette::TEXT)
-        .and(format!(" × {}", balls(haul.balls() as u32)), palette::PINK)
+        .and(format!(" × {}", words::counted(haul.balls() as u32, "ball")), palette::PINK)
         .and(" = ", palette::TEXT)
         .and(grouped(haul.points()), palette::YELLOW)
         .and(if haul.is_spill() { "  +1 ball" } else { "" }, palette::GREEN)
-}
-
-fn balls(count: u32) -> String {
-    format!("{count} ball{}", if count == 1 { "" } else { "s" })
 }
 
 fn gauge(game: &Tumbler, points: u32, scene: &mut Scene) {

@@ -2,7 +2,7 @@
 
 use super::captions::counted;
 use super::pieces::GOLD;
-use super::play::{JACKPOT_BALLS, Stage, Tumbler};
+use super::play::{Stage, Tumbler};
 use super::show::Beat;
 use crate::geometry::{Rect, vec2};
 use crate::rng::Rng;
@@ -26,7 +26,7 @@ const COINS_PER_PLAIN_ONE: usize = 3;
 /// The headline, the points and the colours of the sign that is up, if one is.
 fn news(game: &Tumbler) -> Option<(&'static str, u32, [Color; 2])> {
     match (game.stage, game.haul.as_ref()?) {
-        (Stage::Paying, haul) if haul.balls() >= JACKPOT_BALLS => {
+        (Stage::Paying, haul) if haul.is_jackpot() => {
             Some(("JACKPOT", haul.points(), [palette::YELLOW, palette::PINK]))
         }
         (Stage::Paying, haul) if haul.is_spill() => {
@@ -41,7 +41,7 @@ fn news(game: &Tumbler) -> Option<(&'static str, u32, [Color; 2])> {
 
 /// Whether the wave of gold that climbs the board in a jackpot has reached this row of levers.
 pub fn gilds(game: &Tumbler, row: usize) -> bool {
-    let jackpot = game.haul.as_ref().is_some_and(|haul| haul.balls() >= JACKPOT_BALLS);
+    let jackpot = game.haul.as_ref().is_some_and(|haul| haul.is_jackpot());
     let step = (game.clock * ROWS_LIT_PER_SECOND) as usize;
     jackpot && game.stage == Stage::Paying && (row + step).is_multiple_of(3)
 }

@@ -8,16 +8,13 @@ use super::save::Save;
 use super::show::{Beat, Show};
 use super::sounds;
 use super::speed::{self, Speed};
-use super::table::{Haul, Table};
+use super::table::{Haul, JACKPOT_BALLS, Table};
 use crate::game::{Checksum, Setup, Signal};
 use crate::geometry::Vec2;
 use crate::input::{Input, Point, Press};
 use crate::words::Problem;
 
 const FIRST_SLOT: usize = 2;
-/// A spill of this many balls is announced as a jackpot. It is paid like any other.
-pub const JACKPOT_BALLS: usize = 7;
-
 const PAYING_SECONDS: f32 = 0.7;
 const SPILL_SECONDS: f32 = 1.5;
 const JACKPOT_SECONDS: f32 = 2.6;
@@ -110,7 +107,7 @@ impl Tumbler {
         match (self.stage, self.haul.as_ref()) {
             (Stage::Aiming | Stage::Over, _) => f32::INFINITY,
             (Stage::Falling | Stage::Dealing, _) => self.show.seconds(),
-            (Stage::Paying, Some(haul)) if haul.balls() >= JACKPOT_BALLS => JACKPOT_SECONDS,
+            (Stage::Paying, Some(haul)) if haul.is_jackpot() => JACKPOT_SECONDS,
             (Stage::Paying, Some(haul)) if haul.is_spill() => SPILL_SECONDS,
             (Stage::Paying, Some(haul)) if haul.balls() > 0 => PAYING_SECONDS,
             (Stage::Paying, _) => 0.0,

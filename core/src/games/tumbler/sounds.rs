@@ -1,6 +1,6 @@
 //! Tumbler's effects, and its music: sixteen bars for a music box, in D major.
 
-use super::play::JACKPOT_BALLS;
+use super::board::ROWS;
 use super::table::Haul;
 use crate::sound::Instrument::{Bass, Bell, Kick, Lead, Noise, Pluck};
 use crate::sound::{Cue, Note, Track, Tune};
@@ -72,7 +72,7 @@ pub fn tick(choice: usize) -> Cue {
 
 /// A lever tips, pitched lower the lower its row.
 pub fn tip(row: usize) -> Cue {
-    TIP.raised(degree(super::board::ROWS - row))
+    TIP.raised(degree(ROWS - row))
 }
 
 /// A ball lands, pitched higher the more have landed.
@@ -81,10 +81,12 @@ pub fn bin(landed: usize) -> Cue {
 }
 
 pub fn payout(haul: &Haul) -> Option<Cue> {
-    match haul.balls() {
-        JACKPOT_BALLS.. => Some(JACKPOT),
-        _ if haul.is_spill() => Some(SPILL),
-        _ => (haul.points() > 0).then_some(PAID),
+    if haul.is_jackpot() {
+        Some(JACKPOT)
+    } else if haul.is_spill() {
+        Some(SPILL)
+    } else {
+        (haul.points() > 0).then_some(PAID)
     }
 }
 

@@ -11,6 +11,9 @@ pub const BALLS_PER_LEVEL: u32 = 10;
 pub const MAX_HAND: u32 = 15;
 /// This many balls in the bins give one back.
 pub const SPILL_BALLS: usize = 4;
+/// A spill of this many balls is announced as a jackpot. It is paid like any other.
+pub const JACKPOT_BALLS: usize = 7;
+
 pub const FIRST_TARGET_POINTS: u32 = 400;
 pub const TARGET_POINTS_PER_LEVEL: u32 = 200;
 pub const POINTS_PER_SPARE_BALL: u32 = 50;
@@ -34,6 +37,10 @@ impl Haul {
 
     pub fn is_spill(&self) -> bool {
         self.balls() >= SPILL_BALLS
+    }
+
+    pub fn is_jackpot(&self) -> bool {
+        self.balls() >= JACKPOT_BALLS
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::games::zuul::world::{RoomId, Spot};
+use super::world::{RoomId, Spot};
 
 /// Where to try when a room's own spot is taken, nearest first.
 const AROUND: [Spot; 8] = [[1, 0], [0, 1], [-1, 0], [0, -1], [1, 1], [-1, 1], [1, -1], [-1, -1]];

@@ -5,11 +5,13 @@
 
 mod art;
 mod cabinet;
+mod chart;
 mod parser;
 mod play;
 mod screen;
 mod session;
 mod sounds;
+mod state;
 #[cfg(test)]
 mod trials;
 mod world;

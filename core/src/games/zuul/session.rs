@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use super::play::{Adventure, Ending, Report};
-use super::screen::{self, Editor, Map, Scrollback};
+use super::play::{Adventure, Report};
+use super::screen::{self, Editor, Map, Scrollback, View};
+use super::state::Ending;
 use super::{parser, sounds, world};
 use crate::game::{Checksum, Game, Outcome, Setup, Signal};
 use crate::geometry::Vec2;
@@ -17,11 +18,11 @@ const LINGER_TICKS: u32 = ticks(8.0);
 
 #[derive(Clone, Debug)]
 pub struct Session {
-    pub adventure: Arc<Adventure>,
-    pub editor: Editor,
-    pub scrollback: Scrollback,
+    adventure: Arc<Adventure>,
+    editor: Editor,
+    scrollback: Scrollback,
     /// Whether the map has the whole screen, as it does from `map` until the next line.
-    pub map_is_open: bool,
+    map_is_open: bool,
     outcome: Option<Outcome>,
     /// What the next tick will hand to the shell.
     outbox: Vec<Signal>,
@@ -145,7 +146,9 @@ impl Game for Session {
     }
 
     fn draw(&self, scene: &mut Scene) {
-        screen::draw(self, scene);
+        let Self { adventure, editor, scrollback, map_is_open, .. } = self;
+        let Adventure { world, state, .. } = &**adventure;
+        screen::draw(View { world, state, editor, scrollback, map_is_open: *map_is_open }, scene);
     }
 
     fn score(&self) -> u32 {

@@ -5,9 +5,7 @@ use std::collections::{BTreeSet, VecDeque};
 use serde::{Deserialize, Serialize};
 
 use super::chart::Chart;
-use crate::games::zuul::world::{
-    Condition, Fact, Kind, Place, RoomId, RuleId, Spot, ThingId, Weight, World,
-};
+use super::world::{Condition, Fact, Kind, Place, RoomId, RuleId, Spot, ThingId, Weight, World};
 use crate::rng::Rng;
 
 /// How many steps `back` can retrace.
@@ -64,10 +62,10 @@ pub enum Change {
 pub struct State {
     pub vitals: Vitals,
     pub chart: Chart,
-    pub(super) marks: BTreeSet<Mark>,
-    pub(super) trail: VecDeque<Step>,
+    pub marks: BTreeSet<Mark>,
+    pub trail: VecDeque<Step>,
     /// The changes of the move that is being made.
-    pub(super) journal: Vec<Change>,
+    pub journal: Vec<Change>,
     places: Vec<Place>,
     /// The same as `places`, by place.
     contents: BTreeSet<(Place, ThingId)>,
@@ -152,13 +150,13 @@ impl State {
     }
 
     /// Sets or clears a mark, and says whether that changed it.
-    pub(super) fn mark(&mut self, mark: Mark, on: bool) -> bool {
+    pub fn mark(&mut self, mark: Mark, on: bool) -> bool {
         let changed = if on { self.marks.insert(mark) } else { self.marks.remove(&mark) };
         self.journal.extend(changed.then_some(Change::Toggled(mark)));
         changed
     }
 
-    pub(super) fn put(&mut self, world: &World, thing: ThingId, place: Place) {
+    pub fn put(&mut self, world: &World, thing: ThingId, place: Place) {
         let from = std::mem::replace(&mut self.places[thing.0], place);
         if from != place {
             let borne = |place| if place == Place::Carried { world[thing].weight.0 } else { 0 };
@@ -170,7 +168,7 @@ impl State {
     }
 
     /// Moves the player. A new room goes on the map at `spot`.
-    pub(super) fn enter(&mut self, room: RoomId, spot: Spot) {
+    pub fn enter(&mut self, room: RoomId, spot: Spot) {
         self.vitals.room = room;
         if self.chart.spot(room).is_none() {
             self.chart.add(room, spot);
@@ -178,7 +176,7 @@ impl State {
         }
     }
 
-    pub(super) fn step(&mut self, step: Step) {
+    pub fn step(&mut self, step: Step) {
         if self.trail.len() >= MAX_TRAIL_STEPS {
             self.trail.pop_front();
         }
@@ -186,12 +184,12 @@ impl State {
         self.journal.push(Change::Stepped);
     }
 
-    pub(super) fn retrace(&mut self) {
+    pub fn retrace(&mut self) {
         self.journal.extend(self.trail.pop_back().map(Change::Retraced));
     }
 
     /// Goes back to how things were before `changes`.
-    pub(super) fn revert(&mut self, world: &World, vitals: Vitals, changes: Vec<Change>) {
+    pub fn revert(&mut self, world: &World, vitals: Vitals, changes: Vec<Change>) {
         self.vitals = vitals;
         for change in changes.into_iter().rev() {
             match change {

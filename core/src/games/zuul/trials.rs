@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::CABINET;
-use super::play::{Adventure, Ending};
+use super::play::Adventure;
+use super::state::Ending;
 use super::world::{self, BUILT_IN, World};
 use crate::game::Setup;
 use crate::rng::Rng;

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::vocabulary::{self, AND, PREPOSITIONS, is, is_direction};
-use crate::games::zuul::play::State;
+use crate::games::zuul::state::State;
 use crate::games::zuul::world::{Kind, Needs, Target, ThingId, Verb, World, spelled_out};
 
 /// More words than this are not one command.

@@ -5,8 +5,8 @@ use std::ops::Range;
 
 use super::grammar::{Confusion, Parser, Sequel, Understood};
 use super::vocabulary::{self, AND, EVERYTHING, EXCEPT, PRONOUNS, is};
-use crate::games::zuul::play::series;
 use crate::games::zuul::world::{Kind, Order, Place, Target, ThingId, Verb};
+use crate::words::series;
 
 /// How many things a question offers to choose from.
 const MAX_CHOICES: usize = 8;

@@ -1,6 +1,6 @@
 //! Words: finding them in a line, completing them and guessing at misspelt ones.
 
-use crate::games::zuul::play::State;
+use crate::games::zuul::state::State;
 use crate::games::zuul::world::{World, spelled_out};
 
 pub const ARTICLES: &[&str] =

@@ -5,11 +5,11 @@ use std::sync::Arc;
 
 use super::report::{PARAGRAPH_BREAK, Report, capital};
 use super::saves;
-use super::state::{Change, State, Vitals};
 use super::turn::Turn;
 use crate::game::Setup;
 use crate::games::zuul::parser::{self, Command, Parser, Sequel};
 use crate::games::zuul::sounds;
+use crate::games::zuul::state::{Change, State, Vitals};
 use crate::games::zuul::world::{Order, Target, ThingId, Verb, World};
 use crate::scene::{Line, palette};
 

@@ -1,9 +1,10 @@
 //! Telling the player how things stand. None of it takes time.
 
-use super::report::{capital, counted, series};
+use super::report::capital;
 use super::turn::Turn;
 use crate::games::zuul::world::{Exit, Kind, Place, RoomId, ThingId};
 use crate::scene::{Color, Line, palette};
+use crate::words::{counted, series};
 
 const HELP: [(&str, &str); 6] = [
     ("Move", "go north (or n), back, map"),

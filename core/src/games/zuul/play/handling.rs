@@ -1,9 +1,9 @@
 //! What usually comes of doing something to a thing.
 
 use super::report::capital;
-use super::state::Mark;
 use super::turn::Turn;
 use crate::games::zuul::sounds;
+use crate::games::zuul::state::Mark;
 use crate::games::zuul::world::{Kind, Order, Place, Target, ThingId, Verb};
 
 impl Turn<'_> {

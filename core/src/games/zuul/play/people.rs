@@ -1,8 +1,8 @@
 //! What characters do by themselves.
 
 use super::report::capital;
-use super::state::{Change, Mark};
 use super::turn::Turn;
+use crate::games::zuul::state::{Change, Mark};
 use crate::games::zuul::world::{self, Exit, Order, Person, Place, RoomId, Target};
 use crate::scene::palette;
 

@@ -49,21 +49,8 @@ impl Report {
     }
 }
 
-/// `a, b and c`, with `last` in place of `and`.
-pub fn series(names: &[&str], last: &str) -> String {
-    match names {
-        [most @ .., end] if !most.is_empty() => format!("{} {last} {end}", most.join(", ")),
-        _ => names.concat(),
-    }
-}
-
 /// `text` as the start of a sentence.
 pub fn capital(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-}
-
-/// `1 move` or `2 moves`.
-pub fn counted(count: u32, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -4,8 +4,8 @@ use std::collections::{BTreeSet, VecDeque};
 
 use serde::{Deserialize, Serialize};
 
-use super::chart::Chart;
-use super::state::{Mark, State, Step, Vitals};
+use crate::games::zuul::chart::Chart;
+use crate::games::zuul::state::{Mark, State, Step, Vitals};
 use crate::games::zuul::world::{Place, RoomId, Spot, ThingId, World};
 
 const VERSION: u32 = 1;

@@ -1,9 +1,9 @@
 //! Getting about: exits, the way back, the transporter and the beamer.
 
 use super::report::capital;
-use super::state::Step;
 use super::turn::Turn;
 use crate::games::zuul::sounds;
+use crate::games::zuul::state::Step;
 use crate::games::zuul::world::{self, Exit, Kind, Order, Place, RoomId, Target, Verb, Way};
 
 impl Turn<'_> {

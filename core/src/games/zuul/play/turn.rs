@@ -1,10 +1,11 @@
 //! One move: the world's rules, the usual results, and the passing of time.
 
-use super::report::{Report, counted};
-use super::state::{Ending, Mark, State, Step};
+use super::report::Report;
 use crate::games::zuul::sounds;
+use crate::games::zuul::state::{Ending, Mark, State, Step};
 use crate::games::zuul::world::{Effect, Order, Place, RuleId, Target, Verb, World};
 use crate::scene::palette;
+use crate::words::counted;
 
 /// How many rules may follow from one order, so that rules that call each other come to an end.
 const MAX_RULES_PER_ORDER: u32 = 16;

@@ -1,9 +1,10 @@
 //! Lays out the page, the map and the status line.
 
+use super::editor::Editor;
 use super::map::Map;
-use crate::games::zuul::play::Ending;
-use crate::games::zuul::session::Session;
-use crate::games::zuul::world::Place;
+use super::scrollback::Scrollback;
+use crate::games::zuul::state::{Ending, State};
+use crate::games::zuul::world::{Place, World};
 use crate::geometry::{Rect, vec2};
 use crate::scene::{Align, Backdrop, Fit, Line, Page, Scene, Text, palette};
 use crate::words;
@@ -25,34 +26,43 @@ const HEADING_COLUMNS: usize = 20;
 /// The moves left turn red at this many.
 const FEW_MOVES: u32 = 20;
 
-pub fn draw(session: &Session, scene: &mut Scene) {
-    let (world, state) = (&*session.adventure.world, &session.adventure.state);
+/// All that the screen shows.
+#[derive(Clone, Copy)]
+pub struct View<'a> {
+    pub world: &'a World,
+    pub state: &'a State,
+    pub editor: &'a Editor,
+    pub scrollback: &'a Scrollback,
+    pub map_is_open: bool,
+}
+
+pub fn draw(view: View, scene: &mut Scene) {
+    let View { world, state, editor, scrollback, map_is_open } = view;
     (scene.backdrop, scene.fit) = (Backdrop::Plain, Fit::Wide);
-    let mut paragraphs = session.scrollback.shown();
+    let mut paragraphs = scrollback.shown();
     paragraphs.push(Line::default());
     let area = if let Some(ending) = state.vitals.ending {
         let undo = if ending == Ending::Won { "" } else { ", or type UNDO or RESTORE" };
         paragraphs.push(Line::new(format!("Press Enter{undo}."), palette::DIM));
         LAST_PAGE
-    } else if session.map_is_open {
+    } else if map_is_open {
         Map::new(world, state, WIDE_MAP).draw(scene);
         PROMPT
     } else {
         scene.bar(Rect::new(RULE_X, PAGE.min.y, 2.0, PAGE.size().y), palette::FAINT);
         Map::new(world, state, SIDE_MAP).draw(scene);
-        draw_pocket(session, scene);
+        draw_pocket(world, state, scene);
         PAGE
     };
-    paragraphs.push(match session.scrollback.is_scrolled() {
+    paragraphs.push(match scrollback.is_scrolled() {
         true => Line::default().and_inverse(" More below: PgDn ", palette::DIM),
-        false => session.editor.line(),
+        false => editor.line(),
     });
     scene.page = Some(Page { area, paragraphs });
-    draw_status(session, scene);
+    draw_status(world, state, scene);
 }
 
-fn draw_pocket(session: &Session, scene: &mut Scene) {
-    let (world, state) = (&*session.adventure.world, &session.adventure.state);
+fn draw_pocket(world: &World, state: &State, scene: &mut Scene) {
     let mut rows = vec![String::new()];
     for thing in state.at(Place::Carried).map(|thing| &world[thing].id) {
         let is_full = rows.len() == POCKET_LINES;
@@ -77,8 +87,7 @@ fn draw_pocket(session: &Session, scene: &mut Scene) {
     scene.texts.push(Text { anchor, align: Align::Left, lines: lines.collect(), behind: false });
 }
 
-fn draw_status(session: &Session, scene: &mut Scene) {
-    let (world, state) = (&*session.adventure.world, &session.adventure.state);
+fn draw_status(world: &World, state: &State, scene: &mut Scene) {
     let mut counts = Line::default();
     if world.full_score > 0 {
         let score = state.score(world).to_string();

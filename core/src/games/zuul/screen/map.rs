@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::games::zuul::play::State;
+use crate::games::zuul::state::State;
 use crate::games::zuul::world::{self, Exit, RoomId, Spot, World};
 use crate::geometry::{Rect, Vec2, vec2};
 use crate::scene::{COLUMN_WIDTH, Color, Form, Scene, palette};

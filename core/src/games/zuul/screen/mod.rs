@@ -5,7 +5,7 @@ mod editor;
 mod map;
 mod scrollback;
 
-pub use draw::{SIDE_MAP, WIDE_MAP, draw};
+pub use draw::{SIDE_MAP, View, WIDE_MAP, draw};
 pub use editor::Editor;
 pub use map::{Map, draw_room};
 pub use scrollback::Scrollback;
