@@ -78,7 +78,7 @@ impl Mode {
     }
 
     /// The difficulty for a player who has not chosen.
-    pub fn default_difficulty(&self) -> Option<&'static Difficulty> {
+    fn default_difficulty(&self) -> Option<&'static Difficulty> {
         self.difficulties.get(self.difficulties.len() / 2)
     }
 }

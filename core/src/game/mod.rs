@@ -4,8 +4,10 @@ mod cabinet;
 mod checksum;
 mod content;
 mod play;
+mod save;
 
 pub use cabinet::{Cabinet, Difficulty, GuidePage, Leaving, Mode, Setup, Started};
 pub use checksum::Checksum;
 pub use content::{Content, ContentKind, Library, Listing};
 pub use play::{Game, Outcome, Signal};
+pub use save::{Refusal, read_save};

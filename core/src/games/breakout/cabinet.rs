@@ -78,7 +78,7 @@ fn start(setup: &Setup) -> Started {
     };
     let game = Breakout::new(levels, rules, setup.seed);
     let game = match &setup.resumed {
-        Some(saved) => game.resumed(saved).map_err(|problem| vec![problem])?,
+        Some(saved) => game.resumed(saved)?,
         None => game,
     };
     Ok(Box::new(Machine { game, show: Show::new(setup.seed), plan: None }))

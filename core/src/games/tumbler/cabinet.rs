@@ -26,7 +26,7 @@ pub static CABINET: Cabinet = Cabinet {
     poster: guide::poster,
     music: &sounds::MUSIC,
     line_by_line: false,
-    start: |setup| Ok(Box::new(Tumbler::start(setup).map_err(|problem| vec![problem])?)),
+    start: |setup| Ok(Box::new(Tumbler::start(setup)?)),
 };
 
 impl Game for Tumbler {

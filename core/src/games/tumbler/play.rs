@@ -9,10 +9,9 @@ use super::show::{Beat, Show};
 use super::sounds;
 use super::speed::{self, Speed};
 use super::table::{Haul, JACKPOT_BALLS, Table};
-use crate::game::{Checksum, Setup, Signal};
+use crate::game::{Checksum, Refusal, Setup, Signal};
 use crate::geometry::Vec2;
 use crate::input::{Input, Point, Press};
-use crate::words::Problem;
 
 const FIRST_SLOT: usize = 2;
 const PAYING_SECONDS: f32 = 0.7;
@@ -57,7 +56,7 @@ pub struct Tumbler {
 }
 
 impl Tumbler {
-    pub fn start(setup: &Setup) -> Result<Self, Problem> {
+    pub fn start(setup: &Setup) -> Result<Self, Refusal> {
         let save = match &setup.resumed {
             Some(text) => Save::read(text)?,
             None => Save::new(Table::new(setup.seed), FIRST_SLOT, false),

@@ -61,7 +61,7 @@ fn settle(game: &mut Tumbler) -> usize {
 
 fn resume(text: String) -> Result<Tumbler, String> {
     let setup = Setup { resumed: Some(text), ..Setup::new(&CABINET, 1) };
-    Tumbler::start(&setup).map_err(|problem| problem.cause)
+    Tumbler::start(&setup).map_err(|refusal| refusal.to_string())
 }
 
 #[test]
@@ -240,7 +240,7 @@ fn a_damaged_or_newer_save_is_refused() {
     let text = Save::new(Table::new(1), 2, true).write().unwrap();
     let complaint = |from: &str, to: &str| resume(text.replacen(from, to, 1)).err();
     let newer = complaint("\"version\":1", "\"version\":2,\"more\":0");
-    assert_eq!(newer.unwrap(), "this save is from a newer Dotcade");
+    assert_eq!(newer.unwrap(), "the saved game is from a newer Dotcade");
     for (from, to) in [
         ("\"version\":1", "\"version\":0"),
         ("\"slot\":2", "\"slot\":6"),

@@ -33,8 +33,7 @@ pub struct Session {
 impl Session {
     pub fn start(setup: &Setup) -> Result<Self, Vec<Problem>> {
         let text = setup.content.as_ref().map_or(world::BUILT_IN, |content| &content.text);
-        let mut adventure = Adventure::new(Arc::new(world::read(text)?), setup)
-            .map_err(|refusal| vec![Problem::new(1, refusal.to_string())])?;
+        let mut adventure = Adventure::new(Arc::new(world::read(text)?), setup)?;
         let opening = adventure.opening();
         let mut session = Self {
             adventure: Arc::new(adventure),

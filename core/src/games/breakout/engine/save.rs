@@ -5,9 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::ball::{self, Flight};
 use super::flight::MAX_BALLS;
 use super::game::Breakout;
-use crate::game::Checksum;
+use crate::game::{Checksum, Refusal, read_save};
 use crate::geometry::{Vec2, WORLD};
-use crate::words::Problem;
 
 const VERSION: u32 = 1;
 /// Far more capsules, shots or fuses than a board can hold at once.
@@ -27,16 +26,10 @@ impl Breakout {
     }
 
     /// The suspended game in `text`, with the levels and rules of this one.
-    pub fn resumed(self, text: &str) -> Result<Self, Problem> {
-        let refusal = |cause: &str| Problem::new(1, format!("the saved game is {cause}"));
-        let header: Saved<serde::de::IgnoredAny> =
-            serde_json::from_str(text).map_err(|_| refusal("damaged"))?;
-        if header.version > VERSION {
-            return Err(refusal("from a newer Dotcade"));
-        }
-        let saved: Saved<Self> = serde_json::from_str(text).map_err(|_| refusal("damaged"))?;
+    pub fn resumed(self, text: &str) -> Result<Self, Refusal> {
+        let saved: Saved<Self> = read_save(text, VERSION)?;
         let game = Self { rules: self.rules, levels: self.levels, ..saved.game };
-        if game.is_possible() { Ok(game) } else { Err(refusal("damaged")) }
+        if game.is_possible() { Ok(game) } else { Err(Refusal::Damaged) }
     }
 
     fn is_possible(&self) -> bool {

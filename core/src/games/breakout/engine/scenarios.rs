@@ -416,5 +416,5 @@ fn a_mangled_save_is_refused_or_plays_on() {
     }
     assert!((500..1400).contains(&refused), "{refused}");
     let newer = fresh.resumed(r#"{"version":2,"game":[]}"#).unwrap_err();
-    assert_eq!(newer.cause, "the saved game is from a newer Dotcade");
+    assert_eq!(newer.to_string(), "the saved game is from a newer Dotcade");
 }

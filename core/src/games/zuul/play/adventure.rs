@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::report::{PARAGRAPH_BREAK, Report, capital};
 use super::saves;
 use super::turn::Turn;
-use crate::game::Setup;
+use crate::game::{Refusal, Setup};
 use crate::games::zuul::parser::{self, Command, Parser, Sequel};
 use crate::games::zuul::sounds;
 use crate::games::zuul::state::{Change, State, Vitals};
@@ -41,7 +41,7 @@ pub struct Adventure {
 
 impl Adventure {
     /// Starts a game, or goes on with the one that `setup` resumes.
-    pub fn new(world: Arc<World>, setup: &Setup) -> Result<Self, saves::Refusal> {
+    pub fn new(world: Arc<World>, setup: &Setup) -> Result<Self, Refusal> {
         let state = match &setup.resumed {
             Some(text) => saves::read(&world, text)?,
             None => State::new(&world, setup.seed),
@@ -203,7 +203,7 @@ impl Adventure {
         let unreadable = self.saved.as_ref().and_then(|text| saves::read(&self.world, text).err());
         if let Some(refusal) = unreadable.filter(|_| !anyway) {
             return report
-                .remark(format!("{refusal} To replace it, type SAVE ANYWAY."), palette::RED);
+                .remark(sentence(refusal) + " To replace it, type SAVE ANYWAY.", palette::RED);
         }
         let text = self.written();
         report.saved = Some((saves::key(&self.world), text.clone()));
@@ -215,7 +215,7 @@ impl Adventure {
     fn restore(&mut self, report: &mut Report) {
         match self.saved.as_ref().map(|text| saves::read(&self.world, text)) {
             None => report.say("There is no saved game of this world."),
-            Some(Err(refusal)) => report.remark(refusal.to_string(), palette::RED),
+            Some(Err(refusal)) => report.remark(sentence(refusal), palette::RED),
             Some(Ok(state)) => {
                 self.state = state;
                 self.moves.clear();
@@ -225,4 +225,8 @@ impl Adventure {
             }
         }
     }
+}
+
+fn sentence(refusal: Refusal) -> String {
+    capital(&format!("{refusal}."))
 }

@@ -4,6 +4,7 @@ use std::collections::{BTreeSet, VecDeque};
 
 use serde::{Deserialize, Serialize};
 
+use crate::game::{Refusal, read_save};
 use crate::games::zuul::chart::Chart;
 use crate::games::zuul::state::{Mark, State, Step, Vitals};
 use crate::games::zuul::world::{Place, RoomId, Spot, ThingId, World};
@@ -11,22 +12,6 @@ use crate::games::zuul::world::{Place, RoomId, Spot, ThingId, World};
 const VERSION: u32 = 1;
 /// No map that was drawn in play reaches this many columns or rows from its middle.
 const MAX_SPOT: u32 = 1 << 28;
-
-/// Why a saved game cannot be used.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Refusal {
-    #[error("The saved game is damaged.")]
-    Damaged,
-    #[error("The saved game is from a newer Dotcade.")]
-    Newer,
-    #[error("The saved game is of another world.")]
-    OtherWorld,
-}
-
-#[derive(Deserialize)]
-struct Header {
-    version: u32,
-}
 
 #[derive(Serialize, Deserialize)]
 struct Saved {
@@ -77,13 +62,9 @@ pub fn write(world: &World, state: &State) -> String {
 }
 
 pub fn read(world: &World, text: &str) -> Result<State, Refusal> {
-    let header: Header = serde_json::from_str(text).map_err(|_| Refusal::Damaged)?;
-    if header.version > VERSION {
-        return Err(Refusal::Newer);
-    }
-    let saved: Saved = serde_json::from_str(text).map_err(|_| Refusal::Damaged)?;
+    let saved: Saved = read_save(text, VERSION)?;
     if saved.world != world.fingerprint {
-        return Err(Refusal::OtherWorld);
+        return Err(Refusal::Foreign("world"));
     }
     if !saved.fits(world) {
         return Err(Refusal::Damaged);
