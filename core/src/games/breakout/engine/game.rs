@@ -31,7 +31,7 @@ const FAST_FORWARD_FLOOR: f32 = WORLD.centre().y;
 const GHOST_TICKS: u32 = ticks(0.2);
 const NET_FADE_TICKS: u32 = ticks(1.0);
 
-const INTERLUDE_TICKS: u32 = ticks(1.6);
+pub const INTERLUDE_TICKS: u32 = ticks(1.6);
 /// A level can be skipped with fewer than this share of its bricks left,
 const NEARLY_CLEARED_PERCENT: usize = 20;
 /// or after this long without breaking one.

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::ball::{self, Flight};
 use super::flight::MAX_BALLS;
-use super::game::Breakout;
+use super::game::{Breakout, INTERLUDE_TICKS};
 use crate::game::{Checksum, Refusal, read_save};
 use crate::geometry::{Vec2, WORLD};
 
@@ -45,6 +45,8 @@ impl Breakout {
             && self.rules.paddle_widths.contains(&self.paddle.width)
             && self.paddle.nearest_place(self.paddle.x) == self.paddle.x
             && self.rules.speeds.contains(&self.speed)
+            && self.timers.are_possible()
+            && self.interlude.is_none_or(|interlude| interlude.ticks <= INTERLUDE_TICKS)
             && self.flights.len() <= MAX_BALLS
             && self.flights.iter().all(lawful)
             && self.capsules.len() + self.gun.shots.len() + self.fuses.len() <= MAX_THINGS

@@ -418,3 +418,16 @@ fn a_mangled_save_is_refused_or_plays_on() {
     let newer = fresh.resumed(r#"{"version":2,"game":[]}"#).unwrap_err();
     assert_eq!(newer.to_string(), "the saved game is from a newer Dotcade");
 }
+
+#[test]
+fn a_save_that_would_stall_the_game_is_refused() {
+    let fresh = lone('*');
+    let saved = fresh.suspended().unwrap();
+    for (from, to) in [
+        (r#""timers":[]"#, r#""timers":[["Net",9],["Net",9]]"#),
+        (r#""timers":[]"#, r#""timers":[["Frozen",4000000000]]"#),
+        (r#""interlude":null"#, r#""interlude":{"ticks":4000000000,"points":0}"#),
+    ] {
+        assert!(fresh.clone().resumed(&saved.replace(from, to)).is_err(), "{to}");
+    }
+}

@@ -20,6 +20,13 @@ impl Timers {
         &self.0
     }
 
+    /// Whether play could have led to them, as those of a saved game may not.
+    pub fn are_possible(&self) -> bool {
+        self.0.iter().enumerate().all(|(place, &(effect, left))| {
+            left <= MAX_TICKS && self.0[..place].iter().all(|&(earlier, _)| earlier != effect)
+        })
+    }
+
     /// Starts `effect` in place of its rivals, or adds to its time. A freeze only starts again.
     pub fn start(&mut self, effect: Effect) {
         let ticks = effect.seconds() * TICKS_PER_SECOND;
