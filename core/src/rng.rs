@@ -6,7 +6,7 @@ use rand_core::Rng as _;
 use rand_pcg::Pcg32;
 use serde::{Deserialize, Serialize};
 
-use crate::geometry::Vec2;
+use crate::geometry::{Rect, Vec2};
 
 /// A stream of random numbers.
 ///
@@ -45,6 +45,11 @@ impl Rng {
     /// True with this probability.
     pub fn chance(&mut self, probability: f32) -> bool {
         self.between(0.0..1.0) < probability
+    }
+
+    /// A point in `area`.
+    pub fn within(&mut self, area: Rect) -> Vec2 {
+        area.at(self.between(0.0..1.0), self.between(0.0..1.0))
     }
 
     /// A vector of length one.

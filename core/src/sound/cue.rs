@@ -59,6 +59,13 @@ impl Cue {
         Self { semitones, ..self }
     }
 
+    /// This effect, higher by `steps` of a pentatonic `scale`. That is given as the semitones of
+    /// one octave, and goes on into the next.
+    pub fn climbed(self, scale: [u8; 5], steps: usize) -> Self {
+        let semitones = 12 * (steps / scale.len()) + usize::from(scale[steps % scale.len()]);
+        self.raised(semitones.try_into().unwrap_or(i8::MAX))
+    }
+
     /// Plays it.
     pub fn samples(self) -> CueSamples {
         CueSamples { cue: self, position: 0, voices: Vec::new() }

@@ -40,8 +40,7 @@ pub fn for_return(hazards: &[Hazard]) -> Option<Vec2> {
 
 /// A random place away from `from` that is clear, and if possible stays so for a moment.
 pub fn for_jump(from: Vec2, hazards: &[Hazard], rng: &mut Rng) -> Option<Vec2> {
-    let anywhere = |_| WORLD.grown(-JUMP_INSET).at(rng.between(0.0..1.0), rng.between(0.0..1.0));
-    let places = (0..JUMP_TRIES).map(anywhere);
+    let places = (0..JUMP_TRIES).map(|_| rng.within(WORLD.grown(-JUMP_INSET)));
     safest(places.filter(|&to| space::way(from, to).length() >= SHORTEST_JUMP), hazards, JUMP_LEGS)
 }
 

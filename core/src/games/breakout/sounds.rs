@@ -42,14 +42,13 @@ pub const CLEARED: Cue = Cue::new(&[
 ]);
 
 /// The notes of the music's pentatonic scale, in semitones above the first brick.
-const SCALE: [i8; 14] = [0, 3, 5, 8, 10, 12, 15, 17, 20, 22, 24, 27, 29, 32];
+const SCALE: [u8; 5] = [0, 3, 5, 8, 10];
+const LOWEST_STEP_OF_TOP_OCTAVE: usize = 9;
 
-/// A brick, pitched higher the longer the streak before it. Past the scale's top, its last five
-/// notes go round.
+/// A brick, pitched higher the longer the streak before it. The notes of the top octave go round.
 pub fn brick(streak: u32) -> Cue {
-    let (streak, last_five) = (streak as usize, SCALE.len() - 5);
-    let degree = if streak < last_five { streak } else { last_five + (streak - last_five) % 5 };
-    BRICK.raised(SCALE[degree])
+    let climb = (streak as usize).min(LOWEST_STEP_OF_TOP_OCTAVE);
+    BRICK.climbed(SCALE, climb + (streak as usize - climb) % SCALE.len())
 }
 
 const BASS_A: &str = "a1 - a2 . a1 - a2 . a1 - a2 a1 - . g2 .";

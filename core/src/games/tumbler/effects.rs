@@ -119,7 +119,7 @@ impl Effects {
     pub fn fireworks(&mut self, times: Range<f32>, balls: usize) {
         for rocket in 0..balls * ROCKETS_PER_BALL {
             if times.contains(&(rocket as f32 * SECONDS_PER_ROCKET)) {
-                let at = SKY.at(self.rng.between(0.0..1.0), self.rng.between(0.0..1.0));
+                let at = self.rng.within(SKY);
                 let color = ROCKET_COLORS[rocket % ROCKET_COLORS.len()];
                 self.sparks.burst(at, SHARDS_PER_ROCKET, color);
                 self.sparks.ring(at, 44.0, color);

@@ -59,25 +59,22 @@ const JACKPOT: Cue = Cue::new(&[
     Note::new(Bass, 38, 900).after(1080).at_volume(0.22),
 ]);
 
-/// The semitones of this step of the music's pentatonic scale.
-fn degree(step: usize) -> i8 {
-    const SCALE: [usize; 5] = [0, 2, 4, 7, 9];
-    (12 * (step / SCALE.len()) + SCALE[step % SCALE.len()]) as i8
-}
+/// The music's pentatonic scale, in semitones.
+const SCALE: [u8; 5] = [0, 2, 4, 7, 9];
 
 /// A slot or a speed is chosen.
 pub fn tick(choice: usize) -> Cue {
-    TICK.raised(degree(choice))
+    TICK.climbed(SCALE, choice)
 }
 
 /// A lever tips, pitched lower the lower its row.
 pub fn tip(row: usize) -> Cue {
-    TIP.raised(degree(ROWS - row))
+    TIP.climbed(SCALE, ROWS - row)
 }
 
 /// A ball lands, pitched higher the more have landed.
 pub fn bin(landed: usize) -> Cue {
-    BIN.raised(degree(landed))
+    BIN.climbed(SCALE, landed)
 }
 
 pub fn payout(haul: &Haul) -> Option<Cue> {

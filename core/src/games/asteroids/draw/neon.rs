@@ -51,15 +51,14 @@ pub fn draw(cast: Cast, pulse: f32, scene: &mut Scene) {
 /// Two far clouds, which are others on each level, and a few stars that twinkle.
 pub fn sky(level: u32, now: u32, scene: &mut Scene) {
     let mut rng = Rng::for_cosmetics(level.into());
-    let mut anywhere = |area: Rect| area.at(rng.between(0.0..1.0), rng.between(0.0..1.0));
-    let cloud = anywhere(Rect::new(60.0, 60.0, 140.0, 360.0));
+    let cloud = rng.within(Rect::new(60.0, 60.0, 140.0, 360.0));
     let radius = CLOUD_RADIUS * LAST_CLOUDY_LEVEL as f32 / level.max(LAST_CLOUDY_LEVEL) as f32;
     for (index, at) in [cloud, WORLD.max - cloud].into_iter().enumerate() {
         let color = CLOUD_COLORS[(level as usize + index) % CLOUD_COLORS.len()];
         scene.disc(at, 0.0, color).glowing(radius).faded(CLOUD_OPACITY).decorative();
     }
     for star in 0..TWINKLING_STARS {
-        let at = anywhere(WORLD).floor() + 0.5;
+        let at = rng.within(WORLD).floor() + 0.5;
         let phase = (now % TWINKLE_TICKS) as f32 / TWINKLE_TICKS as f32;
         let shine = libm::sinf((phase + star as f32 / TWINKLING_STARS as f32) * TAU);
         for arm in [Vec2::X, Vec2::Y].map(|axis| axis * (2.0 + 1.5 * shine)) {
