@@ -7,7 +7,7 @@ use dotcade::Size;
 use dotcade_core::game::{Cabinet, Listing, Setup};
 use dotcade_core::games;
 use dotcade_core::geometry::{Vec2, vec2};
-use dotcade_core::input::{Event, Key, PointerPhase, Stroke};
+use dotcade_core::input::{Event, Key, Pad, PointerPhase, Stroke};
 use dotcade_core::profile::Profile;
 use dotcade_core::replay::Playback;
 use dotcade_core::scene::{Form, Line, Scene, palette};
@@ -61,6 +61,13 @@ impl Arcade {
     /// A newcomer at the menu of the game with this id.
     pub fn menu(game: &str) -> Self {
         Self::open(Setup::new(cabinet(game), SEED), Opening::Menu)
+    }
+
+    /// A newcomer who has clicked PLAY on that menu.
+    pub fn playing(game: &str) -> Self {
+        let mut arcade = Self::menu(game);
+        arcade.click("PLAY");
+        arcade
     }
 
     /// The autopilot playing the game with this id.
@@ -155,10 +162,20 @@ impl Arcade {
         self.send(Event::key(key, Stroke::Down)).wait(seconds).send(Event::key(key, Stroke::Up))
     }
 
+    /// Strikes a key once, as a terminal that reports no releases tells of it. No time passes.
+    pub fn tap(&mut self, key: Key) -> &mut Self {
+        self.send(Event::key(key, Stroke::Tap))
+    }
+
+    /// Holds a gamepad's button or stick this far, and lets go.
+    pub fn push(&mut self, pad: Pad, percent: u8, seconds: f64) -> &mut Self {
+        self.send(Event::Pad(pad, percent)).wait(seconds).send(Event::Pad(pad, 0))
+    }
+
     /// Types characters.
     pub fn type_text(&mut self, text: &str) -> &mut Self {
         for character in text.chars() {
-            self.send(Event::key(Key::Char(character), Stroke::Tap)).wait(2.0 * TAP_SECONDS);
+            self.tap(Key::Char(character)).wait(2.0 * TAP_SECONDS);
         }
         self
     }
@@ -172,7 +189,12 @@ impl Arcade {
 
     /// Clicks the button whose label starts with `label`.
     pub fn click(&mut self, label: &str) -> &mut Self {
-        self.point(PointerPhase::Press, self.button(label)).release()
+        self.click_at(self.button(label))
+    }
+
+    /// Clicks a place.
+    pub fn click_at(&mut self, place: Vec2) -> &mut Self {
+        self.point(PointerPhase::Press, place).release()
     }
 
     /// Does something with the pointer.

@@ -8,7 +8,7 @@ use dotcade::{Look, Screen, Size};
 use dotcade_core::game::Setup;
 use dotcade_core::games;
 use dotcade_core::geometry::{Vec2, WORLD, vec2};
-use dotcade_core::input::{Event, Key, Pad, PointerPhase, Stroke};
+use dotcade_core::input::{Key, Pad, PointerPhase};
 use dotcade_core::rng::Rng;
 use dotcade_core::scene::{Color, Form, Role, Scene, Shape, palette};
 use dotcade_core::shell::{Launch, Opening};
@@ -20,16 +20,6 @@ const UP: &str = "\x1b[A";
 const RIGHT: &str = "\x1b[C";
 const LEFT: &str = "\x1b[D";
 const SEEDS: Range<u64> = 0..8;
-
-fn playing() -> Arcade {
-    let mut arcade = Arcade::menu("asteroids");
-    arcade.click("PLAY");
-    arcade
-}
-
-fn tap(arcade: &mut Arcade, key: Key) -> &mut Arcade {
-    arcade.send(Event::key(key, Stroke::Tap))
-}
 
 /// The strokes that a terminal draws in any of these colours.
 fn strokes(scene: &Scene, colors: &[Color]) -> Vec<[Vec2; 2]> {
@@ -199,7 +189,7 @@ fn a_game_in_full_swing_looks_right_at_every_size() {
 
 #[test]
 fn nothing_moves_until_the_player_acts() {
-    let mut arcade = playing();
+    let mut arcade = Arcade::playing("asteroids");
     let ready = arcade.expect("Press one to begin").expect("LIVES 3").expect("LEVEL 1").scene();
     assert_eq!((rocks(&ready).len(), arcade.shell.next_wake()), (1, None));
     assert_eq!(arcade.wait(30.0).scene(), ready);
@@ -210,7 +200,7 @@ fn nothing_moves_until_the_player_acts() {
 #[test]
 fn arrows_and_letters_both_fly_the_ship() {
     for [left, right, thrust, jump] in [["Left", "Right", "Up", "Down"], ["a", "d", "w", "s"]] {
-        let mut arcade = playing();
+        let mut arcade = Arcade::playing("asteroids");
         let start = place(&arcade);
         assert!(heading(arcade.hold(left, 0.3).wait(0.1)) < -45.0);
         assert!(heading(arcade.hold(right, 0.3).wait(0.1)).abs() < 4.0);
@@ -223,13 +213,13 @@ fn arrows_and_letters_both_fly_the_ship() {
 
 #[test]
 fn without_releases_a_tap_is_a_small_turn_or_one_shot_and_a_held_key_turns_freely() {
-    let mut arcade = playing();
-    let nudge = heading(tap(&mut arcade, Key::Right).wait(1.0));
+    let mut arcade = Arcade::playing("asteroids");
+    let nudge = heading(arcade.tap(Key::Right).wait(1.0));
     assert!((8.0..15.0).contains(&nudge), "{nudge}");
-    assert_eq!(shots(tap(&mut arcade, Key::Char(' ')).wait(0.35)), 1);
-    tap(&mut arcade, Key::Left).wait(0.5);
+    assert_eq!(shots(arcade.tap(Key::Char(' ')).wait(0.35)), 1);
+    arcade.tap(Key::Left).wait(0.5);
     for _ in 0..15 {
-        tap(&mut arcade, Key::Left).wait(0.033);
+        arcade.tap(Key::Left).wait(0.033);
     }
     let stopped = heading(arcade.wait(0.15));
     assert!(stopped < -110.0 && heading(arcade.wait(1.0)) == stopped, "{stopped}");
@@ -237,7 +227,7 @@ fn without_releases_a_tap_is_a_small_turn_or_one_shot_and_a_held_key_turns_freel
 
 #[test]
 fn the_mouse_alone_aims_fires_moves_and_jumps() {
-    let mut arcade = playing();
+    let mut arcade = Arcade::playing("asteroids");
     arcade.point(PointerPhase::Press, vec2(20.0, 240.0)).wait(0.6);
     assert!((heading(&arcade) + 90.0).abs() < 1.0 && shots(&arcade) >= 2);
     let goal = vec2(150.0, 330.0);
@@ -245,16 +235,16 @@ fn the_mouse_alone_aims_fires_moves_and_jumps() {
     arcade.point(PointerPhase::Move, goal).wait(3.0).release().wait(1.0);
     let parked = place(&arcade);
     assert!(parked.distance(goal) < 30.0 && place(arcade.wait(0.5)) == parked, "{parked}");
-    arcade.point(PointerPhase::Press, parked).release().wait(0.1);
+    arcade.click_at(parked).wait(0.1);
     assert!(place(&arcade).distance(parked) > 100.0);
 }
 
 #[test]
 fn a_gamepad_does_all_that_the_keys_do() {
     fn push(arcade: &mut Arcade, pad: Pad, percent: u8, seconds: f64) -> &mut Arcade {
-        arcade.send(Event::Pad(pad, percent)).wait(seconds).send(Event::Pad(pad, 0)).wait(0.1)
+        arcade.push(pad, percent, seconds).wait(0.1)
     }
-    let mut arcade = playing();
+    let mut arcade = Arcade::playing("asteroids");
     let gentle = heading(push(&mut arcade, Pad::MoveRight, 30, 0.4));
     let hard = heading(push(&mut arcade, Pad::MoveLeft, 100, 0.4)) - gentle;
     assert!(gentle > 5.0 && hard < -4.0 * gentle, "{gentle} {hard}");
@@ -270,7 +260,7 @@ fn a_gamepad_does_all_that_the_keys_do() {
 
 #[test]
 fn stopping_or_restarting_keeps_the_score_and_the_auto_fire_switch() {
-    let mut arcade = playing();
+    let mut arcade = Arcade::playing("asteroids");
     arcade.key("f").hold("Right", 6.0).key("p").click("RESTART");
     arcade.expect("SCORE 0").expect("LIVES 3").expect("AUTO");
     arcade.hold("Right", 6.0).key("p").click("MENU").come_back();
@@ -282,7 +272,7 @@ fn stopping_or_restarting_keeps_the_score_and_the_auto_fire_switch() {
 
 #[test]
 fn the_last_life_ends_the_game_saves_the_score_and_lets_the_screen_rest() {
-    let mut arcade = playing();
+    let mut arcade = Arcade::playing("asteroids");
     arcade.key("Left").hold("Up", 1.0).wait_for("GAME OVER", 600.0).wait(2.0);
     arcade.expect("LIVES 0").expect("Reached level").expect("NEW RECORD");
     assert_eq!((arcade.scores.all().len(), arcade.shell.next_wake()), (1, None));
@@ -292,7 +282,7 @@ fn the_last_life_ends_the_game_saves_the_score_and_lets_the_screen_rest() {
 #[test]
 fn in_braille_every_tap_of_a_full_turn_changes_the_picture() {
     for size in SIZES {
-        let mut arcade = playing();
+        let mut arcade = Arcade::playing("asteroids");
         let mut pictures = std::collections::BTreeSet::new();
         for _ in 0..40 {
             let mut scene = arcade.key("Right").wait(0.05).scene();

@@ -4,18 +4,12 @@ use std::time::Duration;
 
 use dotcade::{Look, Screen, Size};
 use dotcade_core::geometry::vec2;
-use dotcade_core::input::{Event, Key, PointerPhase, Stroke};
+use dotcade_core::input::{Event, Key, PointerPhase};
 use dotcade_core::scene::{Form, palette};
 use dotcade_tests::{Arcade, check_snapshot};
 
 const SIZES: [Size; 5] =
     [Size::MIN, Size::new(80, 23), Size::USUAL, Size::new(120, 40), Size::new(200, 50)];
-
-fn playing() -> Arcade {
-    let mut arcade = Arcade::menu("breakout");
-    arcade.click("PLAY");
-    arcade
-}
 
 #[test]
 fn every_screen_looks_as_it_should() {
@@ -38,7 +32,7 @@ fn a_game_in_full_swing_looks_right_at_every_size() {
 fn all_eighty_bricks_can_be_counted_and_keep_their_colour() {
     for size in SIZES {
         let mut screen = Screen::new(size, Look::BEST);
-        screen.draw(&playing().scene(), |_, _, _| {});
+        screen.draw(&Arcade::playing("breakout").scene(), |_, _, _| {});
         for row_color in [205, 215, 84, 75].map(ratatui::style::Color::Indexed) {
             let lines = screen.cells().filter(|line| line.iter().any(|cell| cell.fg == row_color));
             let lines: Vec<_> = lines.collect();
@@ -60,7 +54,7 @@ fn all_eighty_bricks_can_be_counted_and_keep_their_colour() {
 
 #[test]
 fn the_field_is_laid_out_as_the_rules_say() {
-    let scene = playing().scene();
+    let scene = Arcade::playing("breakout").scene();
     let bricks = scene.shapes.iter().filter_map(|shape| match &shape.form {
         Form::Brick(brick) => Some(brick.rect),
         _ => None,
@@ -77,7 +71,7 @@ fn the_field_is_laid_out_as_the_rules_say() {
 
 #[test]
 fn only_a_fresh_press_serves() {
-    let mut arcade = playing();
+    let mut arcade = Arcade::playing("breakout");
     arcade.move_to(100.0).wait(5.0);
     assert_eq!((arcade.ball(), arcade.paddle(), arcade.shell.next_wake()), (None, 320.0, None));
     arcade.press_at(200.0);
@@ -87,7 +81,7 @@ fn only_a_fresh_press_serves() {
 
 #[test]
 fn the_paddle_follows_only_while_the_button_is_held() {
-    let mut arcade = playing();
+    let mut arcade = Arcade::playing("breakout");
     assert_eq!(arcade.press_at(200.0).move_to(500.0).paddle(), 500.0);
     assert_eq!(arcade.move_to(9000.0).paddle(), 592.0);
     assert_eq!(arcade.release().move_to(100.0).paddle(), 592.0);
@@ -104,7 +98,7 @@ fn the_paddle_can_be_set_to_follow_with_no_button() {
 #[test]
 fn every_pair_of_keys_moves_the_paddle() {
     for (left, right) in [("Left", "Right"), ("a", "d"), ("h", "l")] {
-        let mut arcade = playing();
+        let mut arcade = Arcade::playing("breakout");
         assert!(arcade.key("Space").ball().is_some());
         assert_eq!(arcade.hold(left, 0.7).paddle(), 48.0);
         assert_eq!(arcade.hold(right, 1.2).paddle(), 592.0);
@@ -113,8 +107,8 @@ fn every_pair_of_keys_moves_the_paddle() {
 
 #[test]
 fn without_releases_a_tap_moves_half_a_paddle_and_then_creeps() {
-    let mut arcade = playing();
-    arcade.send(Event::key(Key::Right, Stroke::Tap));
+    let mut arcade = Arcade::playing("breakout");
+    arcade.tap(Key::Right);
     assert!((44.0..54.0).contains(&(arcade.wait(0.1).paddle() - 320.0)), "{}", arcade.paddle());
     assert!((56.0..72.0).contains(&(arcade.wait(2.0).paddle() - 320.0)), "{}", arcade.paddle());
 }
@@ -123,7 +117,7 @@ fn without_releases_a_tap_moves_half_a_paddle_and_then_creeps() {
 /// held, so the 500 ms before a repeat never helps.
 #[test]
 fn a_slow_player_with_no_key_releases_wins() {
-    let mut arcade = playing();
+    let mut arcade = Arcade::playing("breakout");
     arcade.key("Space");
     while arcade.shell.is_playing() {
         assert!(arcade.now < Duration::from_secs(3600));
@@ -142,9 +136,7 @@ fn a_slow_player_with_no_key_releases_wins() {
         let taps = if way.abs() < 38.0 { 0 } else { (way.abs() / 80.0).round().max(1.0) as usize };
         arcade.wait(0.2);
         for _ in 0..taps {
-            arcade
-                .send(Event::key(if way < 0.0 { Key::Left } else { Key::Right }, Stroke::Tap))
-                .wait(0.15);
+            arcade.tap(if way < 0.0 { Key::Left } else { Key::Right }).wait(0.15);
         }
     }
     arcade.expect("YOU WIN");
@@ -153,7 +145,7 @@ fn a_slow_player_with_no_key_releases_wins() {
 #[test]
 fn the_same_timed_input_gives_the_same_game_at_any_frame_rate() {
     let ball_after = |frame_ms: &[f64]| {
-        let mut arcade = playing();
+        let mut arcade = Arcade::playing("breakout");
         let mut events: Vec<(f64, Event)> = (0..60)
             .map(|step| (0.13 + step as f64 * 0.047, vec2(200.0 + 7.0 * step as f32, 400.0)))
             .map(|(at, place)| (at, Event::Pointer(PointerPhase::Move, place)))
@@ -178,7 +170,7 @@ fn the_same_timed_input_gives_the_same_game_at_any_frame_rate() {
 
 #[test]
 fn after_a_long_pause_the_player_takes_hold_and_the_ball_goes_on_from_where_it_was() {
-    let mut arcade = playing();
+    let mut arcade = Arcade::playing("breakout");
     let stopped = arcade.press_at(200.0).wait(1.0).key("p").ball().unwrap();
     arcade.wait(60.0).click("CONTINUE").press_at(500.0).wait(1.0);
     assert_eq!((arcade.ball(), arcade.paddle()), (Some(stopped), 500.0));
@@ -190,7 +182,7 @@ fn after_a_long_pause_the_player_takes_hold_and_the_ball_goes_on_from_where_it_w
 
 #[test]
 fn retry_gives_the_state_that_play_gave() {
-    let mut arcade = playing();
+    let mut arcade = Arcade::playing("breakout");
     let start = arcade.scene();
     arcade.press_at(200.0).move_to(640.0).wait_for("GAME OVER", 20.0).release().click("RETRY");
     assert_eq!(arcade.scene(), start);
@@ -198,7 +190,7 @@ fn retry_gives_the_state_that_play_gave() {
 
 #[test]
 fn f_fast_forwards_until_it_is_pressed_again() {
-    let mut arcade = playing();
+    let mut arcade = Arcade::playing("breakout");
     let flight =
         |arcade: &mut Arcade| arcade.ball().unwrap().distance(arcade.wait(0.1).ball().unwrap());
     let fast = flight(arcade.key("Space").key("f").expect(">>"));

@@ -7,7 +7,6 @@ use std::path::{Path, PathBuf};
 use dotcade::{Colors, Look, Screen, Size};
 use dotcade_core::game::{Content, Listing, Setup};
 use dotcade_core::geometry::{Rect, Vec2, WORLD, vec2};
-use dotcade_core::input::PointerPhase;
 use dotcade_core::scene::{Brick, Form, Pattern, Scene, palette};
 use dotcade_core::shell::Opening;
 use dotcade_core::time::ticks;
@@ -137,7 +136,7 @@ fn empty_levels_are_passed_and_a_sealed_one_can_be_skipped_by_key_or_click() {
         .expect("LEVEL 3/3");
 
     let mut arcade = open();
-    arcade.point(PointerPhase::Press, vec2(580.0, 10.0)).release().key("n").expect("LEVEL 3/3");
+    arcade.click_at(vec2(580.0, 10.0)).key("n").expect("LEVEL 3/3");
     let hidden = bricks(&arcade.scene()).filter(|brick| brick.pattern == Pattern::Outline).count();
     assert_eq!(hidden, 2, "the last bricks are shown");
     arcade.snapshot("level-sets/last-bricks");

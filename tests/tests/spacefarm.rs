@@ -4,7 +4,7 @@ use dotcade::{Look, Screen, Size};
 use dotcade_core::game::Setup;
 use dotcade_core::games;
 use dotcade_core::geometry::{Vec2, vec2};
-use dotcade_core::input::{Event, Key, Pad, PointerPhase, Stroke};
+use dotcade_core::input::{Key, Pad, PointerPhase};
 use dotcade_core::scene::{Face, Form, Role, Scene, palette};
 use dotcade_core::shell::{Launch, Opening};
 use dotcade_gui::Frame;
@@ -14,12 +14,6 @@ const SIZES: [Size; 3] = [Size::MIN, Size::USUAL, Size::new(200, 50)];
 const CROSSHAIR: Vec2 = vec2(322.0, 227.0);
 /// How often a player looks at the screen and acts, in seconds.
 const GLANCE: f64 = 0.2;
-
-fn playing() -> Arcade {
-    let mut arcade = Arcade::menu("spacefarm");
-    arcade.click("PLAY");
-    arcade
-}
 
 /// Where the letter at the end of an axis is drawn.
 fn letter(arcade: &Arcade, axis: &str) -> Option<Vec2> {
@@ -73,7 +67,7 @@ fn a_harvest_in_full_swing_looks_right_at_every_size() {
 
 #[test]
 fn the_clock_waits_for_the_first_move() {
-    let mut arcade = playing();
+    let mut arcade = Arcade::playing("spacefarm");
     assert_eq!(arcade.wait(100.0).expect(" 0 s").expect("40").shell.next_wake(), None);
     arcade.key("Left").wait(3.0).expect(" 3 s").expect("37");
 }
@@ -87,7 +81,7 @@ fn the_untimed_mode_counts_seconds_and_never_runs_out() {
 
 #[test]
 fn the_axes_are_red_green_and_blue_and_can_be_hidden() {
-    let mut arcade = playing();
+    let mut arcade = Arcade::playing("spacefarm");
     let colors = arcade.scene().shapes.into_iter().filter_map(|shape| match shape.form {
         Form::Label { .. } => {
             [shape.color.r, shape.color.g, shape.color.b].iter().position(|&c| c == 255)
@@ -114,25 +108,25 @@ fn each_key_moves_the_view_the_right_way_and_the_gamepad_does_the_same() {
         ("q", Pad::LeftShoulder, Vec2::Y),
         ("e", Pad::RightShoulder, Vec2::NEG_Y),
     ];
-    let start = letter(&playing(), "Y").unwrap();
+    let start = letter(&Arcade::playing("spacefarm"), "Y").unwrap();
     for (key, pad, way) in cases {
-        let by_key = letter(playing().hold(key, 0.15).wait(1.0), "Y").unwrap();
+        let by_key = letter(Arcade::playing("spacefarm").hold(key, 0.15).wait(1.0), "Y").unwrap();
         assert!((by_key - start).normalize().dot(way) > 0.9, "{key}");
-        let mut arcade = playing();
-        arcade.send(Event::Pad(pad, 100)).wait(0.15).send(Event::Pad(pad, 0)).wait(1.0);
+        let mut arcade = Arcade::playing("spacefarm");
+        arcade.push(pad, 100, 0.15).wait(1.0);
         assert_eq!(letter(&arcade, "Y"), Some(by_key), "{key}");
     }
 }
 
 #[test]
 fn a_drag_looks_around_and_a_click_cruises_without_turning() {
-    let mut arcade = playing();
+    let mut arcade = Arcade::playing("spacefarm");
     let start = letter(&arcade, "Y").unwrap();
     arcade.point(PointerPhase::Press, CROSSHAIR).point(PointerPhase::Move, vec2(500.0, 227.0));
     assert!(letter(arcade.wait(0.2).release(), "Y").unwrap().x < start.x - 80.0);
     assert!(!arcade.shows("CRUISE"));
 
-    let mut arcade = playing();
+    let mut arcade = Arcade::playing("spacefarm");
     arcade.press_at(40.0).wait(0.1).release().expect("CRUISE");
     assert!(letter(&arcade, "Y").unwrap().distance(start) < 2.0);
     assert!(!arcade.press_at(40.0).release().shows("CRUISE"));
@@ -140,7 +134,7 @@ fn a_drag_looks_around_and_a_click_cruises_without_turning() {
 
 #[test]
 fn backing_up_ends_cruise() {
-    assert!(!playing().key("Space").expect("CRUISE").key("s").shows("CRUISE"));
+    assert!(!Arcade::playing("spacefarm").key("Space").expect("CRUISE").key("s").shows("CRUISE"));
 }
 
 #[test]
@@ -155,7 +149,7 @@ fn two_fields_can_be_cleared_by_tapping_one_arrow_at_a_time() {
                 }
                 Some(way) => [Key::Up, Key::Down][usize::from(way.y > 0.0)],
             };
-            arcade.send(Event::key(key, Stroke::Tap));
+            arcade.tap(key);
         });
     }
 }

@@ -4,7 +4,7 @@ use dotcade::{Colors, Look, Screen, Size};
 use dotcade_core::game::Setup;
 use dotcade_core::games;
 use dotcade_core::geometry::{Vec2, vec2};
-use dotcade_core::input::{Event, Key, Pad, PointerPhase, Stroke};
+use dotcade_core::input::{Key, Pad};
 use dotcade_core::profile::{Change, Suspended};
 use dotcade_core::scene::{Form, Scene, palette};
 use dotcade_core::shell::{Launch, Opening};
@@ -18,12 +18,6 @@ const ROUND_SECONDS: f64 = 20.0;
 
 fn many_sizes() -> impl Iterator<Item = Size> {
     (20..=60).flat_map(|lines| [60, 71, 80, 100, 132, 200].map(|columns| Size::new(columns, lines)))
-}
-
-fn playing() -> Arcade {
-    let mut arcade = Arcade::menu("tumbler");
-    arcade.click("PLAY");
-    arcade
 }
 
 /// A first level with every platform on the left and the bins in order of worth.
@@ -49,14 +43,6 @@ fn slot(arcade: &mut Arcade) -> usize {
     let ball = arcade.wait(0.2).ball().unwrap();
     assert!(ball.y < 24.0, "the ball is falling");
     (ball.x / SLOT_WIDTH) as usize
-}
-
-fn click_at(arcade: &mut Arcade, place: Vec2) -> &mut Arcade {
-    arcade.point(PointerPhase::Press, place).release()
-}
-
-fn push(arcade: &mut Arcade, pad: Pad) -> &mut Arcade {
-    arcade.send(Event::Pad(pad, 100)).wait(0.05).send(Event::Pad(pad, 0))
 }
 
 fn play_to_the_end(arcade: &mut Arcade) -> &mut Arcade {
@@ -156,7 +142,7 @@ fn every_number_can_be_read_at_every_size() {
 #[test]
 fn keys_and_the_wheel_move_the_ball_and_wrap() {
     for (left, right) in [("Left", "Right"), ("a", "d"), ("h", "l"), ("WheelUp", "WheelDown")] {
-        let mut arcade = playing();
+        let mut arcade = Arcade::playing("tumbler");
         let slots = [left, left, left, right, right].map(|key| slot(arcade.key(key)));
         assert_eq!(slots, [1, 0, 5, 0, 1]);
     }
@@ -164,33 +150,36 @@ fn keys_and_the_wheel_move_the_ball_and_wrap() {
 
 #[test]
 fn a_spun_wheel_loses_no_notch() {
-    let mut arcade = playing();
+    let mut arcade = Arcade::playing("tumbler");
     for _ in 0..9 {
-        arcade.send(Event::key(Key::WheelDown, Stroke::Tap)).wait(0.003);
+        arcade.tap(Key::WheelDown).wait(0.003);
     }
     assert_eq!(slot(&mut arcade), 5);
 }
 
 #[test]
 fn a_gamepad_plays() {
-    let mut arcade = playing();
-    assert_eq!(slot(push(&mut arcade, Pad::MoveRight)), 3);
-    push(&mut arcade, Pad::RightShoulder).expect("SPEED 4");
-    push(&mut arcade, Pad::South).expect("BALLS 9 ");
+    let mut arcade = Arcade::playing("tumbler");
+    assert_eq!(slot(arcade.push(Pad::MoveRight, 100, 0.05)), 3);
+    arcade.push(Pad::RightShoulder, 100, 0.05).expect("SPEED 4");
+    arcade.push(Pad::South, 100, 0.05).expect("BALLS 9 ");
 }
 
 #[test]
 fn a_click_drops_the_ball_in_its_sixth_of_the_width() {
     for column in 0..6 {
-        let mut by_keys = playing();
+        let mut by_keys = Arcade::playing("tumbler");
         (0..column + 4).for_each(|_| _ = by_keys.key("Right"));
         let expected = by_keys.key("Enter").expect("BALLS 9 ").wait(ROUND_SECONDS).scene();
         for (across, y) in [(0.02, 10.0), (0.98, 380.0)] {
             let place = vec2((column as f32 + across) * SLOT_WIDTH, y);
-            assert_eq!(click_at(&mut playing(), place).wait(ROUND_SECONDS).scene(), expected);
+            assert_eq!(
+                Arcade::playing("tumbler").click_at(place).wait(ROUND_SECONDS).scene(),
+                expected
+            );
         }
     }
-    click_at(&mut playing(), vec2(100.0, 470.0)).wait(1.0).expect("BALLS 10 ");
+    Arcade::playing("tumbler").click_at(vec2(100.0, 470.0)).wait(1.0).expect("BALLS 10 ");
 }
 
 #[test]
@@ -205,7 +194,7 @@ fn the_controls_are_ignored_while_balls_move() {
     let (mut calm, mut restless) = (resuming(saved_game(true)), resuming(saved_game(true)));
     calm.key("Space").wait(ROUND_SECONDS);
     restless.key("Space").key("Left").key("WheelUp").key("Enter").wait(1.0).key("Space");
-    click_at(&mut restless, vec2(600.0, 100.0)).wait(ROUND_SECONDS);
+    restless.click_at(vec2(600.0, 100.0)).wait(ROUND_SECONDS);
     assert_eq!(restless.scene(), calm.scene());
 }
 
@@ -218,7 +207,7 @@ fn a_player_in_a_hurry_need_not_watch_the_payout() {
 
 #[test]
 fn the_speed_runs_from_one_to_five_and_is_remembered() {
-    let mut arcade = playing();
+    let mut arcade = Arcade::playing("tumbler");
     arcade.expect("SPEED 3").type_text("+=+").expect("SPEED 5");
     arcade.key("Space").type_text("------").expect("SPEED 1");
     arcade.come_back().click("PLAY").expect("SPEED 1").quit();
@@ -235,14 +224,14 @@ fn the_speed_runs_from_one_to_five_and_is_remembered() {
 #[test]
 fn the_signs_beside_the_speed_can_be_clicked_at_every_size() {
     for size in many_sizes() {
-        let mut arcade = playing();
+        let mut arcade = Arcade::playing("tumbler");
         let screen = drawn(&arcade.scene(), size);
         let text = screen.text();
         let (line, status) = text.lines().enumerate().find(|(_, s)| s.contains("SPEED")).unwrap();
         for (sign, speed) in [('+', "SPEED 4"), ('-', "SPEED 3")] {
             let column = status.chars().position(|character| character == sign).unwrap();
             let place = screen.to_world(vec2(column as f32, line as f32) + 0.5);
-            click_at(&mut arcade, place).expect(speed).expect("BALLS 10 ");
+            arcade.click_at(place).expect(speed).expect("BALLS 10 ");
         }
     }
 }
@@ -263,7 +252,7 @@ fn thinking_costs_no_bytes_and_no_wakes() {
 
 #[test]
 fn a_game_that_is_left_in_mid_fall_is_resumed_and_scored_once() {
-    let (mut left, mut stayed) = (playing(), playing());
+    let (mut left, mut stayed) = (Arcade::playing("tumbler"), Arcade::playing("tumbler"));
     left.key("Space").wait(0.3).come_back().click("RESUME").wait(ROUND_SECONDS);
     assert_eq!(left.scene(), stayed.key("Space").wait(ROUND_SECONDS).scene());
     assert_eq!(left.come_back().click("RESUME").scores.all(), []);

@@ -5,7 +5,7 @@ use std::fs;
 
 use dotcade::Size;
 use dotcade_core::game::{Content, Game, Outcome, Setup, Signal};
-use dotcade_core::input::{Event, Input, Key, PointerPhase, Press, Stroke};
+use dotcade_core::input::{Input, Key, Press};
 use dotcade_core::scene::Form;
 use dotcade_core::shell::Opening;
 use dotcade_tests::{Arcade, Home, Ran, cabinet, check_snapshot, folder};
@@ -385,7 +385,7 @@ fn the_story_scrolls_back_to_its_start_and_typing_returns() {
     assert!(!arcade.shows("Light duties"));
     (0..30).for_each(|_| _ = arcade.key("PgUp"));
     arcade.expect("Light duties").snapshot("zuul/scrolled");
-    arcade.send(Event::key(Key::WheelDown, Stroke::Tap)).wait(0.1).expect("More below");
+    arcade.tap(Key::WheelDown).wait(0.1).expect("More below");
     assert_eq!(prompt(arcade.type_text("i")), "> i");
 }
 
@@ -396,7 +396,7 @@ fn a_click_on_the_next_room_goes_there() {
         Form::Label { centre, text } if text == "?" => Some(centre),
         _ => None,
     });
-    arcade.point(PointerPhase::Press, unexplored.unwrap()).release().expect("Cobbled Yard");
+    arcade.click_at(unexplored.unwrap()).expect("Cobbled Yard");
 }
 
 #[test]
