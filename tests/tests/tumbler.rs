@@ -3,7 +3,7 @@
 use dotcade::{Colors, Look, Screen, Size};
 use dotcade_core::game::Setup;
 use dotcade_core::games;
-use dotcade_core::geometry::{Vec2, vec2};
+use dotcade_core::geometry::vec2;
 use dotcade_core::input::{Key, Pad};
 use dotcade_core::profile::{Change, Suspended};
 use dotcade_core::scene::{Form, Scene, palette};
@@ -92,8 +92,8 @@ fn every_screen_looks_as_it_should() {
 fn a_jackpot_says_what_it_paid_and_leads_to_the_next_level() {
     let mut arcade = resuming(saved_game(true));
     check_snapshot("tumbler/spill", &arcade.key("Space").wait(2.75).scene(), &SIZES);
-    arcade.expect("BALLS 9 ").expect("SCORE 0").wait_for("JACKPOT", 5.0).wait(1.3);
-    arcade.expect("Bins 170 × 11 balls = 1,870  +1 ball").expect("BALLS 10 ");
+    arcade.expect("BALLS 9").expect("SCORE 0").wait_for("JACKPOT", 5.0).wait(1.3);
+    arcade.expect("Bins 170 × 11 balls = 1,870  +1 ball").expect("BALLS 10");
     check_snapshot("tumbler/jackpot", &arcade.expect("TARGET 1,870/400").scene(), &SIZES);
     arcade.wait_for("CLEARED", 2.0).wait(1.2).expect("10 balls in hand × 50 = 500");
     arcade.snapshot("tumbler/cleared").wait(ROUND_SECONDS).expect("SCORE 2,370");
@@ -134,7 +134,7 @@ fn every_number_can_be_read_at_every_size() {
         let text = drawn(&scene, size).text().replace(|cell: char| !cell.is_ascii(), " ");
         let words = text.split_whitespace().collect::<Vec<_>>().join(" ");
         let expected = "0 10 10 20 20 50 Click a slot, or aim with the arrows and press Space \
-                        LEVEL 1 TARGET 0/400 BALLS 10 SCORE 0 - SPEED 3 + ?=help ||";
+                        LEVEL 1 TARGET 0/400 SCORE 0 BALLS 10 - SPEED 3 + ?=help ||";
         assert!(words.ends_with(expected), "{size}: {words}");
     }
 }
@@ -162,7 +162,7 @@ fn a_gamepad_plays() {
     let mut arcade = Arcade::playing("tumbler");
     assert_eq!(slot(arcade.push(Pad::MoveRight, 100, 0.05)), 3);
     arcade.push(Pad::RightShoulder, 100, 0.05).expect("SPEED 4");
-    arcade.push(Pad::South, 100, 0.05).expect("BALLS 9 ");
+    arcade.push(Pad::South, 100, 0.05).expect("BALLS 9");
 }
 
 #[test]
@@ -170,7 +170,7 @@ fn a_click_drops_the_ball_in_its_sixth_of_the_width() {
     for column in 0..6 {
         let mut by_keys = Arcade::playing("tumbler");
         (0..column + 4).for_each(|_| _ = by_keys.key("Right"));
-        let expected = by_keys.key("Enter").expect("BALLS 9 ").wait(ROUND_SECONDS).scene();
+        let expected = by_keys.key("Enter").expect("BALLS 9").wait(ROUND_SECONDS).scene();
         for (across, y) in [(0.02, 10.0), (0.98, 380.0)] {
             let place = vec2((column as f32 + across) * SLOT_WIDTH, y);
             assert_eq!(
@@ -179,7 +179,7 @@ fn a_click_drops_the_ball_in_its_sixth_of_the_width() {
             );
         }
     }
-    Arcade::playing("tumbler").click_at(vec2(100.0, 470.0)).wait(1.0).expect("BALLS 10 ");
+    Arcade::playing("tumbler").click_at(vec2(100.0, 470.0)).wait(1.0).expect("BALLS 10");
 }
 
 #[test]
@@ -231,7 +231,7 @@ fn the_signs_beside_the_speed_can_be_clicked_at_every_size() {
         for (sign, speed) in [('+', "SPEED 4"), ('-', "SPEED 3")] {
             let column = status.chars().position(|character| character == sign).unwrap();
             let place = screen.to_world(vec2(column as f32, line as f32) + 0.5);
-            arcade.click_at(place).expect(speed).expect("BALLS 10 ");
+            arcade.click_at(place).expect(speed).expect("BALLS 10");
         }
     }
 }
@@ -247,7 +247,7 @@ fn thinking_costs_no_bytes_and_no_wakes() {
         let before = (far.terminal.received.len(), far.wakes);
         assert_eq!((far.wait(60.0).terminal.received.len(), far.wakes), before, "{keys:?}");
     }
-    assert!(!far.terminal.shows("BALLS 10 "));
+    assert!(!far.terminal.shows("BALLS 10"));
 }
 
 #[test]

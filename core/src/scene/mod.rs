@@ -10,7 +10,9 @@ mod page;
 pub mod palette;
 mod picture;
 mod shape;
+mod status;
 mod text;
+mod topics;
 
 pub use brick::{Brick, Pattern};
 pub use button::{Button, ButtonState, ButtonStyle};
@@ -24,3 +26,4 @@ pub use text::{
     Align, COLUMN_WIDTH, COLUMNS, LINE_HEIGHT, LINES, Line, STATUS_LINE, Span, Text, column_x,
     line_y,
 };
+pub use topics::topic_lines;

@@ -4,7 +4,8 @@ use super::button::Button;
 use super::color::Color;
 use super::page::Page;
 use super::shape::{Form, Role, Shape};
-use super::text::{Align, Line, STATUS_LINE, Text};
+use super::text::{Align, COLUMNS, Line, STATUS_LINE, Text};
+use super::topics::topic_lines;
 use crate::geometry::{Rect, Vec2};
 use crate::words;
 
@@ -104,6 +105,11 @@ impl Scene {
     /// Adds one centred line of small text.
     pub fn say(&mut self, line: usize, text: Line) {
         self.texts.push(Text::centred(line, text));
+    }
+
+    /// Adds a centred [table of topics](topic_lines) that starts on `first_line`.
+    pub fn topics(&mut self, first_line: usize, rows: &[(&str, &str)]) {
+        self.texts.push(Text::block(COLUMNS / 2, first_line, Align::Centre, topic_lines(rows)));
     }
 
     /// Fills the status line. Together the two parts may take 45 columns.

@@ -67,8 +67,8 @@ pub const CONTROLS: &[Control] = &[
         &[Char('e'), Key::Pad(Pad::RightShoulder)],
         TURN_TAP,
     ),
-    Control::press(CRUISE, "Cruise on, off", &[Char(' '), Key::Pad(Pad::South)]),
-    Control::press(AXES, "Axes on, off", &[Char('x'), Key::Pad(Pad::North)]),
+    Control::press(CRUISE, "Cruise on/off", &[Char(' '), Key::Pad(Pad::South)]),
+    Control::press(AXES, "Axes on/off", &[Char('x'), Key::Pad(Pad::North)]),
     Control::press(QUIT, "Quit, keep score", &[Key::Escape]),
 ];
 

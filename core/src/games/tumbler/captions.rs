@@ -142,10 +142,7 @@ fn gauge(game: &Tumbler, points: u32, scene: &mut Scene) {
 
 fn status(game: &Tumbler, figures: &Figures, scene: &mut Scene) {
     let hand_color = if figures.hand <= FEW_BALLS { palette::RED } else { palette::TEXT };
-    let left = Line::new("BALLS ", palette::DIM)
-        .and(format!("{:<4}", figures.hand), hand_color)
-        .and("SCORE ", palette::DIM)
-        .and(grouped(figures.score), palette::YELLOW);
+    let left = Line::score(figures.score).and_field("BALLS", figures.hand, hand_color);
     scene.status(left, Line::new("?=help", palette::DIM));
 
     let lit = |steps| game.speed.changed(steps).map_or(palette::FAINT, |_| palette::CYAN);

@@ -7,7 +7,7 @@ use super::lever;
 use super::pieces::{self, GOLD, PLATFORM, TRIGGER};
 use super::table::{self, Haul};
 use crate::geometry::{Rect, Vec2, vec2};
-use crate::scene::{Align, COLUMNS, Line, Scene, Text, line_y, palette};
+use crate::scene::{Align, Line, Scene, Text, line_y, palette};
 
 const BEFORE_X: f32 = 108.0;
 const ARROW_X: f32 = 190.0;
@@ -71,18 +71,16 @@ pub fn scoring(scene: &mut Scene) {
 
     let (first, more) = (table::FIRST_TARGET_POINTS, table::TARGET_POINTS_PER_LEVEL);
     let (dealt, most) = (table::BALLS_PER_LEVEL, table::MAX_HAND);
-    let topics = [
-        ("Round", "The bins hit, times the balls that hit them.".to_owned()),
-        ("Bins", "They move one place right after every drop.".to_owned()),
-        ("Balls", format!("A drop costs one. {} in the bins win one back.", table::SPILL_BALLS)),
-        ("Target", format!("{first} points in level 1, {more} more in each next.")),
-        ("", format!("Meet it, and each ball in hand pays {}.", table::POINTS_PER_SPARE_BALL)),
-        ("", format!("You keep them and get {dealt} more, up to {most}.")),
-        ("End", "Run out of balls, and the game is over.".to_owned()),
+    let topics: &[(&str, &str)] = &[
+        ("Round", "The bins hit, times the balls that hit them."),
+        ("Bins", "They move one place right after every drop."),
+        ("Balls", &format!("A drop costs one. {} in the bins win one back.", table::SPILL_BALLS)),
+        ("Target", &format!("{first} points in level 1, {more} more in each next.")),
+        ("", &format!("Meet it, and each ball in hand pays {}.", table::POINTS_PER_SPARE_BALL)),
+        ("", &format!("You keep them and get {dealt} more, up to {most}.")),
+        ("End", "Run out of balls, and the game is over."),
     ];
-    let line =
-        |(name, text)| Line::new(format!("{name:<8}"), palette::CYAN).and(text, palette::TEXT);
-    scene.texts.push(Text::block(COLUMNS / 2, 9, Align::Centre, topics.map(line).to_vec()));
+    scene.topics(9, topics);
 }
 
 pub fn poster(frame: Rect, scene: &mut Scene) {

@@ -2,7 +2,7 @@
 
 use super::screen::draw_room;
 use crate::geometry::{Rect, Vec2, vec2};
-use crate::scene::{Align, COLUMNS, Line, Scene, Text, column_x, line_y, palette};
+use crate::scene::{Align, Line, Scene, Text, column_x, line_y, palette};
 
 const RAYS: usize = 7;
 const SUN_RADIUS: f32 = 44.0;
@@ -28,21 +28,17 @@ pub fn poster(frame: Rect, scene: &mut Scene) {
     scene.label(frame.at(0.5, 0.94), "> go east_", palette::CYAN);
 }
 
-fn topic(name: &str, text: &str) -> Line {
-    Line::new(format!("{name:<8}"), palette::CYAN).and(text, palette::TEXT)
-}
-
 pub fn commands(scene: &mut Scene) {
-    let lines = vec![
-        topic("Move", "go north, n, up, back, map"),
-        topic("See", "look, examine THING, x it, inventory"),
-        topic("Carry", "take THING, take all, drop all but THING"),
-        topic("Act", "unlock DOOR with KEY, charge, fire"),
-        topic("Talk", "ask NAME about TOPIC, give THING to NAME"),
-        topic("Stuck", "hint, and hint again for a plainer one"),
-        topic("Game", "again, undo, save, restore, score, quit"),
+    let topics: &[(&str, &str)] = &[
+        ("Move", "go north, n, up, back, map"),
+        ("See", "look, examine THING, x it, inventory"),
+        ("Carry", "take THING, take all, drop all but THING"),
+        ("Act", "unlock DOOR with KEY, charge, fire"),
+        ("Talk", "ask NAME about TOPIC, give THING to NAME"),
+        ("Stuck", "hint, and hint again for a plainer one"),
+        ("Game", "again, undo, save, restore, score, quit"),
     ];
-    scene.texts.push(Text::block(COLUMNS / 2, 4, Align::Centre, lines));
+    scene.topics(4, topics);
     scene.say(13, Line::new("Only a move that changes something takes time.", palette::YELLOW));
     scene.say(14, Line::new("Looking, talking and mistakes are free.", palette::YELLOW));
 }

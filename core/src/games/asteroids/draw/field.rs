@@ -6,7 +6,6 @@ use crate::games::asteroids::helm::Manoeuvre;
 use crate::games::asteroids::state::Asteroids;
 use crate::geometry::{Vec2, WORLD, vec2};
 use crate::scene::{Align, Backdrop, COLUMNS, Form, Line, Scene, Text, palette};
-use crate::words;
 
 const HINT_LINE: usize = 13;
 const NEWS_LINE: usize = 0;
@@ -62,13 +61,11 @@ fn hints(scene: &mut Scene) {
 }
 
 fn status(game: &Asteroids, scene: &mut Scene) {
-    let lives_color = if game.lives > 1 { palette::CYAN } else { palette::RED };
-    let left = Line::new("SCORE ", palette::DIM)
-        .and(words::grouped(game.score), palette::YELLOW)
-        .and("  LIVES ", palette::DIM)
-        .and(game.lives.to_string(), lives_color);
-    let right = Line::new(if game.auto_fire { "AUTO  " } else { "" }, palette::GREEN)
-        .and("LEVEL ", palette::DIM)
-        .and(game.level.to_string(), palette::TEXT);
+    let left = Line::score(game.score).and_lives(game.lives);
+    let right = Line::new(if game.auto_fire { "AUTO" } else { "" }, palette::GREEN).and_field(
+        "LEVEL",
+        game.level,
+        palette::TEXT,
+    );
     scene.status(left, right);
 }

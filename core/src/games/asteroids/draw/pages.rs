@@ -10,7 +10,7 @@ use crate::games::asteroids::space::Body;
 use crate::games::asteroids::state::POINTS_PER_LIFE;
 use crate::geometry::{Rect, Vec2, vec2};
 use crate::rng::Rng;
-use crate::scene::{Align, COLUMNS, Line, Scene, Text, line_y, palette};
+use crate::scene::{Scene, line_y, palette};
 use crate::words;
 
 /// Gives the asteroids on these pages their shapes.
@@ -53,7 +53,7 @@ pub fn targets_page(scene: &mut Scene) {
         ("", &life),
         ("Stopping", "Leave at any time: your score is kept."),
     ];
-    explain(10, &topics, scene);
+    scene.topics(10, &topics);
 }
 
 pub fn flying_page(scene: &mut Scene) {
@@ -75,20 +75,12 @@ pub fn flying_page(scene: &mut Scene) {
         ("", "Drag the ship to move it."),
         ("", "Click the ship for hyperspace."),
     ];
-    explain(7, &topics, scene);
+    scene.topics(7, &topics);
 }
 
 fn show(cast: Cast, scene: &mut Scene) {
     neon::draw(cast, 0.0, scene);
     sketch::draw(cast, false, scene);
-}
-
-fn explain(first_line: usize, topics: &[(&str, &str)], scene: &mut Scene) {
-    let line = |&(name, text): &(&str, &str)| {
-        Line::new(format!("{name:<12}"), palette::CYAN).and(text, palette::TEXT)
-    };
-    let lines = topics.iter().map(line).collect();
-    scene.texts.push(Text::block(COLUMNS / 2, first_line, Align::Centre, lines));
 }
 
 fn rocks<const N: usize>(places: [(Size, Vec2); N]) -> [Rock; N] {

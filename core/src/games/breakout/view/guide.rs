@@ -10,7 +10,7 @@ use crate::games::breakout::engine::{Brick, Capsule};
 use crate::games::breakout::rules;
 use crate::geometry::{Rect, Vec2, vec2};
 use crate::scene::{
-    Align, COLUMN_WIDTH, COLUMNS, LINE_HEIGHT, Line, Scene, Text, column_x, line_y, palette,
+    Align, COLUMN_WIDTH, LINE_HEIGHT, Line, Scene, Text, column_x, line_y, palette, topic_lines,
 };
 use crate::words;
 
@@ -23,10 +23,6 @@ pub const GUIDE: &[GuidePage] = &[
 ];
 
 const BRICK_COLUMNS: usize = 5;
-
-fn topic(name: &str, text: &str) -> Line {
-    Line::new(format!("{name:<8}"), palette::CYAN).and(text, palette::TEXT)
-}
 
 fn classic(scene: &mut Scene) {
     let paddle = Paddle::centred(180.0);
@@ -42,33 +38,32 @@ fn classic(scene: &mut Scene) {
 
     let (bricks, most) = (rules::BRICKS_PER_MULTIPLE, rules::MAX_MULTIPLIER);
     let (points, par) = (rules::POINTS_PER_SECOND_UNDER_PAR, words::minutes(rules::PAR_SECONDS));
-    let lines = vec![
-        topic("Aim", "The middle of the paddle is a mirror."),
-        topic("", "The ends steer: further out, flatter shot."),
-        topic("Classic", "10 to 40 points, more in higher rows."),
-        topic("Streak", "Break a brick on every flight, and each"),
-        topic("", &format!("{bricks} raise the multiplier, up to ×{most}.")),
-        topic("Speed", &format!("A win pays {points} for each second under {par}.")),
+    let topics: &[(&str, &str)] = &[
+        ("Aim", "The middle of the paddle is a mirror."),
+        ("", "The ends steer: further out, flatter shot."),
+        ("Classic", "10 to 40 points, more in higher rows."),
+        ("Streak", "Break a brick on every flight, and each"),
+        ("", &format!("{bricks} raise the multiplier, up to ×{most}.")),
+        ("Speed", &format!("A win pays {points} for each second under {par}.")),
     ];
-    scene.texts.push(Text::block(COLUMNS / 2, 10, Align::Centre, lines));
+    scene.topics(10, topics);
 }
 
 fn levels(scene: &mut Scene) {
     let points = words::grouped(rules::POINTS_PER_LEVEL);
-    let lines = vec![
-        Line::new("In the Campaign and in Level Sets", palette::DIM),
-        Line::default(),
-        topic("Clear", &format!("Break all but the walls, for {points} points.")),
-        topic("Lives", "One goes when your last ball does."),
-        topic("Speed", "The ball gains speed through each rally."),
-        topic("Effects", "The top line counts down their seconds."),
-        Line::default(),
-        topic("Stuck?", "A ball that is idle for 10 s comes back."),
-        topic("", "F hurries the ball until it nears you."),
-        topic("", "N skips a level that is nearly done or stuck."),
-        topic("Leaving", "Your game is kept. RESUME is on the menu."),
+    scene.say(4, Line::new("In the Campaign and in Level Sets", palette::DIM));
+    let topics: &[(&str, &str)] = &[
+        ("Clear", &format!("Break all but the walls, for {points} points.")),
+        ("Lives", "One goes when your last ball does."),
+        ("Speed", "The ball gains speed through each rally."),
+        ("Effects", "The top line counts down their seconds."),
+        ("", ""),
+        ("Stuck?", "A ball that is idle for 10 s comes back."),
+        ("", "F hurries the ball until it nears you."),
+        ("", "N skips a level that is nearly done or stuck."),
+        ("Leaving", "Your game is kept. RESUME is on the menu."),
     ];
-    scene.texts.push(Text::block(COLUMNS / 2, 4, Align::Centre, lines));
+    scene.topics(6, topics);
 }
 
 fn bricks(scene: &mut Scene) {
@@ -84,14 +79,15 @@ fn bricks(scene: &mut Scene) {
         (15, "E", "Steel", "Nothing breaks it"),
     ];
     let text_column = 4 + 3 * BRICK_COLUMNS;
-    for (line, characters, name, text) in legend {
+    let captions = topic_lines(&legend.map(|(_, _, name, text)| (name, text)));
+    for ((line, characters, ..), caption) in legend.into_iter().zip(captions) {
         for (place, brick) in characters.chars().rev().filter_map(Brick::of).enumerate() {
             let left = column_x(text_column - 2 - (place + 1) * BRICK_COLUMNS);
             let width = BRICK_COLUMNS as f32 * COLUMN_WIDTH;
             let rect = Rect::new(left, line as f32 * LINE_HEIGHT, width, LINE_HEIGHT);
             looks::draw_brick(rect, looks::brick(brick, 0), scene);
         }
-        scene.texts.push(Text::block(text_column, line, Align::Left, vec![topic(name, text)]));
+        scene.texts.push(Text::block(text_column, line, Align::Left, vec![caption]));
     }
     let walls = vec![Line::new("Walls need not be cleared:", palette::DIM)];
     scene.texts.push(Text::block(text_column, 12, Align::Left, walls));

@@ -19,13 +19,9 @@ const HEADER_COLUMNS: usize = 54;
 const SKIP_OFFER: &str = " N: SKIP ";
 
 pub fn draw(game: &Breakout, scene: &mut Scene) {
-    let mut score =
-        Line::new("SCORE ", palette::DIM).and(words::grouped(game.score), palette::YELLOW);
-    if game.multiplier() > 1 {
-        score = score.and(format!("  ×{}", game.multiplier()), palette::PINK);
-    }
+    let mut score = Line::score(game.score).and_multiplier(game.multiplier());
     if game.fast_forward {
-        score = score.and("  >>", palette::CYAN);
+        score = score.and_word(">>", palette::CYAN);
     }
     if game.rules.scoring == Scoring::Streaks {
         if game.flights.is_empty() {
@@ -34,11 +30,11 @@ pub fn draw(game: &Breakout, scene: &mut Scene) {
         return scene.status(score, Line::new(words::minutes(game.seconds()), palette::DIM));
     }
 
-    let progress = Line::new("LIVES ", palette::DIM)
-        .and(game.lives.to_string(), if game.lives > 1 { palette::CYAN } else { palette::RED })
-        .and("  LEVEL ", palette::DIM)
-        .and(format!("{}/{}", game.level + 1, game.levels.len()), palette::TEXT);
-    scene.status(score, progress);
+    let level = format!("{}/{}", game.level + 1, game.levels.len());
+    scene.status(
+        score.and_lives(game.lives),
+        Line::default().and_field("LEVEL", level, palette::TEXT),
+    );
     draw_header(game, scene);
     match game.interlude {
         Some(Interlude { points, .. }) => {

@@ -13,7 +13,6 @@ use crate::games::spacefarm::rules::{self, Farm};
 use crate::geometry::{Rect, Vec2, WORLD, vec2};
 use crate::scene::{Align, Color, Face, Form, Line, Scene, Text, palette};
 use crate::time::TICKS_PER_SECOND;
-use crate::words;
 
 const CROSSHAIR_ARM: [f32; 2] = [10.0, 15.0];
 /// The arrow's tip is one of these distances from the crosshair. It moves in steps, which a
@@ -159,11 +158,7 @@ fn warp(lens: &Lens, progress: f32, color: Color, scene: &mut Scene) {
 }
 
 fn status(farm: &Farm, effects: &Effects, scene: &mut Scene) {
-    let mut score =
-        Line::new("SCORE ", palette::DIM).and(words::grouped(farm.score), palette::YELLOW);
-    if farm.multiplier > 1 {
-        score = score.and(format!(" ×{}", farm.multiplier), palette::PINK);
-    }
+    let score = Line::score(farm.score).and_multiplier(farm.multiplier);
     let cruising = farm.ship.cruising && farm.outcome.is_none();
     let right = Line::new(if cruising { "CRUISE  " } else { "" }, palette::CYAN);
     let load = format!("TRUCK {}/{}", farm.cargo.len(), rules::FULL_LOAD);

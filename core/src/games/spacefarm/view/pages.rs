@@ -7,7 +7,7 @@ use super::things;
 use crate::games::spacefarm::field::{self, Crop};
 use crate::games::spacefarm::{models, rules};
 use crate::geometry::{Rect, vec2};
-use crate::scene::{Align, COLUMNS, LINE_HEIGHT, Line, Scene, Text, palette};
+use crate::scene::{Align, LINE_HEIGHT, Line, Scene, Text, palette};
 
 pub fn poster(frame: Rect, scene: &mut Scene) {
     things::portrait(Crop::Pine, frame.at(0.12, 0.26), 42.0, scene);
@@ -18,30 +18,24 @@ pub fn poster(frame: Rect, scene: &mut Scene) {
 }
 
 pub fn rules(scene: &mut Scene) {
-    let topic = |name: &str, text: &str| {
-        Line::new(format!("{name:<8}"), palette::CYAN).and(text, palette::TEXT)
-    };
     let fields = field::PLANTS.len();
     let (plant, field) = (rules::SECONDS_PER_PLANT, rules::SECONDS_PER_FIELD);
-    let lines = vec![
-        topic("Aim", "Fly into plants, and they go in the truck."),
-        topic("", &format!("Clear {fields} fields, each larger, to fill it.")),
-        Line::default(),
-        topic("Cruise", "It flies for you. Follow the arrow until"),
-        topic("", "the crosshair turns to an X: it has locked"),
-        topic("", "on, and will dash to that plant."),
-        Line::default(),
-        topic("Clock", &format!("A harvest starts with {} seconds. A plant", rules::START_SECONDS)),
-        topic("", &format!("adds {plant} and a field {field}. A full truck earns")),
-        topic("", &format!("{} points for each second left.", rules::POINTS_PER_SECOND_LEFT)),
-        Line::default(),
-        topic(
-            "Streak",
-            &format!("Each plant within {} seconds of the last", rules::STREAK_SECONDS),
-        ),
-        topic("", &format!("raises the multiplier, up to ×{}.", rules::MAX_MULTIPLIER)),
+    let topics: &[(&str, &str)] = &[
+        ("Aim", "Fly into plants, and they go in the truck."),
+        ("", &format!("Clear {fields} fields, each larger, to fill it.")),
+        ("", ""),
+        ("Cruise", "It flies for you. Follow the arrow until"),
+        ("", "the crosshair turns to an X: it has locked"),
+        ("", "on, and will dash to that plant."),
+        ("", ""),
+        ("Clock", &format!("A harvest starts with {} seconds. A plant", rules::START_SECONDS)),
+        ("", &format!("adds {plant} and a field {field}. A full truck earns")),
+        ("", &format!("{} points for each second left.", rules::POINTS_PER_SECOND_LEFT)),
+        ("", ""),
+        ("Streak", &format!("Each plant within {} seconds of the last", rules::STREAK_SECONDS)),
+        ("", &format!("raises the multiplier, up to ×{}.", rules::MAX_MULTIPLIER)),
     ];
-    scene.texts.push(Text::block(COLUMNS / 2, 3, Align::Centre, lines));
+    scene.topics(3, topics);
 }
 
 pub fn crops(scene: &mut Scene) {

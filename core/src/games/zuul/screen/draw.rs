@@ -88,18 +88,14 @@ fn draw_pocket(world: &World, state: &State, scene: &mut Scene) {
 }
 
 fn draw_status(world: &World, state: &State, scene: &mut Scene) {
-    let mut counts = Line::default();
-    if world.full_score > 0 {
-        let score = state.score(world).to_string();
-        counts =
-            counts.and("SCORE ", palette::DIM).and(score, palette::YELLOW).and("  ", palette::DIM);
-    }
+    let score =
+        if world.full_score > 0 { Line::score(state.score(world)) } else { Line::default() };
     let (name, moves, color) = match state.moves_left(world) {
-        Some(left @ ..=FEW_MOVES) => ("MOVES LEFT ", left, palette::RED),
-        Some(left) => ("MOVES LEFT ", left, palette::TEXT),
-        None => ("MOVES ", state.vitals.moves, palette::TEXT),
+        Some(left @ ..=FEW_MOVES) => ("MOVES LEFT", left, palette::RED),
+        Some(left) => ("MOVES LEFT", left, palette::TEXT),
+        None => ("MOVES", state.vitals.moves, palette::TEXT),
     };
     let heading = words::clipped(&world[state.room()].heading, HEADING_COLUMNS);
-    let counts = counts.and(name, palette::DIM).and(moves.to_string(), color);
+    let counts = score.and_field(name, moves, color);
     scene.status(Line::new(heading, palette::GREEN), counts);
 }

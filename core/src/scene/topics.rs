@@ -1,0 +1,20 @@
+//! The tables on pages of help: a topic's name, and beside it what there is to say.
+
+use super::palette;
+use super::text::Line;
+use crate::words;
+
+const MIN_NAME_COLUMNS: usize = 6;
+const GAP_COLUMNS: usize = 2;
+
+/// One line for each name and its text, with the texts aligned. A row without a name goes on with
+/// the topic above it, and a row with neither is blank.
+pub fn topic_lines(rows: &[(&str, &str)]) -> Vec<Line> {
+    let widest = rows.iter().map(|(name, _)| words::width(name)).fold(MIN_NAME_COLUMNS, usize::max);
+    let line = |&(name, text): &(&str, &str)| match text {
+        "" => Line::default(),
+        _ => Line::new(words::padded(name, widest + GAP_COLUMNS), palette::CYAN)
+            .and(text, palette::TEXT),
+    };
+    rows.iter().map(line).collect()
+}
