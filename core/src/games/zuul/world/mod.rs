@@ -1,8 +1,10 @@
 //! A world as its file describes it. Nothing here changes during play.
 
 mod compass;
+mod layout;
 mod model;
 mod read;
+mod reader;
 mod script;
 mod source;
 mod story;

@@ -2,7 +2,7 @@
 
 use super::compass::spelled_out;
 use super::model::{Condition, Effect, Fact, Kind, Order, Place, Rule, RuleId, Target, ThingId};
-use super::read::{Flag, Reader};
+use super::reader::{Flag, Reader};
 use super::source::{Checked, Words, lower};
 use super::verbs::{Needs, Verb};
 

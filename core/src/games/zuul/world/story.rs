@@ -1,7 +1,7 @@
 //! Reads the lines that dress a world: its names, its prose and its purpose.
 
 use super::model::{Passage, Person};
-use super::read::Reader;
+use super::reader::Reader;
 use super::source::{Checked, Words};
 use super::verbs::Needs;
 use super::weight::Weight;
