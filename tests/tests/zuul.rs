@@ -433,3 +433,9 @@ fn every_screen_looks_right() {
     late.key("Enter").expect("GAME OVER").snapshot("zuul/game-over");
     enter(&mut on_screen(Some(CAMPUS)), "e. w. widdershins. take pint").snapshot("zuul/campus");
 }
+
+#[test]
+fn an_exit_that_is_named_like_again_does_not_repeat_for_ever() {
+    let world = "room lift A lift.\nroom lobby A lobby.\nexit lift g lobby";
+    Story::new(Some(world), 1).goes(&[("g", "A lobby."), ("g", "nothing to repeat")]);
+}

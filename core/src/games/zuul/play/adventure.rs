@@ -118,7 +118,7 @@ impl Adventure {
             Verb::Again if self.last_command.is_empty() => {
                 report.say("There is nothing to repeat.")
             }
-            Verb::Again => return self.obey(self.last_command.clone(), report),
+            Verb::Again => return self.repeat(report),
             Verb::Help => turn.help(),
             Verb::Score => turn.tell_score(),
             Verb::Map => turn.map(),
@@ -130,6 +130,15 @@ impl Adventure {
             self.last_command = words;
         }
         true
+    }
+
+    /// The last command is set aside meanwhile, since words that named an exit of another room may
+    /// mean `again` in this one.
+    fn repeat(&mut self, report: &mut Report) -> bool {
+        let words = std::mem::take(&mut self.last_command);
+        let understood = self.obey(words.clone(), report);
+        self.last_command = words;
+        understood
     }
 
     /// Makes a move. It takes time only if it changes something.
