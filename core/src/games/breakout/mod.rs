@@ -1,6 +1,6 @@
 //! Breakout: a paddle, a ball and a wall of bricks.
 //!
-//! One [`engine`] plays all three modes. A mode is a list of [`levels`] and a set of [`rules`].
+//! One `engine` plays all three modes. A mode is a list of `levels` and a set of `rules`.
 
 mod autopilot;
 mod cabinet;

@@ -1,7 +1,7 @@
 //! Zuul: a text adventure, and the engine that plays any other from a file.
 //!
-//! A typed line passes from the [`screen`] to the [`parser`], and is carried out in [`play`] by
-//! the rules of a [`world`].
+//! A typed line passes from the `screen` to the `parser`, and is carried out in `play` by
+//! the rules of a `world`.
 
 mod art;
 mod cabinet;
