@@ -125,7 +125,7 @@ fn the_autopilot_scores_and_its_game_replays() {
         let replay = arcade.wait(90.0).quit().replay.clone().unwrap();
         let mut again = Arcade::replaying(&replay);
         again.wait(600.0).expect("RETRY");
-        assert!(!again.shows("SCORE 0 "), "{} scored nothing", setup.cabinet.id);
+        assert!(!again.shows("SCORE 0   TIME"), "{} scored nothing", setup.cabinet.id);
     }
 }
 
@@ -138,6 +138,19 @@ fn menus_and_help_fit_the_smallest_terminal() {
         arcade.key("?");
         for _ in 0..=cabinet.guide.len() {
             assert_fits(&arcade.key("Right").scene());
+        }
+    }
+}
+
+#[test]
+fn the_smallest_terminal_shows_every_button_whole() {
+    for setup in setups(1) {
+        let mut arcade = Arcade::open(setup, Opening::Demo);
+        for scene in [arcade.scene(), arcade.key("p").scene(), arcade.click("MENU").scene()] {
+            let mut screen = Screen::new(Size::MIN, Look::BEST);
+            screen.draw(&scene, |_, _, _| {});
+            let text = screen.text();
+            assert!(scene.buttons.iter().all(|button| text.contains(&button.label)), "{text}");
         }
     }
 }

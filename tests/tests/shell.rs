@@ -1,5 +1,6 @@
 //! What all games share: buttons, pause, scores, names and settings.
 
+use dotcade_core::geometry::vec2;
 use dotcade_core::input::{Event, Key, Pad, PointerPhase, Stroke};
 use dotcade_core::sound::cues;
 use dotcade_tests::Arcade;
@@ -16,7 +17,7 @@ fn exit_and_quit_work_by_mouse_and_by_keyboard() {
     assert!(Arcade::menu("breakout").key("Enter").key("p").click("QUIT").shell.is_quitting());
     assert!(
         lose(Arcade::menu("breakout").key("Enter"), 200.0)
-            .key("Right")
+            .key("Left")
             .key("Enter")
             .shell
             .is_quitting()
@@ -61,6 +62,43 @@ fn a_drag_or_key_still_held_from_play_triggers_no_button() {
     let quit = arcade.button("QUIT");
     arcade.point(PointerPhase::Move, quit).release().expect("GAME OVER");
     assert!(!arcade.shell.is_quitting());
+}
+
+#[test]
+fn tapping_or_clicking_on_as_a_game_ends_does_not_dismiss_its_result() {
+    let ways: [fn(&mut Arcade); 3] = [
+        |arcade| _ = arcade.key("Enter"),
+        |arcade| {
+            _ = arcade.send(Event::Pad(Pad::South, 100)).wait(0.05).send(Event::Pad(Pad::South, 0))
+        },
+        |arcade| _ = arcade.point(PointerPhase::Press, vec2(100.0, 372.0)).release(),
+    ];
+    for drop_a_ball in ways {
+        let mut arcade = Arcade::playing("tumbler");
+        while arcade.shell.is_playing() {
+            drop_a_ball(arcade.wait(0.25));
+        }
+        (0..10).for_each(|_| drop_a_ball(arcade.wait(0.25)));
+        drop_a_ball(arcade.expect("GAME OVER").wait(1.0));
+        assert!(arcade.shell.is_playing(), "after a moment's rest it means RETRY");
+    }
+}
+
+#[test]
+fn a_key_that_was_tapped_all_through_the_end_screen_works_in_the_next_game() {
+    let mut arcade = Arcade::playing("breakout");
+    while arcade.shell.is_playing() {
+        arcade.key("Space").hold("Left", 0.2);
+    }
+    assert!(arcade.key("Enter").key("Space").ball().is_some());
+}
+
+#[test]
+fn leaving_says_what_was_kept() {
+    let mut arcade = Arcade::playing("asteroids");
+    arcade.key("f").hold("Right", 8.0).key("p").click("MENU").expect("is saved");
+    let mut arcade = Arcade::playing("tumbler");
+    assert!(arcade.key("Space").wait(9.0).key("p").click("MENU").key("Enter").shows("BALLS 9"));
 }
 
 #[test]

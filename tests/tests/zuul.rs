@@ -218,6 +218,17 @@ fn one_command_can_be_put_in_many_ways() {
 }
 
 #[test]
+fn the_stop_after_a_title_does_not_end_the_command() {
+    let mut arcade = Arcade::playing("zuul");
+    arcade
+        .type_text("ring bell")
+        .key("Enter")
+        .type_text("Ask Mrs. Tallow about the lamp.")
+        .key("Enter");
+    assert!(!arcade.shows("What do you want to ask"), "{:?}", arcade.words());
+}
+
+#[test]
 fn the_parser_asks_and_suggests() {
     Story::after("take beamer").goes(&[
         ("take jar", "Which do you mean, the jar of birdsong or the jar of dew?"),

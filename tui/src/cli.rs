@@ -14,7 +14,7 @@ use crate::size::Size;
 const PROGRAM: &str = "dotcade";
 
 #[derive(Debug, Parser)]
-#[command(name = PROGRAM, version, about, long_about = None, disable_help_subcommand = true)]
+#[command(name = PROGRAM, version, about, long_about = None)]
 struct Cli {
     #[command(flatten)]
     options: Options,

@@ -97,7 +97,7 @@ impl Look {
             Colors::Palette if color == palette::VOID => CellColor::Indexed(CUBE_START),
             Colors::Palette if color == palette::PANEL => CellColor::Indexed(CUBE_START + 1),
             Colors::Palette if peak < 48 => CellColor::Indexed(GREY_START + peak / 24),
-            Colors::Basic if color == palette::PANEL => CellColor::Indexed(4),
+
             Colors::Basic if peak < 128 => CellColor::Indexed(0),
             _ => self.ink(color),
         }

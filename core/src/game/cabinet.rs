@@ -43,6 +43,11 @@ pub struct Cabinet {
 }
 
 impl Cabinet {
+    /// Whether `name` is its id or its name, in any case.
+    pub fn is_called(&self, name: &str) -> bool {
+        name.eq_ignore_ascii_case(self.id) || name.eq_ignore_ascii_case(self.name)
+    }
+
     /// The mode with this id, in any case.
     pub fn mode(&self, id: &str) -> Option<&'static Mode> {
         self.modes.iter().find(|mode| mode.id.eq_ignore_ascii_case(id))

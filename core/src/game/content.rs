@@ -34,6 +34,8 @@ pub struct ContentKind {
 pub struct Library {
     /// The heading of the picker.
     pub heading: &'static str,
+    /// The picker opens on the first of these names that is installed.
+    pub first_choices: &'static [&'static str],
     /// What `--help` says of the command that lists them.
     pub help: &'static str,
     /// Where other programs put them, relative to the system's data directories.

@@ -12,6 +12,7 @@ use crate::words;
 
 /// Fifty times the largest level set known, and room for a world of 50,000 rooms.
 const MAX_MEBIBYTES: u64 = 8;
+const MAX_TYPOS: usize = 2;
 const DEFAULT_SYSTEM_DIRECTORIES: &str = "/usr/local/share:/usr/share";
 
 /// The installed files of every kind.
@@ -76,15 +77,21 @@ impl Libraries {
             return Ok(given.to_owned());
         }
         let wanted = given.to_string_lossy();
-        let paths = self.paths(kind).into_iter();
-        let alike =
-            paths.filter(|path| name_of(path).to_lowercase() == wanted.trim().to_lowercase());
-        alike.min_by_key(|path| name_of(path) != wanted).ok_or_else(|| {
-            Error::Refused(format!(
-                "{wanted} is neither a file nor installed: `dotcade {}` lists what is",
-                kind.option
-            ))
-        })
+        let distance = |path: &PathBuf| {
+            strsim::osa_distance(&name_of(path).to_lowercase(), &wanted.trim().to_lowercase())
+        };
+        let nearest = self
+            .paths(kind)
+            .into_iter()
+            .min_by_key(|path| (distance(path), name_of(path) != wanted));
+        let advice = match nearest {
+            Some(path) if distance(&path) == 0 => return Ok(path),
+            Some(path) if distance(&path) <= MAX_TYPOS => {
+                format!("Did you mean {}?", name_of(&path))
+            }
+            _ => format!("`dotcade {}` lists the installed ones.", kind.option),
+        };
+        Err(Error::Refused(format!("{wanted} is neither a file nor installed. {advice}")))
     }
 }
 

@@ -36,7 +36,10 @@ impl Host {
                 }
                 write!(out, "{}", if prompt { "> " } else { "" })?;
                 out.flush()?;
-                let Some(line) = read_line(&mut input, number)? else { break };
+                let Some(line) = read_line(&mut input, number)? else {
+                    write!(out, "{}", if prompt { "\n" } else { "" })?;
+                    break;
+                };
                 shell.enter_line(clock.now(), Some(&line));
             }
             Ok(out.flush()?)

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use clap::builder::PossibleValuesParser;
+use clap::builder::{PossibleValue, PossibleValuesParser};
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches, value_parser};
 
 use super::error::Error;
@@ -25,7 +25,7 @@ const MAX_REPLAY_MEBIBYTES: u64 = 64;
 #[command(about = None, long_about = None)]
 pub struct Options {
     /// The game whose menu opens first
-    #[arg(ignore_case = true, value_parser = PossibleValuesParser::new(games::ALL.iter().map(|game| game.id)))]
+    #[arg(ignore_case = true, value_parser = PossibleValuesParser::new(games::ALL.iter().map(|game| PossibleValue::new(game.id).alias(game.name))))]
     pub game: Option<String>,
 
     /// The mode that is chosen first
@@ -98,8 +98,7 @@ impl Options {
     /// The game, mode and file that the player chose.
     pub(super) fn choice(&self, libraries: &Libraries) -> Result<Setup, Error> {
         let named = self.game.as_deref();
-        let named =
-            games::ALL.iter().find(|game| named.is_some_and(|id| id.eq_ignore_ascii_case(game.id)));
+        let named = games::ALL.iter().find(|game| named.is_some_and(|name| game.is_called(name)));
         let given = self.content.0.as_ref();
         let cabinet = named.copied().or(given.map(|(taker, _)| taker.cabinet));
         let seed = self.seed.unwrap_or_else(clock::entropy);

@@ -198,6 +198,9 @@ impl Host {
             }
             // Only the menu resumes a game, so a script's would only clutter it.
             Effect::Keep(Change::Suspend(_)) if self.printed.is_some() => {}
+            Effect::Keep(Change::Suspend(_) | Change::Note { .. }) if self.profile.is_none() => {
+                self.notice = Some("As a guest, you keep things only until you disconnect.".into());
+            }
             Effect::Keep(change) => changes.push(change),
             Effect::SaveReplay(text) => {
                 self.lost_replay =

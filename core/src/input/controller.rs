@@ -94,9 +94,14 @@ impl Controller {
         self.keyboard = Keyboard::default();
     }
 
-    /// Ignores the keys that are down until they have been let go.
+    /// Ignores the keys that are in use until they have been left alone for a moment.
     pub fn disown_keys(&mut self) {
-        self.keyboard.disown();
+        self.keyboard.disown(true);
+    }
+
+    /// Heeds every key again.
+    pub fn reclaim_keys(&mut self) {
+        self.keyboard.disown(false);
     }
 
     /// The input for the tick that begins at `now`.

@@ -55,6 +55,11 @@ struct KeyState {
 }
 
 impl KeyState {
+    /// A key that goes on repeating, or being tapped, is still meant for what it was meant for.
+    fn is_still_disowned(&self, now: Duration) -> bool {
+        self.disowned && now < self.struck + LONGEST_REPEAT_DELAY
+    }
+
     fn may_be_down(&self, now: Duration) -> bool {
         match self.grip {
             Grip::Down { .. } => true,
@@ -102,7 +107,9 @@ impl Keyboard {
             }
             return None;
         }
-        let before = self.remove(key).filter(|state| state.may_be_down(now));
+        let before = self.remove(key);
+        let disowned = before.is_some_and(|state| state.is_still_disowned(now));
+        let before = before.filter(|state| state.may_be_down(now));
         let gap = before.map_or(Duration::MAX, |state| now.saturating_sub(state.struck));
         let repeats = match before.map(|state| state.grip) {
             Some(Grip::Down { .. }) => gap < LONGEST_REPEAT_DELAY,
@@ -117,7 +124,7 @@ impl Keyboard {
         } else {
             Grip::Down { strength: FULL_STRENGTH }
         };
-        let disowned = before.is_some_and(|state| state.disowned) && gap < LONGEST_REPEAT_DELAY;
+
         self.add(KeyState { key, struck: now, grip, disowned });
         (!disowned).then_some(if repeats { Strike::Repeat } else { Strike::Fresh })
     }
@@ -126,17 +133,18 @@ impl Keyboard {
     pub fn push(&mut self, now: Duration, key: Key, strength: i8) -> Option<Strike> {
         let before = self.remove(key);
         let was = before.map_or(0, |state| state.strength(now, Duration::ZERO));
-        let disowned = before.is_some_and(|state| state.disowned);
-        if strength > 0 {
-            self.add(KeyState { key, struck: now, grip: Grip::Down { strength }, disowned });
-        }
+        let disowned =
+            before.is_some_and(|state| state.is_still_disowned(now) || (state.disowned && was > 0));
+        let grip = if strength > 0 { Grip::Down { strength } } else { Grip::Released { at: now } };
+        self.add(KeyState { key, struck: now, grip, disowned });
         let pressed = was < PAD_PRESS_STRENGTH && strength >= PAD_PRESS_STRENGTH;
         (pressed && !disowned).then_some(Strike::Fresh)
     }
 
-    /// Ignores every key that may be down now, until it has been let go.
-    pub fn disown(&mut self) {
-        self.keys.iter_mut().for_each(|state| state.disowned = true);
+    /// Ignores every key that is in use now, until it has been left alone for a moment.
+    /// Or heeds them all again.
+    pub fn disown(&mut self, disowned: bool) {
+        self.keys.iter_mut().for_each(|state| state.disowned = disowned);
     }
 
     /// How hard a control is held. Of two opposed keys, the later wins.
@@ -176,8 +184,8 @@ impl Keyboard {
 
 #[cfg(test)]
 mod tests {
-    use super::super::control::Action;
     use super::*;
+    use crate::input::Action;
 
     const TAP: Duration = Duration::from_millis(100);
     const MOVE: Control = Control::axis(Action("move"), "Move", &[Key::Left], &[Key::Right], TAP);
@@ -242,7 +250,7 @@ mod tests {
     fn a_disowned_key_counts_again_once_it_has_been_let_go() {
         let mut keyboard = Keyboard::default();
         keyboard.stroke(ms(0), Key::Enter, Stroke::Tap);
-        keyboard.disown();
+        keyboard.disown(true);
         let strikes = [500, 533, 2000].map(|at| keyboard.stroke(ms(at), Key::Enter, Stroke::Tap));
         assert_eq!(strikes, [None, None, Some(Strike::Fresh)]);
     }

@@ -8,6 +8,16 @@ use crate::profile::{Change, Suspended};
 use crate::scores::{Score, Table};
 use crate::sound::cues;
 
+use crate::words;
+
+/// What a game left behind for its player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kept {
+    Nothing,
+    Score,
+    Game,
+}
+
 impl Shell {
     /// Ends the visit, keeping whatever the game in progress keeps.
     pub fn quit(&mut self) {
@@ -18,9 +28,13 @@ impl Shell {
     /// Goes to the menu, keeping whatever the game in progress keeps.
     pub(super) fn leave(&mut self) {
         self.finish_renaming();
-        self.conclude();
-        self.round = None;
-        self.show(Screen::Menu, Command::Play);
+        let kept = self.conclude();
+        let unannounced =
+            self.round.take().filter(|_| !matches!(self.screen, Screen::Ended { .. }));
+        if let Some(round) = unannounced.filter(|_| kept == Kept::Score) {
+            self.warn(format!("Your score of {} is saved.", words::grouped(round.game.score())));
+        }
+        self.show(Screen::Menu, if kept == Kept::Game { Command::Resume } else { Command::Play });
     }
 
     pub(super) fn end(&mut self) {
@@ -43,16 +57,18 @@ impl Shell {
     }
 
     /// Hands the host all that is kept of the game, once.
-    pub(super) fn conclude(&mut self) {
-        let Some(round) = self.round.as_mut().filter(|round| !round.concluded) else { return };
+    pub(super) fn conclude(&mut self) -> Kept {
+        let Some(round) = self.round.as_mut().filter(|round| !round.concluded) else {
+            return Kept::Nothing;
+        };
         round.concluded = true;
         // A game that was only looked at must not take the place of one that was played.
         if !round.has_begun() {
-            return;
+            return if round.origin.is_some() { Kept::Game } else { Kept::Nothing };
         }
         self.effects.extend(round.replay().map(Effect::SaveReplay));
         if !round.is_players() {
-            return;
+            return Kept::Nothing;
         }
         let (setup, points, seconds) = (round.setup.clone(), round.game.score(), round.seconds());
         let (counts, state) = match (round.game.outcome(), setup.mode.leaving) {
@@ -67,9 +83,12 @@ impl Shell {
         }
         if let Some(state) = state {
             self.keep(Change::Suspend(Suspended::new(&setup, state).after(points, seconds)));
-        }
-        if counts {
+            Kept::Game
+        } else if counts {
             self.save_score(Table::of(&setup), points, seconds);
+            Kept::Score
+        } else {
+            Kept::Nothing
         }
     }
 

@@ -10,6 +10,9 @@ use crate::input::{Event, Key, Pad, PointerPhase, Press, Strike};
 use crate::scene::ButtonStyle;
 use crate::{scores, words};
 
+/// Clicks closer together than this are all part of one flurry.
+const CLICKING_GAP: Duration = Duration::from_millis(400);
+
 impl Shell {
     /// Takes something that the player did at `now`.
     pub fn handle(&mut self, now: Duration, event: Event) {
@@ -142,7 +145,15 @@ impl Shell {
         let under = layout.scene.button_at(place);
         let command = under.map(|index| layout.commands[index]);
         let for_game = self.players_round().is_some();
+        // A player who is still clicking at a game that has just ended is not choosing a button.
+        let ended = matches!(self.screen, Screen::Ended { .. });
+        let still_clicking =
+            ended && self.last_game_click.is_some_and(|then| self.now < then + CLICKING_GAP);
+        if phase == PointerPhase::Press {
+            self.last_game_click = (still_clicking || for_game).then_some(self.now);
+        }
         match phase {
+            PointerPhase::Press if still_clicking => {}
             PointerPhase::Press if command.is_some() => self.pressed = command,
             PointerPhase::Press if for_game => {
                 self.controller.press(Press::Click(place.into()));

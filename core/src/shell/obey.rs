@@ -30,7 +30,7 @@ impl Shell {
             Command::Game(index) => self.choose(Setup::new(self.cabinets[index], self.choice.seed)),
             Command::Mode(index) => self.choose_mode(&self.cabinet().modes[index]),
             Command::Play => self.ask_for_content(),
-            Command::Resume if self.resumable().count() > 1 => {
+            Command::Resume if !self.is_plain_what_resumes() => {
                 self.show(Screen::Unfinished, Command::Unfinished(0))
             }
             Command::Resume => self.resume(0),
@@ -113,6 +113,14 @@ impl Shell {
         }
         let focus = difficulties.iter().position(|difficulty| Some(difficulty.id) == usual);
         self.show(Screen::Difficulty, Command::Difficulty(focus.unwrap_or(0)));
+    }
+
+    /// Whether there is only one unfinished game, and it is not of another file than was given.
+    fn is_plain_what_resumes(&self) -> bool {
+        let given = self.given.as_ref().map(|(_, content)| content);
+        let is_chosen =
+            |setup: &Setup| given.is_none_or(|given| setup.content.as_ref() == Some(given));
+        matches!(&self.resumable().collect::<Vec<_>>()[..], [(_, only)] if is_chosen(only))
     }
 
     fn resume(&mut self, index: usize) {

@@ -31,6 +31,7 @@ impl Shell {
             focus: Command::Play,
             pressed: None,
             controller: Controller::default(),
+            last_game_click: None,
             away: false,
             round: None,
             now: Duration::ZERO,
@@ -69,6 +70,7 @@ impl Shell {
         match Round::start(setup, driver, self.record) {
             Ok(round) => {
                 (self.round, self.notice) = (Some(round), None);
+                self.controller.reclaim_keys();
                 self.show(Screen::Playing { countdown_ticks: 0 }, Command::Continue);
             }
             Err(problems) => {

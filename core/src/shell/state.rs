@@ -59,6 +59,8 @@ pub struct Shell {
     /// The button that the pointer went down on.
     pub(super) pressed: Option<Command>,
     pub(super) controller: Controller,
+    /// When the pointer's button last went down in a game, or in a run of clicks that began there.
+    pub(super) last_game_click: Option<Duration>,
     /// Whether the player is in another window, where the gamepad may be meant for another game.
     pub(super) away: bool,
 
@@ -142,7 +144,12 @@ impl Shell {
     /// Takes the files that the player can pick from, and the folder for the player's own.
     pub fn set_library(&mut self, listings: Arc<[Listing]>, folder: Option<String>) {
         if let Screen::Picker(picker) = &mut self.screen {
-            *picker = Picker { listings, folder, ..Picker::default() };
+            let library = self.choice.mode.content.and_then(|kind| kind.library.as_ref());
+            let mut favourites = library.into_iter().flat_map(|library| library.first_choices);
+            let cursor = favourites
+                .find_map(|name| listings.iter().position(|listing| listing.content.name == *name));
+            *picker =
+                Picker { listings, folder, cursor: cursor.unwrap_or(0), filter: String::new() };
         }
     }
 

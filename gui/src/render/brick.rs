@@ -2,8 +2,7 @@
 
 use dotcade_core::scene::{Area, Brick, Color, Form, Pattern, Shape, palette};
 
-use super::canvas::{Canvas, blend};
-use super::shapes::pixels;
+use super::canvas::{Canvas, blend, pixels};
 
 const BEVEL_PIXELS: i32 = 2;
 const RIM_PIXELS: i32 = 2;

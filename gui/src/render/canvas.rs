@@ -1,6 +1,6 @@
 //! Pixels, and the few ways of putting paint on them.
 
-use dotcade_core::geometry::{Vec2, WORLD, vec2};
+use dotcade_core::geometry::{Rect, Vec2, WORLD, vec2};
 use dotcade_core::scene::{Area, Color};
 
 /// The width of the framebuffer, in pixels.
@@ -118,5 +118,12 @@ pub fn distance_to_stroke(point: Vec2, from: Vec2, to: Vec2) -> f32 {
 /// The pixels that lie within `margin` of the box around two points.
 pub fn around(a: Vec2, b: Vec2, margin: f32) -> Area {
     let (min, max) = ((a.min(b) - margin).floor(), (a.max(b) + margin).ceil());
+    Area { left: min.x as i32, top: min.y as i32, right: max.x as i32, bottom: max.y as i32 }
+}
+
+/// The pixels whose centres are in `rect`.
+pub fn pixels(rect: Rect) -> Area {
+    let edge = |corner: Vec2| (WORLD.grown(1000.0).nearest(corner) - 0.5).ceil();
+    let (min, max) = (edge(rect.min), edge(rect.max));
     Area { left: min.x as i32, top: min.y as i32, right: max.x as i32, bottom: max.y as i32 }
 }

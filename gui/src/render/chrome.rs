@@ -8,8 +8,8 @@ use dotcade_core::scene::{
 use dotcade_core::words;
 use unicode_width::UnicodeWidthChar;
 
+use super::canvas::pixels;
 use super::lettering::{Glyph, SMALL_HEIGHT};
-use super::shapes::pixels;
 use super::sprite::{Figure, Sprite};
 
 /// From the edge of a column to the middle of a character's first stem.

@@ -1,11 +1,11 @@
 //! Turns a scene's shapes into sprites.
 
-use dotcade_core::geometry::{Rect, Vec2, WORLD};
-use dotcade_core::scene::{Area, COLUMN_WIDTH, Color, Form, Role, Shape, font, palette};
+use dotcade_core::geometry::{Vec2, WORLD};
+use dotcade_core::scene::{COLUMN_WIDTH, Color, Form, Role, Shape, font, palette};
 use dotcade_core::words;
 
 use super::brick::{self, Tile};
-use super::canvas::WHOLE;
+use super::canvas::{WHOLE, pixels};
 use super::chrome;
 use super::lettering::Glyph;
 use super::sprite::{Figure, Fine, Sprite};
@@ -34,13 +34,6 @@ pub fn place(shapes: &[Shape], sprites: &mut Vec<Sprite>) {
             .filter(|shape| shape.role != Role::StandIn)
             .for_each(|shape| place_one(shape, sprites));
     }
-}
-
-/// The pixels whose centres are in `rect`.
-pub fn pixels(rect: Rect) -> Area {
-    let edge = |corner: Vec2| (WORLD.grown(1000.0).nearest(corner) - 0.5).ceil();
-    let (min, max) = (edge(rect.min), edge(rect.max));
-    Area { left: min.x as i32, top: min.y as i32, right: max.x as i32, bottom: max.y as i32 }
 }
 
 fn place_one(shape: &Shape, sprites: &mut Vec<Sprite>) {

@@ -1,6 +1,6 @@
 //! What the server's owner can choose.
 
-use std::net::SocketAddr;
+use std::net::{SocketAddr, ToSocketAddrs};
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -16,7 +16,7 @@ const KIBIBYTE: usize = 1024;
 #[command(name = PROGRAM, version, about, long_about = None)]
 pub struct Options {
     /// Where to listen. 0.0.0.0:2222 lets in other machines
-    #[arg(long, value_name = "ADDRESS:PORT", default_value = "127.0.0.1:2222")]
+    #[arg(long, value_name = "ADDRESS:PORT", default_value = "127.0.0.1:2222", value_parser = address)]
     pub listen: SocketAddr,
 
     /// Keep the host key, scores and players here [default: `server` in the platform's data directory]
@@ -90,6 +90,11 @@ impl Limits {
     pub fn queued_output_bytes(&self) -> usize {
         self.max_queued_output * KIBIBYTE
     }
+}
+
+fn address(text: &str) -> Result<SocketAddr, String> {
+    let found = text.to_socket_addrs().map_err(|cause| cause.to_string())?;
+    found.min_by_key(SocketAddr::is_ipv6).ok_or("that name has no address".to_owned())
 }
 
 fn positive() -> RangedU64ValueParser<usize> {

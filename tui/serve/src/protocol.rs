@@ -89,7 +89,7 @@ impl Protocol {
             return session.channel_failure(channel);
         };
         session.channel_success(channel)?;
-        let named = |cabinet: &&&Cabinet| game.is_empty() || game.eq_ignore_ascii_case(cabinet.id);
+        let named = |cabinet: &&&Cabinet| game.is_empty() || cabinet.is_called(game);
         let refusal = match (cabinets.iter().find(named), terminal.size) {
             (Some(cabinet), Some(size)) => {
                 let look = Look::of_environment(|name| terminal.variables.get(name).cloned());
@@ -214,7 +214,9 @@ impl Handler for Protocol {
         command: &[u8],
         session: &mut Session,
     ) -> Outcome {
-        self.start(channel, String::from_utf8_lossy(command).trim(), session)
+        // What works through an ordinary login works here too.
+        let command = String::from_utf8_lossy(command);
+        self.start(channel, command.trim().trim_start_matches("dotcade").trim(), session)
     }
 
     async fn subsystem_request(

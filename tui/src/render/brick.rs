@@ -118,7 +118,8 @@ fn plate(
     let centre = viewport.to_dots(brick.rect.centre()) / cell_size();
     let half = (brick.rect.size().x * viewport.scale().x / cell_size().x / 2.0).round() as i32;
     let columns = (2 * half).max(MIN_PLATE_COLUMNS);
-    let (left, line) = (centre.x.round() as i32 - columns / 2, centre.y as i32);
+    let (left, line) =
+        (centre.x.round() as i32 - columns / 2, viewport.line_of(brick.rect.centre()));
     let paper = look.tint(color, true).unwrap_or(palette::NIGHT);
     marks.push(Mark::Clear(Area::new(left, line, columns, 1), paper));
     for (column, end) in [(left, open), (left + columns - 1, close)] {

@@ -5,12 +5,9 @@ use dotcade_core::scene::{Area, Button, ButtonState, ButtonStyle, Line, Page, Te
 use dotcade_core::words;
 
 use super::mark::Mark;
-use super::viewport::{Viewport, cell_size};
-use crate::look::{Colors, Look};
+use super::viewport::{NUDGE, Viewport, cell_size};
+use crate::look::Look;
 use crate::size::Size;
-
-/// Settles which way to round a place that falls exactly between two cells.
-const NUDGE: f32 = 0.01;
 
 pub fn place_text(text: &Text, viewport: &Viewport, size: Size, marks: &mut Vec<Mark>) {
     let anchor = viewport.to_cells_evenly(text.anchor);
@@ -51,17 +48,15 @@ pub fn place_button(button: &Button, viewport: &Viewport, look: Look, marks: &mu
         (_, ButtonStyle::Tab { chosen: false } | ButtonStyle::Ghost) => (palette::DIM, false),
     };
     let plated = matches!(button.style, ButtonStyle::Plate | ButtonStyle::Tab { chosen: true });
-    let plain =
-        look.colors == Colors::None || (!look.is_rich() && button.style != ButtonStyle::Plate);
-    if plated && !lit && !plain {
+    if plated && !lit && look.is_rich() {
         marks.push(Mark::Clear(cells, palette::PANEL));
     }
 
     let columns = cells.width().max(0) as usize;
     let label = words::clipped(&button.label, columns);
     let spare = columns - words::width(label);
-    // Without colour, brackets are the plate.
-    let bracketed = plated && spare >= 2 && plain;
+    // With few colours, brackets are the plate.
+    let bracketed = plated && spare >= 2 && !look.is_rich();
     let (open, close, spare) = if bracketed { ("[", "]", spare - 2) } else { ("", "", spare) };
     let (before, after) = (" ".repeat(spare / 2), " ".repeat(spare - spare / 2));
     for line in cells.top..cells.bottom {

@@ -9,7 +9,7 @@ use super::mark::Mark;
 use super::paint::Painter;
 use super::viewport::Viewport;
 use super::{backdrop, chrome, shapes};
-use crate::look::Look;
+use crate::look::{Glyphs, Look};
 use crate::size::Size;
 
 /// A terminal's worth of cells.
@@ -89,7 +89,30 @@ impl Screen {
 
             let shown = self.lines[line as usize]
                 .get_or_insert_with(|| Buffer::filled(self.scratch.area, Cell::new("\u{fffd}")));
-            shown.diff_iter(&self.scratch).for_each(|(x, y, cell)| changed(x, y, cell));
+            let mut next = 0;
+            for (x, y, cell) in shown.diff_iter(&self.scratch) {
+                // In many fonts a block spills over its cell, and would leave a hairline beside it.
+                let spilt = is_block(&shown[(x, y)]) && self.look.glyphs != Glyphs::Braille;
+                let beside = |x: Option<u16>| {
+                    let clean = |&x: &u16| {
+                        spilt
+                            && self
+                                .scratch
+                                .cell((x, y))
+                                .is_some_and(|cell| cell.symbol() == " " && cell == &shown[(x, y)])
+                    };
+                    x.filter(clean).map(|x| (x, &self.scratch[(x, y)]))
+                };
+                let cells = [
+                    beside(x.checked_sub(1).filter(|&left| left >= next)),
+                    Some((x, cell)),
+                    beside(Some(x + 1)),
+                ];
+                for (x, cell) in cells.into_iter().flatten() {
+                    changed(x, y, cell);
+                    next = x + 1;
+                }
+            }
             std::mem::swap(shown, &mut self.scratch);
         }
     }
@@ -152,4 +175,8 @@ impl Screen {
         }
         marks
     }
+}
+
+fn is_block(cell: &Cell) -> bool {
+    cell.symbol().starts_with(|glyph| ('▀'..='▟').contains(&glyph))
 }

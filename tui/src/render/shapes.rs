@@ -104,9 +104,8 @@ impl Placer<'_> {
 
     fn panel(&mut self, rect: Rect, color: Color) {
         // However low it is, its frame stays clear of a label on its middle line.
-        let (dots, middle) =
-            (self.viewport.area(rect), self.viewport.to_dots(rect.centre()).y as i32);
-        let line_top = middle - middle.rem_euclid(CELL_HEIGHT);
+        let (dots, line_top) =
+            (self.viewport.area(rect), self.viewport.line_of(rect.centre()) * CELL_HEIGHT);
         let dots = Area {
             top: dots.top.min(line_top - 1),
             bottom: dots.bottom.max(line_top + CELL_HEIGHT + 1),
@@ -138,7 +137,7 @@ impl Placer<'_> {
                 (self.viewport.to_dots(centre) / cell_size(), self.viewport.cells());
             let width = words::width(text) as i32;
             let column = (cell.x - width as f32 / 2.0).round() as i32;
-            [column.min(field.right - width).max(field.left), cell.y as i32]
+            [column.min(field.right - width).max(field.left), self.viewport.line_of(centre)]
         })
     }
 

@@ -9,6 +9,8 @@ use crate::size::Size;
 pub const CELL_WIDTH: i32 = 2;
 /// Dots down a cell.
 pub const CELL_HEIGHT: i32 = 4;
+/// Settles which way to round a place that falls exactly between two cells.
+pub const NUDGE: f32 = 0.01;
 /// How much wider than true the world may be drawn, to make a grid even.
 const MAX_STRETCH: f32 = 1.25;
 /// Longer lines than this are hard to read.
@@ -66,6 +68,11 @@ impl Viewport {
 
     pub fn to_dots(&self, place: Vec2) -> Vec2 {
         self.corner() + vec2(place.x * self.scale().x, self.between_knots(place.y, 0))
+    }
+
+    /// The line for characters whose middle is at `place`.
+    pub fn line_of(&self, place: Vec2) -> i32 {
+        (self.to_dots(place).y / cell_size().y - NUDGE) as i32
     }
 
     /// The nearest whole dots to the corners of `rect`.

@@ -47,6 +47,7 @@ static LEVEL_FILES: ContentKind = ContentKind {
     help: "Play Breakout on this level set",
     library: Some(Library {
         heading: "LEVEL SETS",
+        first_choices: &["LBreakoutHD", "LBreakout2"],
         help: "List Breakout's level sets, with the number of levels in each",
         system_folders: &[
             "games/lbreakouthd/levels",

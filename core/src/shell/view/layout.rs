@@ -43,7 +43,9 @@ impl Choice {
     }
 
     pub fn ghost(command: Command, label: &str) -> Self {
-        Self { style: ButtonStyle::Ghost, ..Self::tab(command, label, false) }
+        // Over a field, the smallest terminal has only five cells to six columns.
+        let columns = (words::width(label) * 6).div_ceil(5) + 1;
+        Self { style: ButtonStyle::Ghost, ..Self::plate(command, label, columns) }
     }
 }
 

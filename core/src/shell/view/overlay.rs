@@ -39,7 +39,7 @@ pub fn buttons(shell: &Shell, layout: &mut Layout) {
                     [Choice::plate(Command::Rename, &label, NAME_BUTTON_COLUMNS)],
                 );
             }
-            let choices = [(Command::Retry, "RETRY"), quit, menu, (Command::Scores, "SCORES")];
+            let choices = [(Command::Retry, "RETRY"), (Command::Scores, "SCORES"), menu, quit];
             layout.row(BUTTON_LINE, 2, choices.map(plate));
         }
         _ => layout.place(COLUMNS - 4, STATUS_LINE, Choice::ghost(Command::Pause, "||")),

@@ -43,7 +43,7 @@ pub fn draw(game: &Breakout, scene: &mut Scene) {
             scene.say(11, Line::new(format!("+{}", words::grouped(points)), palette::YELLOW));
         }
         None if game.flights.iter().all(|flight| flight.hold.is_some()) => {
-            let hint = if game.ticks == 0 { HINT } else { "Press or Space to serve" };
+            let hint = if game.ticks == 0 { HINT } else { "Click, or press Space, to serve" };
             let hint = Text::centred(LEVEL_HINT_LINE, Line::new(hint, palette::TEXT));
             scene.texts.push(hint.behind());
         }

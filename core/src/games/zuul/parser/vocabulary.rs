@@ -14,6 +14,8 @@ pub const EVERYTHING: &[&str] = &["all", "everything", "both"];
 pub const EXCEPT: &[&str] = &["but", "except"];
 pub const AND: &[&str] = &["and", ","];
 const STOPS: &[&str] = &["then", "."];
+/// A full stop after one of these does not end the command.
+const TITLES: &[&str] = &["mr", "mrs", "ms", "dr", "prof"];
 
 /// Words this long may be two slips away from the one that was meant.
 const LONG_WORD_LETTERS: usize = 6;
@@ -50,6 +52,7 @@ fn words(world: &World, line: &str) -> Vec<String> {
             let word = piece.trim_matches(|letter: char| letter.is_ascii_punctuation());
             let mark = match piece.chars().last() {
                 Some(',') => ",",
+                Some('.') if TITLES.contains(&word) => "",
                 Some('.' | ';' | '!' | '?') => ".",
                 _ => "",
             };

@@ -22,6 +22,9 @@ impl Turn<'_> {
             (Some(&exit), _) => return self.walk(exit),
             (None, Target::None) => self.report.say("Which way do you want to go?"),
             (None, Target::Thing(_)) => self.report.say("That will not take you anywhere."),
+            (None, Target::Room(_)) => {
+                self.report.say("You cannot go that way. Name an exit, or a room next door.")
+            }
             (None, _) => self.report.say("You cannot go that way."),
         }
         self.list_exits();

@@ -13,9 +13,10 @@ const PAGE: Rect = Rect::new(8.0, 4.0, 402.0, 444.0);
 /// The last words have the whole width, so that they all fit on the smallest screen.
 const LAST_PAGE: Rect = Rect::new(8.0, 4.0, 624.0, 444.0);
 /// The prompt alone, under the wide map.
-const PROMPT: Rect = Rect::new(8.0, 424.0, 624.0, 24.0);
+const PROMPT: Rect = Rect::new(8.0, 432.0, 624.0, 24.0);
 pub const SIDE_MAP: Rect = Rect::new(424.0, -20.0, 216.0, 320.0);
 pub const WIDE_MAP: Rect = Rect::new(8.0, 0.0, 624.0, 400.0);
+const MAP_HINT_LINE: usize = 17;
 const RULE_X: f32 = 418.0;
 const POCKET_LEFT: f32 = 432.0;
 const POCKET_MIDDLE: f32 = 384.0;
@@ -47,6 +48,7 @@ pub fn draw(view: View, scene: &mut Scene) {
         LAST_PAGE
     } else if map_is_open {
         Map::new(world, state, WIDE_MAP).draw(scene);
+        scene.say(MAP_HINT_LINE, Line::new("Enter, or any command, closes the map", palette::DIM));
         PROMPT
     } else {
         scene.bar(Rect::new(RULE_X, PAGE.min.y, 2.0, PAGE.size().y), palette::FAINT);
