@@ -22,6 +22,11 @@ fn lose(player: &mut Pty) -> &mut Pty {
         .send(PRESS)
         .until("ball", |terminal| terminal.ball());
     while !player.terminal.shows("RETRY") {
+        // On a machine that is busy enough, the test itself can look like a stalled link.
+        if player.terminal.shows("CONTINUE") {
+            player.click("CONTINUE");
+        }
+        assert!(player.child.0.try_wait().unwrap().is_none(), "{}", player.terminal.text());
         let ball = player.terminal.ball().map_or(0, |(column, _)| column);
         player
             .send(format!("\x1b[<32;{};20M", if ball < 40 { 80 } else { 1 }))

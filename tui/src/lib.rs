@@ -7,6 +7,7 @@ mod abilities;
 mod cli;
 mod decode;
 mod encode;
+mod frame_rate;
 mod link;
 mod local;
 mod look;

@@ -9,6 +9,7 @@ use dotcade_core::shell::{Mark, Shell};
 use crate::abilities::Abilities;
 use crate::decode::{Decoder, Report};
 use crate::encode::Pen;
+use crate::frame_rate::FrameRate;
 use crate::link::Link;
 use crate::look::{Glyphs, Look};
 use crate::modes;
@@ -33,6 +34,7 @@ pub struct Session {
     decoder: Decoder,
     link: Link,
     abilities: Abilities,
+    frame_rate: FrameRate,
     output: Vec<u8>,
     /// Whether the terminal lacks the latest picture.
     stale: bool,
@@ -55,6 +57,7 @@ impl Session {
             decoder: Decoder::default(),
             link: Link::default(),
             abilities: Abilities::default(),
+            frame_rate: FrameRate::default(),
             output: Vec::new(),
             stale: true,
             held_back: false,
@@ -174,6 +177,7 @@ impl Session {
         }
         if std::mem::take(&mut self.stale) {
             self.paint(now);
+            self.frame_rate.drew(now, self.shell.next_wake().is_some());
         }
         let due = now >= self.link.next_probe()
             || self.shell.next_wake().is_none()
@@ -192,6 +196,11 @@ impl Session {
     /// Whether a picture was held back only because earlier output was still being written.
     pub fn owes_frame(&self) -> bool {
         self.held_back
+    }
+
+    /// How many of the sixty frames a second were drawn, once play has lasted long enough to say.
+    pub fn frames_per_second(&self) -> Option<f32> {
+        self.frame_rate.per_second()
     }
 
     /// When the player last did anything.

@@ -7,7 +7,7 @@ use dotcade_tests::{Home, Pty, Server, ssh};
 use crate::process::{Meter, peak_memory};
 use crate::table::{Table, median};
 
-const CROWDS: [usize; 4] = [1, 100, 200, 300];
+const CROWDS: [usize; 3] = [100, 300, 600];
 const SETTLE: Duration = Duration::from_secs(1);
 const WATCH: Duration = Duration::from_secs(4);
 /// How often each player drags the paddle under the ball.
@@ -30,12 +30,31 @@ pub fn under_load(table: &mut Table, _: u64) {
         let meter = Meter::start(&server.process);
         let updates = play(&mut players, WATCH);
         let (cost, row) = (meter.read(), format!("{crowd} at once"));
-        let rates = || updates.iter().map(|&updates| updates as f64 / cost.seconds);
-        table.add(&row, "Updates a second, median player", median(rates()).unwrap());
-        table.add(&row, "Updates a second, worst player", rates().fold(f64::MAX, f64::min));
+        let rates = frame_rates(&server, &mut players);
+        table.add(&row, "Frames a second, median", median(rates.iter().copied()).unwrap());
+        table.add(&row, "Frames a second, worst", rates.into_iter().fold(f64::MAX, f64::min));
+        let changes = updates.iter().map(|&updates| updates as f64 / cost.seconds);
+        table.add(&row, "Changes received a second, median", median(changes).unwrap());
         table.add(&row, "CPU each (% of a core)", cost.cpu / crowd as f64);
         table.add(&row, "Memory each (MiB)", (peak_memory(&server.process) - empty) / crowd as f64);
     }
+}
+
+/// Has every player leave, and reads their frame rates from the log. One who hardly played has none.
+fn frame_rates(server: &Server, players: &mut [Pty]) -> Vec<f64> {
+    players.iter_mut().for_each(|player| _ = player.send("\x03"));
+    while server.log().matches(" left after ").count() < players.len() {
+        Pty::with_output(players, SETTLE / 10)
+            .into_iter()
+            .for_each(|index| _ = players[index].pump(Duration::ZERO));
+    }
+    let rate = |line: &str| line.split_once(" frames")?.0.rsplit(' ').next()?.parse().ok();
+    server
+        .log()
+        .lines()
+        .filter(|line| line.contains(" left after "))
+        .map(|line| rate(line).unwrap_or(0.0))
+        .collect()
 }
 
 /// Keeps every ball in play, and counts how often each player's picture changes.

@@ -9,7 +9,7 @@ use russh::server::Config;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::TcpStream;
 use tokio::sync::mpsc;
-use tokio::task::JoinSet;
+use tokio::task::{JoinError, JoinSet};
 use tokio::time::{Instant, sleep_until, timeout};
 
 use crate::arcade::{Arcade, Player, log, raised};
@@ -24,25 +24,45 @@ const TOO_SLOW: &str = "No game was asked for in time.";
 /// As much of a key's id as the log shows.
 const SHORT_KEY_DIGITS: usize = 12;
 
+/// What the log says of a connection when it ends.
+#[derive(Default)]
+struct Record {
+    player: Option<Player>,
+    ending: Option<Ending>,
+    frames_per_second: Option<f32>,
+}
+
+impl Record {
+    fn note(&mut self, visited: Result<(Ending, Option<f32>), JoinError>) {
+        let (ending, frames_per_second) = visited.unwrap_or((Ending::Crashed, None));
+        (self.ending, self.frames_per_second) = (Some(ending), frames_per_second);
+    }
+}
+
 pub async fn serve(arcade: Arc<Arcade>, config: Arc<Config>, stream: TcpStream, peer: SocketAddr) {
     log(format!("{peer} connected"));
-    let (start, mut player) = (Instant::now(), None);
-    let why = converse(arcade, config, stream, &mut player).await;
-    let who = match player {
+    let (start, mut record) = (Instant::now(), Record::default());
+    let why = converse(arcade, config, stream, &mut record).await;
+    let rate = record.frames_per_second.map(|rate| format!(" at {rate:.1} frames a second"));
+    let who = match record.player {
         None => String::new(),
         Some(Player { login, key: None }) => format!(" ({login}, guest)"),
         Some(Player { login, key: Some(key) }) => {
             format!(" ({login}, key {})", &key.0[..SHORT_KEY_DIGITS])
         }
     };
-    log(format!("{peer}{who} left after {} s: {why}", start.elapsed().as_secs()));
+    log(format!(
+        "{peer}{who} left after {} s{}: {why}",
+        start.elapsed().as_secs(),
+        rate.unwrap_or_default()
+    ));
 }
 
 async fn converse(
     arcade: Arc<Arcade>,
     config: Arc<Config>,
     stream: TcpStream,
-    player: &mut Option<Player>,
+    record: &mut Record,
 ) -> &'static str {
     let (stream, mut flooded) = Metered::new(stream, arcade.limits.input_bytes_per_second());
     let (sender, mut requests) = mpsc::unbounded_channel();
@@ -61,22 +81,22 @@ async fn converse(
 
     // Dropping the protocol closes the socket, and tells each visit that its player is gone.
     let mut protocol = Box::pin(protocol);
-    let (mut visits, mut last_ending) = (JoinSet::new(), None);
+    let mut visits = JoinSet::new();
     let reason = loop {
         let idle = visits.is_empty();
         tokio::select! {
             _ = &mut protocol => break None,
             Some(request) = requests.recv() => {
-                *player = Some(request.player.clone());
+                record.player = Some(request.player.clone());
                 visits.spawn(visit(Arc::clone(&arcade), handle.clone(), request, flooded.clone()));
             }
             Some(ended) = visits.join_next() => {
-                last_ending = Some(ended.unwrap_or(Ending::Crashed));
+                record.note(ended);
                 deadline = Instant::now() + PARTING;
             }
-            () = sleep_until(deadline), if idle => break Some(last_ending.map_or(TOO_SLOW, Ending::words)),
-            () = raised(&mut closing), if idle && last_ending.is_none() => break Some(Ending::Closing.words()),
-            () = raised(&mut flooded), if idle && last_ending.is_none() => break Some(Ending::Flooded.words()),
+            () = sleep_until(deadline), if idle => break Some(record.ending.map_or(TOO_SLOW, Ending::words)),
+            () = raised(&mut closing), if idle && record.ending.is_none() => break Some(Ending::Closing.words()),
+            () = raised(&mut flooded), if idle && record.ending.is_none() => break Some(Ending::Flooded.words()),
         }
     };
     if let Some(reason) = reason {
@@ -84,8 +104,10 @@ async fn converse(
         let _ = timeout(PARTING, async { tokio::join!(disconnect, &mut protocol) }).await;
     }
     drop(protocol);
-    let last_ending = visits.join_all().await.pop().or(last_ending);
-    reason.unwrap_or(last_ending.unwrap_or(Ending::Vanished).words())
+    while let Some(ended) = visits.join_next().await {
+        record.note(ended);
+    }
+    reason.unwrap_or(record.ending.unwrap_or(Ending::Vanished).words())
 }
 
 /// Tells a client why it is refused, before any cryptography has been spent on it.

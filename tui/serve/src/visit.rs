@@ -64,13 +64,14 @@ struct Visit {
     sending: Option<Sending>,
 }
 
-/// Plays what was requested, hands the terminal back and closes the channel.
+/// Plays what was requested, hands the terminal back and closes the channel. Says why it ended,
+/// and at how many frames a second it was played.
 pub async fn visit(
     arcade: Arc<Arcade>,
     handle: Handle,
     request: Request,
     flooded: watch::Receiver<bool>,
-) -> Ending {
+) -> (Ending, Option<f32>) {
     let Request { channel, player, cabinet, size, look, inputs } = request;
     let (shell, host) = block_in_place(|| arcade.welcome(&player, cabinet));
     let session = Session::new(shell, Size::MIN, look);
@@ -97,7 +98,7 @@ pub async fn visit(
     });
     visit.host.troubles().iter().for_each(log);
     let _ = timeout(LONGEST_FAREWELL, visit.say_farewell(ending)).await;
-    ending
+    (ending, visit.session.frames_per_second())
 }
 
 /// Runs `work`, and says whether it got through without a panic.
