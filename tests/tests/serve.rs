@@ -71,9 +71,14 @@ fn a_client_that_never_speaks_is_dropped() {
 fn a_key_keeps_its_name_and_settings_and_nobody_else_can_use_that_name() {
     let home = Home::default();
     let (server, key) = (Server::start(&home, &[]), make_key(&home, "ada"));
-    let mut ada = server.join(&home, "ada", Some(&key));
+    server.join(&home, "ada", Some(&key));
+    let mut ada = server.join(&home, "another-login", Some(&key));
     assert!(!ada.terminal.shows("Sound") && !ada.terminal.shows("guest"));
-    lose(ada.click("Follow mouse off")).send("nCountess\r").expect("Name: Countess").click("QUIT");
+    lose(ada.click("Follow mouse off"))
+        .expect("Name: ada")
+        .send("nCountess\r")
+        .expect("Name: Countess")
+        .click("QUIT");
     assert!(ada.exit().success() && ada.is_restored());
 
     for key in [Some(make_key(&home, "stranger")), None] {
@@ -91,7 +96,7 @@ fn a_key_keeps_its_name_and_settings_and_nobody_else_can_use_that_name() {
     lose(server.join(&home, "anything", Some(&key)).expect("Follow mouse on"))
         .expect("Name: Countess");
     server.expect("(ada, key ");
-    assert_eq!(server.log().matches(" connected\n").count(), 4);
+    assert_eq!(server.log().matches(" connected\n").count(), 5);
 }
 
 #[test]

@@ -1,7 +1,5 @@
 //! A player who is visiting a server, where names are not free for the taking.
 
-use super::store::Document;
-use crate::profile::Profile;
 use crate::shell::Shell;
 
 /// Reserves a name for a visitor, or says in one line why it cannot be had.
@@ -18,11 +16,6 @@ pub struct Visitor {
 }
 
 impl Visitor {
-    /// The name in a stored profile.
-    pub fn stored_name(profile: &Document<Profile>) -> Option<String> {
-        profile.read().ok()?.name
-    }
-
     /// The name to use in place of `wanted`, which is itself if it can be had.
     pub(super) fn allowed_name(&mut self, wanted: String, shell: &mut Shell) -> String {
         match (self.claim)(&wanted) {

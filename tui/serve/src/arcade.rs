@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use dotcade_core::game::{Cabinet, Setup};
 use dotcade_core::host::{Document, Error, Host, Libraries, ScoreBook, Visitor};
+use dotcade_core::profile::Profile;
 use dotcade_core::scores::Scores;
 use dotcade_core::shell::{Launch, Shell};
 use dotcade_core::words;
@@ -61,15 +62,23 @@ impl Arcade {
 
     /// The shell that `player` gets, open on `cabinet`, and its host. It reads and writes files.
     pub fn welcome(self: &Arc<Self>, player: &Player, cabinet: &'static Cabinet) -> (Shell, Host) {
-        let profile =
-            |KeyId(key): &KeyId| Document::new(self.players.join(key).with_extension("json"));
-        let chosen = player.key.as_ref().and_then(|key| Visitor::stored_name(&profile(key)));
+        let profile = |KeyId(key): &KeyId| {
+            Document::<Profile>::new(self.players.join(key).with_extension("json"))
+        };
+        let chosen = player.key.as_ref().and_then(|key| profile(key).read().ok()?.name);
         let wanted = chosen.as_deref().unwrap_or(&player.login);
         let claimed = lock(&self.register).claim_like(player.key.as_ref(), wanted);
         let refusal = claimed.clone().err();
         let key = player.key.clone().filter(|_| refusal.is_none());
         let name =
             claimed.or_else(|_| lock(&self.register).claim_like(None, wanted)).unwrap_or_default();
+
+        // The first name stays, whatever user name the key comes with later.
+        if let Some(key) = key.as_ref().filter(|_| chosen.as_ref() != Some(&name))
+            && let Err(trouble) = profile(key).update(|kept| kept.name = Some(name.clone()))
+        {
+            log(trouble.to_string());
+        }
 
         let (arcade, holder) = (Arc::clone(self), key.clone());
         let claim = Box::new(move |name: &str| lock(&arcade.register).claim(holder.as_ref(), name));
