@@ -5,8 +5,9 @@ use std::time::Duration;
 use dotcade::{Colors, Glyphs, Look, Screen, Size};
 use dotcade_core::game::Setup;
 use dotcade_core::games;
-use dotcade_core::geometry::vec2;
+use dotcade_core::geometry::{WORLD, vec2};
 use dotcade_core::rng::Rng;
+use dotcade_core::scene::{Backdrop, Fit, Scene, palette};
 use dotcade_core::shell::{Effect, Launch, Opening};
 use dotcade_tests::{Arcade, FarTerminal, Line, cabinet};
 
@@ -252,6 +253,19 @@ fn every_screen_survives_every_size_and_a_small_one_pauses() {
     let mut far = ready(Line::default());
     far.send(PRESS).wait(0.5).resize(Size::new(59, 24)).wait(0.1).expect("Needs 60x20");
     far.wait(30.0).resize(Size::new(120, 40)).wait(0.1).expect("CONTINUE");
+}
+
+#[test]
+fn a_headline_is_whole_in_a_tall_narrow_terminal() {
+    let mut scene = Scene { fit: Fit::Wide, backdrop: Backdrop::Plain, ..Scene::default() };
+    scene.title(WORLD.centre(), 60.0, "GAME OVER", [palette::PINK; 2]);
+    let lettering = |size| {
+        let mut screen = Screen::new(size, Look::BEST);
+        screen.draw(&scene, |_, _, _| {});
+        let dots = |glyph: char| u32::from(glyph).saturating_sub(0x2800).count_ones();
+        screen.text().chars().map(dots).sum::<u32>()
+    };
+    assert_eq!(lettering(Size::new(60, 50)), lettering(Size::MIN));
 }
 
 #[test]

@@ -152,6 +152,8 @@ impl Placer<'_> {
         let letters = text.chars().count();
         let step =
             (height / font::CAP_HEIGHT as f32 * self.viewport.scale().y).round().max(1.0) as i32;
+        let step =
+            step.min(self.viewport.dots.width() / (font::title_width(letters) + 1).max(1)).max(1);
         let centre = self.viewport.to_dots(centre);
         if step == 1 && self.look.glyphs != Glyphs::Braille {
             let spaced: Vec<String> = text.chars().map(String::from).collect();
