@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::game::{Cabinet, Content, Setup};
 
 /// With more unfinished games of one kind than this, the one that was played least makes way.
-const MAX_SUSPENDED_PER_GAME: usize = 5;
+pub(crate) const MAX_SUSPENDED_PER_GAME: usize = 5;
 
 /// What is remembered of one player.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

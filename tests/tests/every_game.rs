@@ -16,10 +16,7 @@ use dotcade_tests::Arcade;
 /// Every mode that can be played without a file.
 fn setups(seed: u64) -> impl Iterator<Item = Setup> {
     games::ALL.iter().flat_map(move |cabinet| {
-        let modes = cabinet
-            .modes
-            .iter()
-            .filter(|mode| mode.content.is_none_or(|kind| kind.library.is_none()));
+        let modes = cabinet.modes.iter().filter(|mode| mode.library().is_none());
         modes.map(move |mode| Setup::new(cabinet, seed).in_mode(mode))
     })
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::content::{Content, ContentKind};
+use super::content::{Content, ContentKind, Library};
 use super::play::Game;
 use crate::geometry::Rect;
 use crate::input::Control;
@@ -75,6 +75,11 @@ impl Mode {
     /// A mode with no difficulties or files, whose unfinished games are forfeit.
     pub const fn new(id: &'static str, name: &'static str, blurb: &'static str) -> Self {
         Self { id, name, blurb, difficulties: &[], content: None, leaving: Leaving::Forfeit }
+    }
+
+    /// The library that a file must be picked from to play it, if there is one.
+    pub fn library(&self) -> Option<&'static Library> {
+        self.content?.library.as_ref()
     }
 
     /// The difficulty with this id, in any case.

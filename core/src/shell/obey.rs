@@ -76,10 +76,8 @@ impl Shell {
     }
 
     fn ask_for_content(&mut self) {
-        let mode = self.choice.mode;
-        let given = self.given.clone().filter(|(id, _)| *id == mode.id && mode.content.is_some());
-        self.choice.content = given.map(|(_, content)| content);
-        match mode.content {
+        self.choice.content = self.given_file().cloned();
+        match self.choice.mode.content {
             Some(kind) if kind.library.is_some() && self.choice.content.is_none() => {
                 self.show(Screen::Picker(Picker::default()), Command::Pick);
                 self.effects.push(Effect::ListLibrary(kind));

@@ -144,7 +144,7 @@ impl Shell {
     /// Takes the files that the player can pick from, and the folder for the player's own.
     pub fn set_library(&mut self, listings: Arc<[Listing]>, folder: Option<String>) {
         if let Screen::Picker(picker) = &mut self.screen {
-            let library = self.choice.mode.content.and_then(|kind| kind.library.as_ref());
+            let library = self.choice.mode.library();
             let mut favourites = library.into_iter().flat_map(|library| library.first_choices);
             let cursor = favourites
                 .find_map(|name| listings.iter().position(|listing| listing.content.name == *name));
@@ -177,6 +177,12 @@ impl Shell {
         self.pacer = None;
         self.changed = true;
         self.controller.interrupt();
+    }
+
+    /// The file from the command line, if it is for the chosen mode.
+    pub(super) fn given_file(&self) -> Option<&Content> {
+        let (mode, (given_for, file)) = (self.choice.mode, self.given.as_ref()?);
+        (mode.id == *given_for && mode.content.is_some()).then_some(file)
     }
 
     /// The unfinished games of the chosen cabinet, the latest first.

@@ -89,29 +89,10 @@ impl Screen {
 
             let shown = self.lines[line as usize]
                 .get_or_insert_with(|| Buffer::filled(self.scratch.area, Cell::new("\u{fffd}")));
-            let mut next = 0;
-            for (x, y, cell) in shown.diff_iter(&self.scratch) {
-                // In many fonts a block spills over its cell, and would leave a hairline beside it.
-                let spilt = is_block(&shown[(x, y)]) && self.look.glyphs != Glyphs::Braille;
-                let beside = |x: Option<u16>| {
-                    let clean = |&x: &u16| {
-                        spilt
-                            && self
-                                .scratch
-                                .cell((x, y))
-                                .is_some_and(|cell| cell.symbol() == " " && cell == &shown[(x, y)])
-                    };
-                    x.filter(clean).map(|x| (x, &self.scratch[(x, y)]))
-                };
-                let cells = [
-                    beside(x.checked_sub(1).filter(|&left| left >= next)),
-                    Some((x, cell)),
-                    beside(Some(x + 1)),
-                ];
-                for (x, cell) in cells.into_iter().flatten() {
-                    changed(x, y, cell);
-                    next = x + 1;
-                }
+            if self.look.glyphs == Glyphs::Braille {
+                shown.diff_iter(&self.scratch).for_each(|(x, y, cell)| changed(x, y, cell));
+            } else {
+                diff_and_wipe_spills(shown, &self.scratch, &mut changed);
             }
             std::mem::swap(shown, &mut self.scratch);
         }
@@ -174,6 +155,24 @@ impl Screen {
             chrome::place_line(text, (columns - text.width() as i32).max(0) / 2, line, &mut marks);
         }
         marks
+    }
+}
+
+/// Passes on the cells that differ, and the blank ones beside each block that goes. In many fonts a
+/// block spills over its cell, and would leave a hairline there.
+fn diff_and_wipe_spills(old: &Buffer, new: &Buffer, changed: &mut impl FnMut(u16, u16, &Cell)) {
+    let mut next = 0;
+    for (x, y, _) in old.diff_iter(new) {
+        let stays_blank = |x: u16| {
+            new.cell((x, y)).is_some_and(|cell| cell.symbol() == " " && *cell == old[(x, y)])
+        };
+        let reach = u16::from(is_block(&old[(x, y)]));
+        for column in x.saturating_sub(reach).max(next)..=x + reach {
+            if column == x || stays_blank(column) {
+                changed(column, y, &new[(column, y)]);
+                next = column + 1;
+            }
+        }
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::layout::{self, Choice, Layout};
 use crate::geometry::Rect;
+use crate::profile::MAX_SUSPENDED_PER_GAME;
 use crate::scene::{Align, COLUMNS, Form, LINE_HEIGHT, Line, Scene, Text, column_x, palette};
 use crate::scores::Table;
 use crate::shell::command::Command;
@@ -34,8 +35,7 @@ pub fn picker_buttons(picker: &Picker, layout: &mut Layout) {
 }
 
 pub fn draw_picker(shell: &Shell, picker: &Picker, scene: &mut Scene) {
-    let kind = shell.choice.mode.content;
-    let Some(library) = kind.and_then(|kind| kind.library.as_ref()) else { return };
+    let Some(library) = shell.choice.mode.library() else { return };
     layout::page(shell, library.heading, scene);
     if picker.listings.is_empty() {
         let mut lines: Vec<Line> =
@@ -66,10 +66,10 @@ pub fn draw_picker(shell: &Shell, picker: &Picker, scene: &mut Scene) {
 }
 
 pub fn unfinished_buttons(shell: &Shell, layout: &mut Layout) {
-    for ((kept, setup), index) in shell.resumable().zip(0..ROWS / 2) {
-        let name = words::padded(&Table::of(&setup).name(shell.cabinets), UNFINISHED_NAME_COLUMNS);
+    for ((kept, setup), index) in shell.resumable().zip(0..MAX_SUSPENDED_PER_GAME) {
+        let name = Table::of(&setup).name(shell.cabinets);
         let label =
-            format!("{name}{:>11}{:>8}", words::grouped(kept.score), words::minutes(kept.seconds));
+            unfinished_row(&name, &words::grouped(kept.score), &words::minutes(kept.seconds));
         layout.row(
             FIRST_UNFINISHED_LINE + 2 * index,
             0,
@@ -79,14 +79,13 @@ pub fn unfinished_buttons(shell: &Shell, layout: &mut Layout) {
     layout.pager(1);
 }
 
+fn unfinished_row(game: &str, score: &str, time: &str) -> String {
+    format!("{}{score:>11}{time:>8}", words::padded(game, UNFINISHED_NAME_COLUMNS))
+}
+
 pub fn draw_unfinished(shell: &Shell, scene: &mut Scene) {
     layout::page(shell, "RESUME", scene);
-    let headings = format!(
-        "{}{:>11}{:>8}",
-        words::padded("GAME, LATEST FIRST", UNFINISHED_NAME_COLUMNS),
-        "SCORE",
-        "TIME"
-    );
+    let headings = unfinished_row("GAME, LATEST FIRST", "SCORE", "TIME");
     scene.say(FIRST_UNFINISHED_LINE - 2, Line::new(headings, palette::DIM));
 }
 

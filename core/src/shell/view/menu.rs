@@ -65,13 +65,9 @@ pub fn draw(shell: &Shell, scene: &mut Scene) {
         Some((_, setup)) => {
             format!("Go on with {}", crate::scores::Table::of(&setup).name(shell.cabinets))
         }
-        None => match &shell.given {
-            Some((mode, file))
-                if *mode == shell.choice.mode.id && shell.choice.mode.content.is_some() =>
-            {
-                format!("PLAY starts {}.", file.name)
-            }
-            _ => shell.choice.mode.blurb.to_owned(),
+        None => match shell.given_file() {
+            Some(file) => format!("PLAY starts {}.", file.name),
+            None => shell.choice.mode.blurb.to_owned(),
         },
     };
     scene.say(
