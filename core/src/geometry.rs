@@ -41,7 +41,7 @@ impl Rect {
     }
 
     /// This rectangle with each side moved outward by `margin`.
-    pub fn grown(self, margin: f32) -> Self {
+    pub fn expand(self, margin: f32) -> Self {
         Self { min: self.min - margin, max: self.max + margin }
     }
 

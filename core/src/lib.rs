@@ -3,12 +3,14 @@
 //! A front end reports [`input::Event`]s to a [`shell::Shell`], lets it advance, and renders its
 //! [`scene::Scene`]. Nothing here does I/O except `host`, which is behind the feature of that name.
 
+pub mod diagnostic;
 pub mod game;
 pub mod games;
 pub mod geometry;
 #[cfg(feature = "host")]
 pub mod host;
 pub mod input;
+pub mod matches;
 pub mod profile;
 pub mod replay;
 pub mod rng;
@@ -17,5 +19,6 @@ pub mod scores;
 pub mod shell;
 pub mod sound;
 pub mod sparks;
+pub mod text;
 pub mod time;
-pub mod words;
+pub mod ui;

@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Cabinet, Content, Setup};
+use crate::game::{Cabinet, Content, Setup, first_rules, is_first_rules};
 
 /// With more unfinished games of one kind than this, the one that was played least makes way.
-pub(crate) const MAX_SUSPENDED_PER_GAME: usize = 5;
+pub(crate) const MAX_SAVES_PER_GAME: usize = 5;
 
 /// What is remembered of one player.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,8 +29,8 @@ pub struct Profile {
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub notes: BTreeMap<String, BTreeMap<String, String>>,
     /// Unfinished games, the latest last.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub suspended: Vec<Suspended>,
+    #[serde(rename = "suspended", skip_serializing_if = "Vec::is_empty")]
+    pub saved_games: Vec<SavedGame>,
 }
 
 impl Default for Profile {
@@ -42,17 +42,19 @@ impl Default for Profile {
             follow_pointer: false,
             difficulty: None,
             notes: BTreeMap::new(),
-            suspended: Vec::new(),
+            saved_games: Vec::new(),
         }
     }
 }
 
 /// An unfinished game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Suspended {
+pub struct SavedGame {
     game: String,
     mode: String,
     difficulty: Option<String>,
+    #[serde(default = "first_rules", skip_serializing_if = "is_first_rules")]
+    rules: u32,
     seed: u64,
     /// Its points so far.
     pub score: u32,
@@ -62,34 +64,39 @@ pub struct Suspended {
     state: String,
 }
 
-impl Suspended {
-    /// The game that began with `setup` and was suspended as `state`, with no points or time yet.
-    pub fn new(setup: &Setup, state: String) -> Self {
+impl SavedGame {
+    /// The game that began with `setup`, and has reached `state`.
+    pub fn new(setup: &Setup, state: String, score: u32, seconds: u32) -> Self {
         Self {
             game: setup.cabinet.id.to_owned(),
             mode: setup.mode.id.to_owned(),
             difficulty: setup.difficulty.map(|difficulty| difficulty.id.to_owned()),
+            rules: setup.rules,
             seed: setup.seed,
-            score: 0,
-            seconds: 0,
+            score,
+            seconds,
             content: setup.content.clone(),
             state,
         }
     }
 
-    /// This game, with its points and time so far.
-    pub fn after(self, score: u32, seconds: u32) -> Self {
-        Self { score, seconds, ..self }
-    }
-
     /// The setup that goes on with it, if it is a game of `cabinet`.
     pub fn setup(&self, cabinet: &'static Cabinet) -> Option<Setup> {
-        let mode = cabinet.mode(&self.mode).filter(|_| cabinet.id == self.game)?;
+        if cabinet.id != self.game {
+            return None;
+        }
+        let mode = cabinet.mode(&self.mode)?;
+        let new = Setup::new(cabinet, self.seed).in_mode(mode);
         Some(Setup {
-            difficulty: self.difficulty.as_deref().and_then(|id| mode.difficulty(id)),
+            rules: self.rules,
+            difficulty: self
+                .difficulty
+                .as_deref()
+                .and_then(|id| mode.difficulty(id))
+                .or(new.difficulty),
             content: self.content.clone(),
-            resumed: Some(self.state.clone()),
-            ..Setup::new(cabinet, self.seed).in_mode(mode)
+            saved_state: Some(self.state.clone()),
+            ..new
         })
     }
 }
@@ -97,7 +104,7 @@ impl Suspended {
 /// One change to a profile. Changes are stored one by one, so that two programs that run at once
 /// do not undo each other's.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Change {
+pub enum ProfileChange {
     /// A new name.
     Name(String),
     /// Sound on or off.
@@ -118,34 +125,37 @@ pub enum Change {
         value: String,
     },
     /// A game was left unfinished.
-    Suspend(Suspended),
+    SaveGame(SavedGame),
     /// A suspended game has been played on.
-    Forget(Suspended),
+    DeleteGame(SavedGame),
 }
 
 impl Profile {
     /// Makes a change.
-    pub fn apply(&mut self, change: Change) {
+    pub fn apply(&mut self, change: ProfileChange) {
         match change {
-            Change::Name(name) => self.name = Some(name),
-            Change::Sound(on) => self.sound = on,
-            Change::Music(on) => self.music = on,
-            Change::FollowPointer(on) => self.follow_pointer = on,
-            Change::Difficulty(id) => self.difficulty = Some(id.to_owned()),
-            Change::Note { game, key, value } => {
+            ProfileChange::Name(name) => self.name = Some(name),
+            ProfileChange::Sound(on) => self.sound = on,
+            ProfileChange::Music(on) => self.music = on,
+            ProfileChange::FollowPointer(on) => self.follow_pointer = on,
+            ProfileChange::Difficulty(id) => self.difficulty = Some(id.to_owned()),
+            ProfileChange::Note { game, key, value } => {
                 self.notes.entry(game.to_owned()).or_default().insert(key, value);
             }
-            Change::Suspend(new) => {
-                let alike =
-                    || self.suspended.iter().enumerate().filter(|(_, old)| old.game == new.game);
-                let least =
-                    alike().min_by_key(|(_, old)| (old.seconds, old.score)).map(|(place, _)| place);
-                if let Some(place) = least.filter(|_| alike().count() >= MAX_SUSPENDED_PER_GAME) {
-                    self.suspended.remove(place);
+            ProfileChange::SaveGame(new) => {
+                let same_game =
+                    || self.saved_games.iter().enumerate().filter(|(_, old)| old.game == new.game);
+                if same_game().count() >= MAX_SAVES_PER_GAME
+                    && let Some((shortest, _)) =
+                        same_game().min_by_key(|(_, old)| (old.seconds, old.score))
+                {
+                    self.saved_games.remove(shortest);
                 }
-                self.suspended.push(new);
+                self.saved_games.push(new);
             }
-            Change::Forget(outdated) => self.suspended.retain(|kept| *kept != outdated),
+            ProfileChange::DeleteGame(outdated) => {
+                self.saved_games.retain(|kept| *kept != outdated)
+            }
         }
     }
 }

@@ -48,7 +48,7 @@ impl Rng {
     }
 
     /// A point in `area`.
-    pub fn within(&mut self, area: Rect) -> Vec2 {
+    pub fn point_in(&mut self, area: Rect) -> Vec2 {
         area.at(self.between(0.0..1.0), self.between(0.0..1.0))
     }
 

@@ -5,8 +5,8 @@ use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Cabinet, Setup};
-use crate::words;
+use crate::game::{Cabinet, FIRST_RULES, Setup, first_rules, is_first_rules};
+use crate::text;
 
 /// How many entries of a table are shown.
 pub const TOP: usize = 10;
@@ -19,13 +19,13 @@ const NAME_CHARACTERS: usize = 4 * NAME_COLUMNS;
 
 /// As much of `name` as may stand in a table.
 pub fn fit_name(name: &str) -> String {
-    let name: String = words::printable(name).chars().take(NAME_CHARACTERS).collect();
-    words::clipped(&name, NAME_COLUMNS).to_owned()
+    let name: String = text::printable(name).chars().take(NAME_CHARACTERS).collect();
+    text::truncate(&name, NAME_COLUMNS).to_owned()
 }
 
-/// Which scores are compared with each other.
+/// Identifies a table: a set of scores that are ranked against each other.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Table {
+pub struct TableId {
     /// The game's id.
     pub game: String,
     /// The mode's id.
@@ -36,9 +36,12 @@ pub struct Table {
     /// The difficulty's id.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub difficulty: Option<String>,
+    /// The first rules version whose scores are in this table.
+    #[serde(default = "first_rules", skip_serializing_if = "is_first_rules")]
+    pub since_rules: u32,
 }
 
-impl Table {
+impl TableId {
     /// The table that a game with this setup belongs in.
     pub fn of(setup: &Setup) -> Self {
         Self {
@@ -46,6 +49,9 @@ impl Table {
             mode: setup.mode.id.to_owned(),
             content: setup.content.as_ref().map(|content| content.name.clone()),
             difficulty: setup.difficulty.map(|difficulty| difficulty.id.to_owned()),
+            since_rules: (setup.mode.new_tables_at.iter().copied())
+                .rfind(|&version| version <= setup.rules)
+                .unwrap_or(FIRST_RULES),
         }
     }
 
@@ -59,7 +65,9 @@ impl Table {
             let known = mode.and_then(|mode| mode.difficulty(id));
             format!(", {}", known.map_or(id, |difficulty| difficulty.name))
         });
-        words::printable(&format!("{game}: {what}{}", difficulty.unwrap_or_default()))
+        let is_old = mode.is_some_and(|mode| mode.new_tables_at.last() > Some(&self.since_rules));
+        let rules = if is_old { format!(" (rules {})", self.since_rules) } else { String::new() };
+        text::printable(&format!("{game}: {what}{}{rules}", difficulty.unwrap_or_default()))
     }
 }
 
@@ -68,7 +76,10 @@ impl Table {
 pub struct Score {
     /// The table that it is in.
     #[serde(flatten)]
-    pub table: Table,
+    pub table: TableId,
+    /// The version of the rules that it was played by.
+    #[serde(default = "first_rules", skip_serializing_if = "is_first_rules")]
+    pub rules: u32,
     /// Who played.
     pub name: String,
     /// The points.
@@ -94,16 +105,16 @@ pub struct Scores {
 impl Scores {
     /// Adds scores, each in place of any with its id. Of equal scores the quicker ranks higher,
     /// and then the earlier.
-    pub fn file(&mut self, scores: impl IntoIterator<Item = Score>) {
-        let mut places: HashMap<String, usize> = self
+    pub fn insert(&mut self, scores: impl IntoIterator<Item = Score>) {
+        let mut indices: HashMap<String, usize> = self
             .scores
             .iter()
             .enumerate()
-            .map(|(place, score)| (score.id.clone(), place))
+            .map(|(index, score)| (score.id.clone(), index))
             .collect();
         for score in scores {
-            let place = *places.entry(score.id.clone()).or_insert(self.scores.len());
-            match self.scores.get_mut(place) {
+            let index = *indices.entry(score.id.clone()).or_insert(self.scores.len());
+            match self.scores.get_mut(index) {
                 Some(known) => *known = score,
                 None => self.scores.push(score),
             }
@@ -126,12 +137,12 @@ impl Scores {
     }
 
     /// The tables that have entries.
-    pub fn tables(&self) -> impl Iterator<Item = &Table> {
+    pub fn tables(&self) -> impl Iterator<Item = &TableId> {
         self.scores.chunk_by(|a, b| a.table == b.table).map(|table| &table[0].table)
     }
 
     /// The entries of `table`, best first.
-    pub fn ranked(&self, table: &Table) -> impl Iterator<Item = &Score> {
+    pub fn ranked(&self, table: &TableId) -> impl Iterator<Item = &Score> {
         self.scores.iter().filter(move |score| score.table == *table)
     }
 }
@@ -145,10 +156,10 @@ impl Score {
         let name = fit_name(&self.name) + if self.guest { " guest" } else { "" };
         format!(
             "{rank:>2}  {}{:>10}{:>7}  {}",
-            words::padded(&name, NAME_COLUMNS + " guest".len()),
-            words::grouped(self.score),
-            words::minutes(self.seconds),
-            words::padded(&words::printable(&self.date), "2027-01-31".len()),
+            text::pad(&name, NAME_COLUMNS + " guest".len()),
+            text::with_commas(self.score),
+            text::clock_time(self.seconds),
+            text::pad(&text::printable(&self.date), "2027-01-31".len()),
         )
     }
 }
@@ -160,7 +171,14 @@ pub(crate) mod tests {
     pub(crate) fn score(id: &str, points: u32) -> Score {
         let (game, mode) = ("breakout".into(), "classic".into());
         Score {
-            table: Table { game, mode, content: None, difficulty: None },
+            table: TableId {
+                game,
+                mode,
+                content: None,
+                difficulty: None,
+                since_rules: FIRST_RULES,
+            },
+            rules: FIRST_RULES,
             name: "李".into(),
             score: points,
             seconds: 247,
@@ -178,22 +196,22 @@ pub(crate) mod tests {
     fn more_points_rank_higher_then_less_time_then_the_earlier() {
         let mut scores = Scores::default();
         let quick = Score { seconds: 1, ..score("quick", 5) };
-        scores.file([score("first", 5), score("second", 5), quick, score("best", 6)]);
+        scores.insert([score("first", 5), score("second", 5), quick, score("best", 6)]);
         assert_eq!(ids(&scores), ["best", "quick", "first", "second"]);
     }
 
     #[test]
     fn a_table_keeps_its_best_hundred() {
         let mut scores = Scores::default();
-        scores.file((0..150).map(|points| score(&points.to_string(), points)));
+        scores.insert((0..150).map(|points| score(&points.to_string(), points)));
         assert_eq!((scores.all().len(), scores.all()[99].score), (100, 50));
     }
 
     #[test]
-    fn filing_a_score_again_renames_it() {
+    fn inserting_a_score_again_renames_it() {
         let mut scores = Scores::default();
         let renamed = Score { name: "Zoë".into(), ..score("a", 5) };
-        scores.file([score("a", 5), renamed.clone()]);
+        scores.insert([score("a", 5), renamed.clone()]);
         assert_eq!(scores.all(), [renamed]);
     }
 
@@ -201,6 +219,6 @@ pub(crate) mod tests {
     fn a_row_lines_up_with_its_headings_and_carries_no_control_code() {
         let row = Score { name: "李\x1b[2J".into(), ..score("a", 12_800) }.row(3);
         assert_eq!(row, " 3  李[2J                       12,800   4:07  2027-01-31");
-        assert_eq!(words::width(&row), Score::HEADINGS.len());
+        assert_eq!(text::width(&row), Score::HEADINGS.len());
     }
 }

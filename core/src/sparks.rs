@@ -2,7 +2,7 @@
 
 use crate::geometry::{Vec2, vec2};
 use crate::rng::Rng;
-use crate::scene::{Color, Form, Scene};
+use crate::scene::{Color, Geometry, Scene, Subject};
 use crate::time::{TICK_SECONDS, ticks};
 
 /// Beyond this many, the oldest make way, so that a chain reaction stays cheap to draw.
@@ -14,22 +14,22 @@ const SHARD_SECONDS: std::ops::Range<f32> = 0.3..0.7;
 const PLAIN_SHARD_SECONDS: f32 = 0.35;
 const SHARD_LENGTH: std::ops::Range<f32> = 1.0..3.5;
 const SHARD_TURNS_PER_SECOND: f32 = 2.0;
-/// Nothing here is quite solid, so that it gives way to whatever is.
+
 const MAX_OPACITY: f32 = 0.95;
 const RING_SECONDS: f32 = 0.28;
 const FLOAT_SECONDS: f32 = 0.8;
 const FLOAT_SPEED_PER_SECOND: f32 = 24.0;
 
 #[derive(Clone, Debug)]
-enum Kind {
+enum ParticleKind {
     Shard { arm: Vec2, plain: bool },
     Ring { radius: f32 },
-    Float { text: String },
+    Text { text: String },
 }
 
 #[derive(Clone, Debug)]
-struct Spark {
-    kind: Kind,
+struct Particle {
+    kind: ParticleKind,
     at: Vec2,
     velocity: Vec2,
     color: Color,
@@ -42,7 +42,7 @@ struct Spark {
 pub struct Sparks {
     rng: Rng,
     gravity: f32,
-    sparks: Vec<Spark>,
+    sparks: Vec<Particle>,
 }
 
 impl Sparks {
@@ -59,19 +59,25 @@ impl Sparks {
             let arm = self.rng.direction() * self.rng.between(SHARD_LENGTH);
             let plain = shard < PLAIN_SHARDS_PER_BURST;
             let seconds = if plain { PLAIN_SHARD_SECONDS } else { self.rng.between(SHARD_SECONDS) };
-            self.add(Kind::Shard { arm, plain }, at + direction * 6.0, velocity, color, seconds);
+            self.add(
+                ParticleKind::Shard { arm, plain },
+                at + direction * 6.0,
+                velocity,
+                color,
+                seconds,
+            );
         }
     }
 
     /// Sends a ring out from `at`, as far as `radius`.
     pub fn ring(&mut self, at: Vec2, radius: f32, color: Color) {
-        self.add(Kind::Ring { radius }, at, Vec2::ZERO, color, RING_SECONDS);
+        self.add(ParticleKind::Ring { radius }, at, Vec2::ZERO, color, RING_SECONDS);
     }
 
     /// Lets a few characters drift up from `at`.
     pub fn float(&mut self, at: Vec2, text: String, color: Color) {
         self.add(
-            Kind::Float { text },
+            ParticleKind::Text { text },
             at,
             vec2(0.0, -FLOAT_SPEED_PER_SECOND),
             color,
@@ -86,7 +92,7 @@ impl Sparks {
         }
         let turn = Vec2::from_angle(std::f32::consts::TAU * SHARD_TURNS_PER_SECOND * TICK_SECONDS);
         self.sparks.retain_mut(|spark| {
-            if let Kind::Shard { arm, .. } = &mut spark.kind {
+            if let ParticleKind::Shard { arm, .. } = &mut spark.kind {
                 *arm = turn.rotate(*arm);
                 spark.velocity.y += self.gravity * TICK_SECONDS;
             }
@@ -103,18 +109,24 @@ impl Sparks {
 
     /// Draws the effects. Whatever the player must see should be drawn after them.
     pub fn draw(&self, scene: &mut Scene) {
-        for Spark { kind, at, color, age_ticks, life_ticks, .. } in &self.sparks {
+        for Particle { kind, at, color, age_ticks, life_ticks, .. } in &self.sparks {
             let left = 1.0 - *age_ticks as f32 / *life_ticks as f32;
             let shape = match kind {
-                Kind::Shard { plain: true, .. } => scene.disc(*at, 1.5, *color).glowing(3.0),
-                Kind::Shard { arm, .. } => scene.line(at - arm, at + arm, 2.5, *color).decorative(),
-                Kind::Ring { radius } => {
-                    let radius = radius * (1.0 - left * left * 0.8);
-                    scene.add(Form::Ring { centre: *at, radius }, *color).decorative()
+                ParticleKind::Shard { plain: true, .. } => {
+                    scene.disc(*at, 1.5, *color).glowing(3.0).depicting(Subject::Particle)
                 }
-                Kind::Float { text } => scene.label(*at, text, *color),
+                ParticleKind::Shard { arm, .. } => {
+                    scene.line(at - arm, at + arm, 2.5, *color).decorative()
+                }
+                ParticleKind::Ring { radius } => {
+                    let radius = radius * (1.0 - left * left * 0.8);
+                    scene.add(Geometry::Ring { centre: *at, radius }, *color).decorative()
+                }
+                ParticleKind::Text { text } => {
+                    scene.label(*at, text, *color).depicting(Subject::Particle)
+                }
             };
-            shape.faded(if matches!(kind, Kind::Ring { .. }) {
+            shape.faded(if matches!(kind, ParticleKind::Ring { .. }) {
                 left
             } else {
                 (left * 2.0).min(MAX_OPACITY)
@@ -122,11 +134,11 @@ impl Sparks {
         }
     }
 
-    fn add(&mut self, kind: Kind, at: Vec2, velocity: Vec2, color: Color, seconds: f32) {
+    fn add(&mut self, kind: ParticleKind, at: Vec2, velocity: Vec2, color: Color, seconds: f32) {
         if self.sparks.len() == MAX_SPARKS {
             self.sparks.remove(0);
         }
         let life_ticks = ticks(seconds);
-        self.sparks.push(Spark { kind, at, velocity, color, age_ticks: 0, life_ticks });
+        self.sparks.push(Particle { kind, at, velocity, color, age_ticks: 0, life_ticks });
     }
 }

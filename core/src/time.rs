@@ -36,7 +36,7 @@ impl Pacer {
     ///
     /// With `eager`, the tick that `now` falls in is handed out before it is over, so that fresh
     /// input can be drawn at once.
-    pub fn take(&mut self, now: Duration, eager: bool) -> Option<Duration> {
+    pub fn next_tick(&mut self, now: Duration, eager: bool) -> Option<Duration> {
         if self.ticks_over(now) > self.ticks_run + MAX_CATCH_UP_TICKS {
             *self = Self::starting(now.saturating_sub(span(TICKS_PER_FRAME)));
         }
@@ -68,7 +68,7 @@ mod tests {
     use super::*;
 
     fn drain(pacer: &mut Pacer, now: Duration, eager: bool) -> usize {
-        std::iter::from_fn(|| pacer.take(now, eager)).count()
+        std::iter::from_fn(|| pacer.next_tick(now, eager)).count()
     }
 
     #[test]

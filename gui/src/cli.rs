@@ -3,7 +3,7 @@
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, value_parser};
-use dotcade_core::host::{self, Error, Host, Manual, Options};
+use dotcade_core::host::{self, DocsOptions, Error, Options};
 
 use crate::render::Frame;
 use crate::window;
@@ -22,7 +22,7 @@ struct Cli {
     scale: Option<u8>,
 
     #[command(flatten)]
-    manual: Manual,
+    docs: DocsOptions,
 }
 
 /// Runs the `dotcade-gui` command with this process's arguments.
@@ -31,15 +31,15 @@ pub fn main() -> ExitCode {
 }
 
 fn run(cli: &Cli) -> Result<(), Error> {
-    if cli.manual.is_wanted() {
-        return cli.manual.print(Cli::command());
+    if cli.docs.is_wanted() {
+        return cli.docs.print(Cli::command());
     }
     let scale = cli.scale.map(usize::from);
-    let (mut host, launch) = Host::open(&cli.options)?;
+    let (mut host, launch) = host::open_local(&cli.options)?;
     let played = match &cli.options.snapshot {
         Some(path) => {
             let mut frame = Frame::default();
-            frame.draw(&host.snapshot(launch, &cli.options));
+            frame.draw(&host::snapshot(launch, &mut host, cli.options.snapshot_time()));
             host::write_file(path, frame.to_png(scale.unwrap_or(1))?)
         }
         None => window::play(launch, &mut host, scale),

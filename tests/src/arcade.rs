@@ -4,32 +4,34 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use dotcade::Size;
-use dotcade_core::game::{Cabinet, Listing, Setup};
+use dotcade_core::game::{Cabinet, Setup};
 use dotcade_core::games;
 use dotcade_core::geometry::{Vec2, vec2};
-use dotcade_core::input::{Event, Key, Pad, PointerPhase, Stroke};
-use dotcade_core::profile::Profile;
-use dotcade_core::replay::Playback;
-use dotcade_core::scene::{Form, Line, Scene, palette};
-use dotcade_core::scores::{Score, Scores};
-use dotcade_core::shell::{Effect, Launch, Opening, Shell};
-use dotcade_core::sound::Cue;
+use dotcade_core::host::Host;
+use dotcade_core::input::{Event, Key, KeyEventKind, Pad, PointerPhase};
 
+use dotcade_core::replay::Playback;
+use dotcade_core::scene::{Geometry, Line, Scene, Subject};
+use dotcade_core::scores::Scores;
+use dotcade_core::shell::{Launch, Reply, Request, RequestHandler, Shell, StartScreen};
+
+use crate::machine::Machine;
 use crate::snapshot;
 
 const SEED: u64 = 1;
-const DATE: &str = "2027-01-31";
+/// No scenario takes this many steps to end a game.
+const MAX_STEPS: usize = 100_000;
 /// How long a finger stays on a key.
 const TAP_SECONDS: f64 = 0.05;
-/// Where a hand rests when only its x matters.
-const HAND_Y: f32 = 400.0;
+/// Where the pointer goes when only its x matters.
+const POINTER_Y: f32 = 400.0;
 
 /// The game with this id.
 pub fn cabinet(id: &str) -> &'static Cabinet {
     games::ALL.iter().find(|cabinet| cabinet.id == id).expect("a game of that id")
 }
 
-/// A shell, with a host that keeps everything in memory.
+/// A shell, with the real host on a [`Machine`].
 ///
 /// ```
 /// # use dotcade_tests::Arcade;
@@ -42,25 +44,31 @@ pub struct Arcade {
     pub shell: Shell,
     /// The virtual time.
     pub now: Duration,
-    /// The scores that were saved.
-    pub scores: Scores,
-    /// The profile as it was stored.
-    pub profile: Profile,
-    /// The latest replay.
-    pub replay: Option<String>,
-    /// The effects that were played.
-    pub heard: Vec<Cue>,
-    /// The paragraphs that were printed.
-    pub printed: Vec<String>,
-    /// The files that a picker is offered.
-    pub library: Vec<Listing>,
-    hand: Vec2,
+    /// The stored scores.
+    pub scores: Arc<Scores>,
+    /// The files and the speaker.
+    pub machine: Machine,
+    host: Host,
+    pointer: Vec2,
+}
+
+/// Passes requests to a host, and notices when the scores may have changed.
+struct WatchScores<'a> {
+    host: &'a mut Host,
+    saved_score: bool,
+}
+
+impl RequestHandler for WatchScores<'_> {
+    fn handle(&mut self, requests: Vec<Request>) -> Vec<Reply> {
+        self.saved_score |= requests.iter().any(|request| matches!(request, Request::SaveScore(_)));
+        self.host.handle(requests)
+    }
 }
 
 impl Arcade {
     /// A newcomer at the menu of the game with this id.
     pub fn menu(game: &str) -> Self {
-        Self::open(Setup::new(cabinet(game), SEED), Opening::Menu)
+        Self::open(Setup::new(cabinet(game), SEED), StartScreen::Menu)
     }
 
     /// A newcomer who has clicked PLAY on that menu.
@@ -72,73 +80,81 @@ impl Arcade {
 
     /// The autopilot playing the game with this id.
     pub fn demo(game: &str) -> Self {
-        Self::open(Setup::new(cabinet(game), SEED), Opening::Demo)
+        Self::open(Setup::new(cabinet(game), SEED), StartScreen::Demo)
     }
 
     /// The same with no recording, which would grow for as long as it played.
     pub fn unrecorded_demo(game: &str) -> Self {
         let launch = Launch::new(games::ALL, Setup::new(cabinet(game), SEED));
-        Self { shell: Shell::new(Launch { opening: Opening::Demo, ..launch }), ..Self::menu(game) }
+        let machine = Machine::default();
+        let started =
+            machine.start_unrecorded(Launch { start_screen: StartScreen::Demo, ..launch });
+        Self::new(machine, started)
     }
 
     /// A replay, playing.
     pub fn replaying(text: &str) -> Self {
         let playback =
-            Playback::open(text, games::ALL).unwrap_or_else(|problem| panic!("{problem}"));
-        Self::open(playback.replay().setup.clone(), Opening::Replay(playback))
+            Playback::open(text, games::ALL).unwrap_or_else(|diagnostic| panic!("{diagnostic}"));
+        Self::open(playback.replay().setup.clone(), StartScreen::Replay(playback))
     }
 
     /// A newcomer who has chosen `setup`.
-    pub fn open(setup: Setup, opening: Opening) -> Self {
-        Self::launch(Launch { opening, ..Launch::new(games::ALL, setup) })
+    pub fn open(setup: Setup, start_screen: StartScreen) -> Self {
+        Self::launch(Launch { start_screen, ..Launch::new(games::ALL, setup) })
     }
 
-    /// Whatever `launch` says, with recording on.
+    /// Whatever `launch` says, on a new machine.
     pub fn launch(launch: Launch) -> Self {
+        Self::on(Machine::default(), launch)
+    }
+
+    /// Whatever `launch` says, with what is stored on `machine`.
+    pub fn on(machine: Machine, launch: Launch) -> Self {
+        let started = machine.start(launch);
+        Self::new(machine, started)
+    }
+
+    fn new(machine: Machine, (shell, host): (Shell, Host)) -> Self {
         let mut arcade = Self {
-            scores: Scores::clone(&launch.scores),
-            profile: launch.profile.clone(),
-            shell: Shell::new(Launch { record: true, ..launch }),
+            shell,
             now: Duration::ZERO,
-            replay: None,
-            heard: Vec::new(),
-            printed: Vec::new(),
-            library: Vec::new(),
-            hand: Vec2::ZERO,
+            scores: machine.scores(),
+            machine,
+            host,
+            pointer: Vec2::ZERO,
         };
-        arcade.serve();
+        arcade.sync();
         arcade
     }
 
-    /// Quits, and starts the program again with all that was stored.
-    pub fn come_back(&mut self) -> &mut Self {
+    /// Quits, and starts the program again on the same machine.
+    pub fn restart(&mut self) -> &mut Self {
         self.quit();
         let launch = Launch::new(games::ALL, Setup::new(self.shell.cabinet(), SEED));
-        let (profile, scores) = (self.profile.clone(), Arc::new(self.scores.clone()));
         let entropy = self.now.as_nanos() as u64;
-        let library = std::mem::take(&mut self.library);
-        *self = Self { library, ..Self::launch(Launch { profile, scores, entropy, ..launch }) };
+        *self = Self::on(self.machine.clone(), Launch { entropy, ..launch });
         self
     }
 
     /// Closes the program.
     pub fn quit(&mut self) -> &mut Self {
         self.shell.quit();
-        self.serve()
+        self.sync()
     }
 
-    /// Does one thing.
+    /// Sends one event.
     pub fn send(&mut self, event: Event) -> &mut Self {
         self.shell.handle(self.now, event);
         self.shell.advance(self.now);
-        self.serve()
+        self.sync()
     }
 
     /// Lets time pass.
     pub fn wait(&mut self, seconds: f64) -> &mut Self {
         self.now += Duration::from_secs_f64(seconds);
         self.shell.run_until(self.now);
-        self.serve()
+        self.sync()
     }
 
     /// Lets time pass until the screen says `words`, for at most this many seconds.
@@ -151,6 +167,28 @@ impl Arcade {
         self
     }
 
+    /// Repeats `step` for as long as the game goes on.
+    #[track_caller]
+    pub fn play_until_over(&mut self, step: impl FnMut(&mut Self)) -> &mut Self {
+        self.play_until(|arcade| !arcade.shell.is_playing(), step)
+    }
+
+    /// Repeats `step` until `done`, and fails if that takes more than `MAX_STEPS`.
+    #[track_caller]
+    pub fn play_until(
+        &mut self,
+        done: impl Fn(&Self) -> bool,
+        mut step: impl FnMut(&mut Self),
+    ) -> &mut Self {
+        for _ in 0..MAX_STEPS {
+            if done(self) {
+                return self;
+            }
+            step(self);
+        }
+        panic!("gave up waiting at {:?}", self.words());
+    }
+
     /// Taps the key with this name, such as `Enter` or `p`.
     pub fn key(&mut self, name: &str) -> &mut Self {
         self.hold(name, TAP_SECONDS)
@@ -159,12 +197,14 @@ impl Arcade {
     /// Holds the key with this name.
     pub fn hold(&mut self, name: &str, seconds: f64) -> &mut Self {
         let key = Key::named(name).expect("a key of that name");
-        self.send(Event::key(key, Stroke::Down)).wait(seconds).send(Event::key(key, Stroke::Up))
+        self.send(Event::key(key, KeyEventKind::Down))
+            .wait(seconds)
+            .send(Event::key(key, KeyEventKind::Up))
     }
 
-    /// Strikes a key once, as a terminal that reports no releases tells of it. No time passes.
+    /// Presses a key as a terminal without key releases reports it. No time passes.
     pub fn tap(&mut self, key: Key) -> &mut Self {
-        self.send(Event::key(key, Stroke::Tap))
+        self.send(Event::key(key, KeyEventKind::Tap))
     }
 
     /// Holds a gamepad's button or stick this far, and lets go.
@@ -199,28 +239,28 @@ impl Arcade {
 
     /// Does something with the pointer.
     pub fn point(&mut self, phase: PointerPhase, place: Vec2) -> &mut Self {
-        self.hand = place;
+        self.pointer = place;
         self.send(Event::Pointer(phase, place))
     }
 
     /// Presses the pointer's button at this x, and keeps it down.
     pub fn press_at(&mut self, x: f32) -> &mut Self {
-        self.point(PointerPhase::Press, vec2(x, HAND_Y))
+        self.point(PointerPhase::Press, vec2(x, POINTER_Y))
     }
 
     /// Moves the pointer to this x.
     pub fn move_to(&mut self, x: f32) -> &mut Self {
-        self.point(PointerPhase::Move, vec2(x, HAND_Y)).wait(0.02)
+        self.point(PointerPhase::Move, vec2(x, POINTER_Y)).wait(0.02)
     }
 
     /// Lets go of the pointer's button.
     pub fn release(&mut self) -> &mut Self {
-        self.point(PointerPhase::Release, self.hand).wait(0.02)
+        self.point(PointerPhase::Release, self.pointer).wait(0.02)
     }
 
     /// Checks the screen against the snapshots of this name, in braille at 80x24 and in pixels.
     pub fn snapshot(&mut self, name: &str) -> &mut Self {
-        snapshot::check_snapshot(name, &self.scene(), &[Size::USUAL]);
+        snapshot::check_snapshot(name, &self.scene(), &[Size::DEFAULT]);
         self
     }
 
@@ -232,11 +272,11 @@ impl Arcade {
     /// Every title, label, line of text and button.
     pub fn words(&self) -> Vec<String> {
         let scene = self.scene();
-        let lettering = scene.shapes.iter().filter_map(|shape| match &shape.form {
-            Form::Title { text, .. } | Form::Label { text, .. } => Some(text.clone()),
+        let lettering = scene.shapes.iter().filter_map(|shape| match &shape.geometry {
+            Geometry::Title { text, .. } | Geometry::Label { text, .. } => Some(text.clone()),
             _ => None,
         });
-        let paragraphs = scene.page.iter().flat_map(|page| &page.paragraphs);
+        let paragraphs = scene.text_area.iter().flat_map(|page| &page.paragraphs);
         let lines = scene.texts.iter().flat_map(|text| &text.lines).chain(paragraphs);
         let lines = lines.map(|line: &Line| line.spans.iter().map(|span| span.text()).collect());
         lettering
@@ -264,38 +304,26 @@ impl Arcade {
 
     /// Where the middle of Breakout's paddle is drawn.
     pub fn paddle(&self) -> f32 {
-        let paddle = self.scene().shapes.into_iter().find_map(|shape| match shape.form {
-            Form::Bar(rect) if shape.color == palette::CYAN => Some(rect.centre().x),
+        let paddle = self.scene().shapes.into_iter().find_map(|shape| match shape.geometry {
+            Geometry::Rect(rect) if shape.subject == Subject::Paddle => Some(rect.centre().x),
             _ => None,
         });
         paddle.expect("a paddle")
     }
 
-    fn serve(&mut self) -> &mut Self {
-        for effect in self.shell.take_effects() {
-            match effect {
-                Effect::Sound(cue) => self.heard.push(cue),
-                Effect::SaveScore(score) => {
-                    self.scores.file([Score { date: DATE.into(), ..score }]);
-                    self.shell.set_scores(Arc::new(self.scores.clone()));
-                }
-                Effect::LoadScores => self.shell.set_scores(Arc::new(self.scores.clone())),
-                Effect::Keep(change) => self.profile.apply(change),
-                Effect::SaveReplay(text) => self.replay = Some(text),
-                Effect::ListLibrary(kind) => {
-                    let folder = format!("~/.local/share/dotcade/{}", kind.option);
-                    self.shell.set_library(self.library.clone().into(), Some(folder));
-                }
-                Effect::Print(paragraph) => self.printed.push(paragraph),
-            }
+    fn sync(&mut self) -> &mut Self {
+        let mut host = WatchScores { host: &mut self.host, saved_score: false };
+        self.shell.sync(&mut host);
+        if host.saved_score {
+            self.scores = self.machine.scores();
         }
         self
     }
 }
 
 pub(crate) fn ball_in(scene: &Scene) -> Option<Vec2> {
-    scene.shapes.iter().find_map(|shape| match shape.form {
-        Form::Disc { centre, .. } if shape.color == palette::WHITE => Some(centre),
+    scene.shapes.iter().find_map(|shape| match shape.geometry {
+        Geometry::Disc { centre, .. } if shape.subject == Subject::Ball => Some(centre),
         _ => None,
     })
 }

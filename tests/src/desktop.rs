@@ -3,7 +3,7 @@
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
 
-use crate::programs::{Child, Ran, wait_until};
+use crate::programs::{Child, RunResult, wait_until};
 use crate::snapshot::Picture;
 
 /// An Xvfb server, worked through xdotool and photographed with ImageMagick.
@@ -38,12 +38,15 @@ impl Desktop {
 
     /// Runs a chain of xdotool commands, and gives what it prints.
     pub fn xdotool(&self, steps: &str) -> String {
-        Ran::of(Command::new("xdotool").args(steps.split(' ')).env("DISPLAY", &self.display), "")
-            .out
+        RunResult::of(
+            Command::new("xdotool").args(steps.split(' ')).env("DISPLAY", &self.display),
+            "",
+        )
+        .out
     }
 
     /// What `window` shows now.
-    pub fn photograph(&self, window: &str) -> Picture {
+    pub fn screenshot(&self, window: &str) -> Picture {
         let mut import = Command::new("import");
         import
             .args(["-silent", "-screen", "-window", window, "png24:-"])

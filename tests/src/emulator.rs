@@ -71,7 +71,7 @@ impl Emulator {
     }
 
     /// Gives it key releases, pixel positions with cells of 10 by 20, and synchronized output.
-    pub fn modernise(&mut self) {
+    pub fn enable_extensions(&mut self) {
         self.parser.callbacks_mut().modern = true;
     }
 
@@ -147,7 +147,7 @@ impl Emulator {
     /// Whether every mode is as a shell would want it.
     pub fn is_restored(&self) -> bool {
         let (screen, extras) = (self.screen(), self.parser.callbacks());
-        let fresh = Self::new(Size::USUAL);
+        let fresh = Self::new(Size::DEFAULT);
         screen.input_mode_formatted() == fresh.screen().input_mode_formatted()
             && screen.attributes_formatted() == fresh.screen().attributes_formatted()
             && !screen.alternate_screen()

@@ -2,13 +2,15 @@
 
 use std::time::Duration;
 
-use dotcade::{Colors, Look, Session, Size};
+use dotcade::{Colors, RenderMode, Session, Size};
 use dotcade_core::geometry::Vec2;
-use dotcade_core::shell::{Effect, Launch, Shell};
+use dotcade_core::host::Host;
+use dotcade_core::shell::Launch;
 
 use crate::arcade::ball_in;
 use crate::emulator::Emulator;
-use crate::wire::{Line, Wire};
+use crate::machine::Machine;
+use crate::wire::{Link, Wire};
 
 const STEP: Duration = Duration::from_millis(1);
 
@@ -19,13 +21,14 @@ pub struct FarTerminal {
     /// The player's end.
     pub terminal: Emulator,
     /// What lies between.
-    pub line: Line,
+    pub link: Link,
     /// The virtual time.
     pub now: Duration,
-    /// All that the shell has asked of its host.
-    pub effects: Vec<Effect>,
+    /// The program's files.
+    pub machine: Machine,
     /// How often the session has been woken.
     pub wakes: usize,
+    host: Host,
     down: Wire,
     up: Wire,
     wake: Option<Duration>,
@@ -33,18 +36,26 @@ pub struct FarTerminal {
 
 impl FarTerminal {
     /// Starts `launch` at 80x24, in the 256 colours that are usual over SSH.
-    pub fn new(launch: Launch, line: Line) -> Self {
-        Self::with(launch, line, Size::USUAL, Look { colors: Colors::Palette, ..Look::BEST })
+    pub fn new(launch: Launch, link: Link) -> Self {
+        Self::with(
+            launch,
+            link,
+            Size::DEFAULT,
+            RenderMode { colors: Colors::Palette, ..RenderMode::BEST },
+        )
     }
 
     /// Starts `launch` on any terminal.
-    pub fn with(launch: Launch, line: Line, size: Size, look: Look) -> Self {
+    pub fn with(launch: Launch, link: Link, size: Size, mode: RenderMode) -> Self {
+        let machine = Machine::default();
+        let (shell, host) = machine.start(launch);
         Self {
-            session: Session::new(Shell::new(launch), size, look),
+            session: Session::new(shell, size, mode),
             terminal: Emulator::new(size),
-            line,
+            link,
             now: Duration::ZERO,
-            effects: Vec::new(),
+            machine,
+            host,
             wakes: 0,
             down: Wire::default(),
             up: Wire::default(),
@@ -54,7 +65,7 @@ impl FarTerminal {
 
     /// Sends bytes from the terminal.
     pub fn send(&mut self, bytes: &str) -> &mut Self {
-        self.up.send(self.line, self.now, bytes.as_bytes());
+        self.up.send(self.link, self.now, bytes.as_bytes());
         self
     }
 
@@ -71,12 +82,23 @@ impl FarTerminal {
         let end = self.now + Duration::from_secs_f64(seconds);
         while self.now < end {
             self.now += STEP;
-            let arrived = self.up.arrivals(self.line, self.now);
+            let arrived = self.up.arrivals(self.link, self.now);
             if !arrived.is_empty() || self.wake.is_some_and(|wake| wake <= self.now) {
                 self.wake_session(&arrived);
             }
-            let replies = self.terminal.take(&self.down.arrivals(self.line, self.now));
-            self.up.send(self.line, self.now, &replies);
+            let replies = self.terminal.take(&self.down.arrivals(self.link, self.now));
+            self.up.send(self.link, self.now, &replies);
+        }
+        self
+    }
+
+    /// Lets time pass until `condition` holds, for at most this many seconds.
+    #[track_caller]
+    pub fn wait_until(&mut self, seconds: f64, condition: impl Fn(&mut Self) -> bool) -> &mut Self {
+        let deadline = self.now + Duration::from_secs_f64(seconds);
+        while !condition(self) {
+            assert!(self.now < deadline, "it never happened\n{}", self.terminal.text());
+            self.wait(0.01);
         }
         self
     }
@@ -101,11 +123,11 @@ impl FarTerminal {
     fn wake_session(&mut self, arrived: &[u8]) {
         self.wakes += 1;
         self.session.receive(self.now, arrived);
-        self.effects.extend(self.session.shell().take_effects());
+        self.session.shell().sync(&mut self.host);
         loop {
             self.session.draw(self.now);
-            self.down.send(self.line, self.now, &std::mem::take(self.session.output()));
-            if !self.session.owes_frame() {
+            self.down.send(self.link, self.now, &std::mem::take(self.session.output()));
+            if !self.session.has_deferred_frame() {
                 break;
             }
         }

@@ -1,4 +1,4 @@
-//! The means to test Dotcade as it is played.
+//! The test harness.
 //!
 //! - [`Arcade`] plays a shell in virtual time, in the player's words, and takes snapshots.
 //! - [`FarTerminal`] plays a terminal session in virtual time, over a link that can be slow.
@@ -14,6 +14,7 @@ mod arcade;
 mod desktop;
 mod emulator;
 mod far_terminal;
+mod machine;
 #[cfg(unix)]
 mod openssh;
 mod programs;
@@ -31,9 +32,10 @@ pub use arcade::{Arcade, cabinet};
 pub use desktop::Desktop;
 pub use emulator::Emulator;
 pub use far_terminal::FarTerminal;
+pub use machine::Machine;
 #[cfg(unix)]
 pub use openssh::{Sshd, make_key, ssh};
-pub use programs::{Child, Home, PATIENCE, Ran, binary, folder, wait_until};
+pub use programs::{Child, Home, RunResult, TIMEOUT, binary, folder, wait_until};
 #[cfg(unix)]
 pub use pty::Pty;
 #[cfg(unix)]
@@ -41,4 +43,4 @@ pub use server::Server;
 pub use snapshot::{Picture, check_snapshot};
 #[cfg(unix)]
 pub use sound_server::SoundServer;
-pub use wire::{Line, Relay};
+pub use wire::{Link, Relay};

@@ -4,12 +4,15 @@ use std::net::{Ipv4Addr, TcpListener, TcpStream};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-use crate::programs::{Child, Home, Ran, wait_until};
+use crate::programs::{Child, Home, RunResult, wait_until};
 
 /// Makes a key pair in `home`, and gives the path of its private half.
 pub fn make_key(home: &Home, name: &str) -> PathBuf {
-    Ran::of(home.command("ssh-keygen").args(["-q", "-t", "ed25519", "-N", "", "-f", name]), "")
-        .output();
+    RunResult::of(
+        home.command("ssh-keygen").args(["-q", "-t", "ed25519", "-N", "", "-f", name]),
+        "",
+    )
+    .output();
     home.path(name)
 }
 

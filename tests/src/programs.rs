@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use tempfile::TempDir;
 
 /// How long a test waits for something that should happen at once, on a machine however busy.
-pub const PATIENCE: Duration = Duration::from_secs(90);
+pub const TIMEOUT: Duration = Duration::from_secs(90);
 
 /// A folder of the `tests` package.
 pub fn folder(name: &str) -> PathBuf {
@@ -40,7 +40,7 @@ pub fn binary(name: &str) -> PathBuf {
 /// Asks `probe` again and again until it has an answer.
 #[track_caller]
 pub fn wait_until<T>(what: &str, mut probe: impl FnMut() -> Option<T>) -> T {
-    let deadline = Instant::now() + PATIENCE;
+    let deadline = Instant::now() + TIMEOUT;
     loop {
         if let Some(answer) = probe() {
             return answer;
@@ -82,7 +82,7 @@ impl Drop for Child {
 
 /// What a program printed, and how it ended.
 #[derive(Debug)]
-pub struct Ran {
+pub struct RunResult {
     /// Whether it exited with zero.
     pub success: bool,
     /// Its standard output.
@@ -91,7 +91,7 @@ pub struct Ran {
     pub err: String,
 }
 
-impl Ran {
+impl RunResult {
     /// Runs `command` to its end, with `input` as its standard input.
     pub fn of(command: &mut Command, input: &str) -> Self {
         let piped = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
@@ -118,7 +118,7 @@ impl Ran {
 
     /// Its standard error, given that it failed without a panic.
     #[track_caller]
-    pub fn complaint(self) -> String {
+    pub fn error_message(self) -> String {
         assert!(!self.success && !self.err.contains("panicked"), "{self:?}");
         self.err
     }
@@ -160,8 +160,8 @@ impl Home {
     }
 
     /// Runs one of Dotcade's programs to its end, with no terminal.
-    pub fn run(&self, program: &str, arguments: &[&str]) -> Ran {
-        Ran::of(&mut self.dotcade(program, arguments), "")
+    pub fn run(&self, program: &str, arguments: &[&str]) -> RunResult {
+        RunResult::of(&mut self.dotcade(program, arguments), "")
     }
 
     /// The scores that `dotcade scores --json` prints.

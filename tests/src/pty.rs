@@ -8,9 +8,9 @@ use rustix::event::{PollFd, PollFlags, Timespec};
 use rustix::termios::{self, LocalModes};
 
 use crate::emulator::Emulator;
-use crate::programs::{Child, PATIENCE};
+use crate::programs::{Child, TIMEOUT};
 
-const GLANCE: Duration = Duration::from_millis(10);
+const POLL_INTERVAL: Duration = Duration::from_millis(10);
 
 /// A program, and the terminal that controls it.
 pub struct Pty {
@@ -26,7 +26,7 @@ pub struct Pty {
 impl Pty {
     /// Starts `command` at 80x24.
     pub fn spawn(command: &Command) -> Self {
-        Self::sized(command, Size::USUAL)
+        Self::sized(command, Size::DEFAULT)
     }
 
     /// Starts `command`, with only the variables that were set on it.
@@ -95,13 +95,13 @@ impl Pty {
     /// Waits until `probe` finds something on the terminal.
     #[track_caller]
     pub fn until<T>(&mut self, what: &str, mut probe: impl FnMut(&Emulator) -> Option<T>) -> T {
-        let deadline = Instant::now() + PATIENCE;
+        let deadline = Instant::now() + TIMEOUT;
         loop {
             if let Some(found) = probe(&self.terminal) {
                 return found;
             }
             assert!(Instant::now() < deadline, "no {what} in\n{}", self.terminal.text());
-            self.pump(GLANCE);
+            self.pump(POLL_INTERVAL);
         }
     }
 
@@ -115,14 +115,14 @@ impl Pty {
     /// Waits for the program to end by itself, and takes the last of its output.
     #[track_caller]
     pub fn exit(&mut self) -> ExitStatus {
-        let deadline = Instant::now() + PATIENCE;
+        let deadline = Instant::now() + TIMEOUT;
         loop {
             if let Some(status) = self.child.0.try_wait().unwrap() {
-                while self.pump(GLANCE) > 0 {}
+                while self.pump(POLL_INTERVAL) > 0 {}
                 return status;
             }
             assert!(Instant::now() < deadline, "it never left\n{}", self.terminal.text());
-            self.pump(GLANCE);
+            self.pump(POLL_INTERVAL);
         }
     }
 

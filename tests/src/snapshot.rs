@@ -5,7 +5,7 @@ use std::fs;
 use std::io::Cursor;
 use std::path::Path;
 
-use dotcade::{Look, Screen, Size};
+use dotcade::{RenderMode, Screen, Size};
 use dotcade_core::scene::Scene;
 use dotcade_gui::Frame;
 use ratatui::buffer::Cell;
@@ -24,7 +24,7 @@ pub fn check_snapshot(name: &str, scene: &Scene, sizes: &[Size]) {
     fs::create_dir_all(base.parent().unwrap()).unwrap();
     let mut failures = vec![check_pixels(&base, scene)];
     for &size in sizes {
-        let suffix = if size == Size::USUAL { String::new() } else { format!("-{size}") };
+        let suffix = if size == Size::DEFAULT { String::new() } else { format!("-{size}") };
         failures.push(check_cells(
             &folder("snapshots").join(format!("{name}{suffix}")),
             scene,
@@ -47,7 +47,7 @@ fn settle(base: &Path, extension: &str, same: bool, new: &[u8]) -> bool {
 }
 
 fn check_cells(base: &Path, scene: &Scene, size: Size) -> Option<String> {
-    let mut screen = Screen::new(size, Look::BEST);
+    let mut screen = Screen::new(size, RenderMode::BEST);
     screen.draw(scene, |_, _, _| {});
     let (new, path) = (describe(&screen), base.with_extension("txt"));
     let old = fs::read_to_string(&path).unwrap_or_default();

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 /// How a link behaves, alike in both directions.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Line {
+pub struct Link {
     /// The time there and back, for no bytes at all.
     pub round_trip: Duration,
     /// Its speed, at ten bits to a byte, if that is limited.
@@ -27,20 +27,20 @@ pub(crate) struct Wire {
 }
 
 impl Wire {
-    pub fn send(&mut self, line: Line, now: Duration, bytes: &[u8]) {
+    pub fn send(&mut self, link: Link, now: Duration, bytes: &[u8]) {
         let byte_time =
-            line.bits_per_second.map_or(Duration::ZERO, |bits| Duration::from_secs(10) / bits);
+            link.bits_per_second.map_or(Duration::ZERO, |bits| Duration::from_secs(10) / bits);
         if !bytes.is_empty() {
-            self.busy_until = self.busy_until.max(now) + byte_time * line.overhead_bytes;
+            self.busy_until = self.busy_until.max(now) + byte_time * link.overhead_bytes;
         }
         for &byte in bytes {
             self.busy_until = self.busy_until.max(now) + byte_time;
-            self.bytes.push_back((self.busy_until + line.round_trip / 2, byte));
+            self.bytes.push_back((self.busy_until + link.round_trip / 2, byte));
         }
     }
 
-    pub fn arrivals(&mut self, line: Line, now: Duration) -> Vec<u8> {
-        let due = self.bytes.iter().take_while(|(at, _)| !line.stalled && *at <= now).count();
+    pub fn arrivals(&mut self, link: Link, now: Duration) -> Vec<u8> {
+        let due = self.bytes.iter().take_while(|(at, _)| !link.stalled && *at <= now).count();
         self.bytes.drain(..due).map(|(_, byte)| byte).collect()
     }
 
@@ -50,19 +50,19 @@ impl Wire {
     }
 }
 
-/// Carries one connection on loopback to another port there, over a [`Line`].
+/// Carries one connection on loopback to another port there, over a [`Link`].
 pub struct Relay {
     /// The port to connect to.
     pub port: u16,
-    line: Arc<Mutex<Line>>,
+    link: Arc<Mutex<Link>>,
 }
 
 impl Relay {
-    /// Starts a relay to `target_port`, over a perfect line.
+    /// Starts a relay to `target_port`, over a perfect link.
     pub fn to(target_port: u16) -> Self {
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).unwrap();
-        let relay = Self { port: listener.local_addr().unwrap().port(), line: Arc::default() };
-        let line = Arc::downgrade(&relay.line);
+        let relay = Self { port: listener.local_addr().unwrap().port(), link: Arc::default() };
+        let link = Arc::downgrade(&relay.link);
         std::thread::spawn(move || {
             let near = listener.accept().unwrap().0;
             let sockets = [near, TcpStream::connect((Ipv4Addr::LOCALHOST, target_port)).unwrap()];
@@ -70,9 +70,9 @@ impl Relay {
                 socket.set_nodelay(true).unwrap();
             }
             let (start, mut wires) = (Instant::now(), [Wire::default(), Wire::default()]);
-            while let Some(line) = line.upgrade().map(|line| *line.lock().unwrap()) {
+            while let Some(link) = link.upgrade().map(|link| *link.lock().unwrap()) {
                 let mut open = |from: usize| {
-                    carry(&sockets[from], &sockets[1 - from], &mut wires[from], line, start)
+                    carry(&sockets[from], &sockets[1 - from], &mut wires[from], link, start)
                 };
                 if !(open(0) && open(1)) {
                     break;
@@ -83,9 +83,9 @@ impl Relay {
         relay
     }
 
-    /// Changes how the line behaves.
-    pub fn set(&self, line: Line) {
-        *self.line.lock().unwrap() = line;
+    /// Changes how the link behaves.
+    pub fn set(&self, link: Link) {
+        *self.link.lock().unwrap() = link;
     }
 }
 
@@ -94,7 +94,7 @@ fn carry(
     mut from: &TcpStream,
     mut to: &TcpStream,
     wire: &mut Wire,
-    line: Line,
+    link: Link,
     start: Instant,
 ) -> bool {
     let mut buffer = [0; 16 * 1024];
@@ -103,11 +103,11 @@ fn carry(
     from.set_nonblocking(false).unwrap();
     let open = match read {
         Ok(count) => {
-            wire.send(line, start.elapsed(), &buffer[..count]);
+            wire.send(link, start.elapsed(), &buffer[..count]);
             count > 0
         }
         Err(error) => error.kind() == ErrorKind::WouldBlock,
     };
-    to.write_all(&wire.arrivals(line, start.elapsed())).is_ok()
+    to.write_all(&wire.arrivals(link, start.elapsed())).is_ok()
         && (open || wire.clear_at().is_some())
 }

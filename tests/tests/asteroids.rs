@@ -4,17 +4,17 @@ use std::collections::VecDeque;
 use std::ops::Range;
 use std::time::Duration;
 
-use dotcade::{Look, Screen, Size};
+use dotcade::{RenderMode, Screen, Size};
 use dotcade_core::game::Setup;
 use dotcade_core::games;
 use dotcade_core::geometry::{Vec2, WORLD, vec2};
 use dotcade_core::input::{Key, Pad, PointerPhase};
 use dotcade_core::rng::Rng;
-use dotcade_core::scene::{Color, Form, Role, Scene, Shape, palette};
-use dotcade_core::shell::{Launch, Opening};
-use dotcade_tests::{Arcade, FarTerminal, Line, cabinet, check_snapshot};
+use dotcade_core::scene::{Color, Geometry, Role, Scene, Shape, palette};
+use dotcade_core::shell::{Launch, StartScreen};
+use dotcade_tests::{Arcade, FarTerminal, Link, cabinet, check_snapshot};
 
-const SIZES: [Size; 3] = [Size::MIN, Size::USUAL, Size::new(200, 50)];
+const SIZES: [Size; 3] = [Size::MIN, Size::DEFAULT, Size::new(200, 50)];
 const ROCK_COLORS: [Color; 3] = [palette::VIOLET, palette::PINK, palette::ORANGE];
 const UP: &str = "\x1b[A";
 const RIGHT: &str = "\x1b[C";
@@ -23,8 +23,8 @@ const SEEDS: Range<u64> = 0..8;
 
 /// The strokes that a terminal draws in any of these colours.
 fn strokes(scene: &Scene, colors: &[Color]) -> Vec<[Vec2; 2]> {
-    let stroke = |shape: &Shape| match shape.form {
-        Form::Line { from, to, .. } if shape.role != Role::Decoration => Some([from, to]),
+    let stroke = |shape: &Shape| match shape.geometry {
+        Geometry::Line { from, to, .. } if shape.role != Role::Decoration => Some([from, to]),
         _ => None,
     };
     scene.shapes.iter().filter(|shape| colors.contains(&shape.color)).filter_map(stroke).collect()
@@ -90,11 +90,11 @@ impl Player {
     const REPEATS_PER_GLANCE: u32 = 5;
 
     fn new(hands: Hands, seed: u64) -> Self {
-        let opening = if hands == Hands::Demo { Opening::Demo } else { Opening::Play };
+        let start_screen = if hands == Hands::Demo { StartScreen::Demo } else { StartScreen::Play };
         let setup = Setup::new(cabinet("asteroids"), seed);
-        let launch = Launch { opening, ..Launch::new(games::ALL, setup) };
-        let line = Line { round_trip: Duration::from_millis(60), ..Line::default() };
-        let mut far = FarTerminal::with(launch, line, Size::USUAL, Look::BEST);
+        let launch = Launch { start_screen, ..Launch::new(games::ALL, setup) };
+        let line = Link { round_trip: Duration::from_millis(60), ..Link::default() };
+        let mut far = FarTerminal::with(launch, line, Size::DEFAULT, RenderMode::BEST);
 
         far.wait(0.2).send(if matches!(hands, Hands::Demo | Hands::Mouse) { "" } else { "f" });
         Self { far, hands, seen: VecDeque::new(), rng: Rng::for_cosmetics(seed) }
@@ -138,7 +138,7 @@ impl Player {
                 _ => None,
             },
             Hands::Mouse => {
-                let cell = WORLD.grown(-25.0).nearest(target) / vec2(10.0, 20.0) + vec2(9.0, 1.0);
+                let cell = WORLD.expand(-25.0).nearest(target) / vec2(10.0, 20.0) + vec2(9.0, 1.0);
                 let (column, line) = (cell.x as u16, cell.y as u16);
                 Some(format!("\x1b[<0;{column};{line}M\x1b[<0;{column};{line}m"))
             }
@@ -177,7 +177,7 @@ fn every_screen_looks_as_it_should() {
 #[test]
 fn a_game_in_full_swing_looks_right_at_every_size() {
     let is_lively = |scene: &Scene| {
-        let in_view = |at: Vec2| WORLD.grown(-70.0).contains(at);
+        let in_view = |at: Vec2| WORLD.expand(-70.0).contains(at);
         let has_alien =
             strokes(scene, &[palette::GREEN]).iter().filter(|[end, _]| in_view(*end)).count() > 10;
         has_alien && rocks(scene).len() > 9 && ship(scene).is_some_and(|(at, _)| in_view(at))
@@ -263,10 +263,10 @@ fn stopping_or_restarting_keeps_the_score_and_the_auto_fire_switch() {
     let mut arcade = Arcade::playing("asteroids");
     arcade.key("f").hold("Right", 6.0).key("p").click("RESTART");
     arcade.expect("SCORE 0").expect("LIVES 3").expect("AUTO");
-    arcade.hold("Right", 6.0).key("p").click("MENU").come_back();
+    arcade.hold("Right", 6.0).key("p").click("MENU").restart();
     let scores = arcade.scores.all();
     assert!(scores.len() == 2 && scores.iter().all(|score| score.score > 0), "{scores:?}");
-    arcade.click("PLAY").expect("AUTO").key("f").come_back().click("PLAY");
+    arcade.click("PLAY").expect("AUTO").key("f").restart().click("PLAY");
     assert!(!arcade.shows("AUTO"));
 }
 
@@ -287,7 +287,7 @@ fn in_braille_every_tap_of_a_full_turn_changes_the_picture() {
         for _ in 0..40 {
             let mut scene = arcade.key("Right").wait(0.05).scene();
             scene.shapes.retain(|shape| [palette::CYAN, palette::WHITE].contains(&shape.color));
-            let mut screen = Screen::new(size, Look::BEST);
+            let mut screen = Screen::new(size, RenderMode::BEST);
             screen.draw(&scene, |_, _, _| {});
             assert!(pictures.insert(screen.text()), "{size} at {} degrees", heading(&arcade));
         }

@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
-use dotcade::{Look, Screen, Size};
+use dotcade::{RenderMode, Screen, Size};
 use dotcade_core::geometry::vec2;
 use dotcade_core::input::{Event, Key, PointerPhase};
-use dotcade_core::scene::{Form, palette};
+use dotcade_core::scene::{Geometry, palette};
 use dotcade_tests::{Arcade, check_snapshot};
 
 const SIZES: [Size; 5] =
-    [Size::MIN, Size::new(80, 23), Size::USUAL, Size::new(120, 40), Size::new(200, 50)];
+    [Size::MIN, Size::new(80, 23), Size::DEFAULT, Size::new(120, 40), Size::new(200, 50)];
 
 #[test]
 fn every_screen_looks_as_it_should() {
@@ -31,7 +31,7 @@ fn a_game_in_full_swing_looks_right_at_every_size() {
 #[test]
 fn all_eighty_bricks_can_be_counted_and_keep_their_colour() {
     for size in SIZES {
-        let mut screen = Screen::new(size, Look::BEST);
+        let mut screen = Screen::new(size, RenderMode::BEST);
         screen.draw(&Arcade::playing("breakout").scene(), |_, _, _| {});
         for row_color in [205, 215, 84, 75].map(ratatui::style::Color::Indexed) {
             let lines = screen.cells().filter(|line| line.iter().any(|cell| cell.fg == row_color));
@@ -55,8 +55,8 @@ fn all_eighty_bricks_can_be_counted_and_keep_their_colour() {
 #[test]
 fn the_field_is_laid_out_as_the_rules_say() {
     let scene = Arcade::playing("breakout").scene();
-    let bricks = scene.shapes.iter().filter_map(|shape| match &shape.form {
-        Form::Brick(brick) => Some(brick.rect),
+    let bricks = scene.shapes.iter().filter_map(|shape| match &shape.geometry {
+        Geometry::Brick(brick) => Some(brick.rect),
         _ => None,
     });
     let bricks: Vec<_> = bricks.collect();
@@ -65,7 +65,8 @@ fn the_field_is_laid_out_as_the_rules_say() {
         (80, vec2(0.0, 16.0), vec2(640.0, 96.0))
     );
     assert!(scene.shapes.iter().any(|shape| {
-        shape.color == palette::CYAN && matches!(shape.form, Form::Bar(rect) if rect.max.y == 448.0)
+        shape.color == palette::CYAN
+            && matches!(shape.geometry, Geometry::Rect(rect) if rect.max.y == 448.0)
     }));
 }
 
@@ -90,7 +91,7 @@ fn the_paddle_follows_only_while_the_button_is_held() {
 #[test]
 fn the_paddle_can_be_set_to_follow_with_no_button() {
     let mut arcade = Arcade::menu("breakout");
-    arcade.click("Follow mouse off").come_back().expect("Follow mouse on").click("PLAY");
+    arcade.click("Follow mouse off").restart().expect("Follow mouse on").click("PLAY");
     assert_eq!(arcade.move_to(100.0).paddle(), 100.0);
     assert!(arcade.hold("Right", 0.5).wait(0.1).paddle() > 300.0, "keys still work");
 }
@@ -119,8 +120,7 @@ fn without_releases_a_tap_moves_half_a_paddle_and_then_creeps() {
 fn a_slow_player_with_no_key_releases_wins() {
     let mut arcade = Arcade::playing("breakout");
     arcade.key("Space");
-    while arcade.shell.is_playing() {
-        assert!(arcade.now < Duration::from_secs(3600));
+    arcade.play_until_over(|arcade| {
         let before = arcade.ball().unwrap();
         let (ball, paddle) = (arcade.wait(1.0 / 60.0).ball().unwrap(), arcade.paddle());
         let heading = ball - before;
@@ -138,7 +138,7 @@ fn a_slow_player_with_no_key_releases_wins() {
         for _ in 0..taps {
             arcade.tap(if way < 0.0 { Key::Left } else { Key::Right }).wait(0.15);
         }
-    }
+    });
     arcade.expect("YOU WIN");
 }
 
@@ -174,9 +174,8 @@ fn after_a_long_pause_the_player_takes_hold_and_the_ball_goes_on_from_where_it_w
     let stopped = arcade.press_at(200.0).wait(1.0).key("p").ball().unwrap();
     arcade.wait(60.0).click("CONTINUE").press_at(500.0).wait(1.0);
     assert_eq!((arcade.ball(), arcade.paddle()), (Some(stopped), 500.0));
-    while arcade.ball() == Some(stopped) {
-        arcade.wait(1.0 / 60.0);
-    }
+    arcade
+        .play_until(|arcade| arcade.ball() != Some(stopped), |arcade| _ = arcade.wait(1.0 / 60.0));
     assert!(arcade.ball().unwrap().distance(stopped) < 4.01);
 }
 

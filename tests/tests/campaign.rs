@@ -1,9 +1,11 @@
 //! Breakout's Campaign, as a player meets it.
 
+use std::fs;
+
 use dotcade::Size;
 use dotcade_core::game::Setup;
-use dotcade_core::shell::Opening;
-use dotcade_tests::{Arcade, cabinet, check_snapshot};
+use dotcade_core::shell::StartScreen;
+use dotcade_tests::{Arcade, cabinet, check_snapshot, folder};
 
 fn playing(difficulty: &str) -> Arcade {
     let mut arcade = Arcade::menu("breakout");
@@ -13,7 +15,10 @@ fn playing(difficulty: &str) -> Arcade {
 
 fn demo() -> Arcade {
     let breakout = cabinet("breakout");
-    Arcade::open(Setup::new(breakout, 1).in_mode(breakout.mode("campaign").unwrap()), Opening::Demo)
+    Arcade::open(
+        Setup::new(breakout, 1).in_mode(breakout.mode("campaign").unwrap()),
+        StartScreen::Demo,
+    )
 }
 
 /// Serves from the left and runs away to the right, until the screen says `words`.
@@ -44,13 +49,18 @@ fn every_screen_looks_as_it_should() {
 fn the_autopilot_plays_all_twenty_levels_and_wins() {
     let mut arcade = demo();
     arcade.wait_for("CLEAR", 300.0).snapshot("campaign/clear");
-    arcade.wait_for("LEVEL 18/20", 2400.0).wait(18.0);
-    check_snapshot("campaign/demo", &arcade.scene(), &[Size::MIN, Size::USUAL, Size::new(200, 50)]);
-    arcade
-        .wait(3600.0)
-        .expect("YOU WIN")
-        .expect("Every level cleared")
-        .snapshot("campaign/you-win");
+    arcade.wait(6000.0).expect("YOU WIN").expect("LEVEL 20/20").expect("Every level cleared");
+}
+
+/// These replays start from saved games, so the pictures do not depend on the autopilot.
+#[test]
+fn a_late_level_and_the_win_look_as_they_should() {
+    let replaying = |name| {
+        Arcade::replaying(&fs::read_to_string(folder("fixtures/campaign").join(name)).unwrap())
+    };
+    let scene = replaying("level-18.replay").wait(18.0).expect("LEVEL 18/20").scene();
+    check_snapshot("campaign/demo", &scene, &[Size::MIN, Size::DEFAULT, Size::new(200, 50)]);
+    replaying("last-brick.replay").wait(60.0).snapshot("campaign/you-win");
 }
 
 #[test]
@@ -77,24 +87,23 @@ fn quitting_keeps_the_game_and_the_menu_resumes_it() {
     let mut arcade = playing("EASY");
     arcade.press_at(300.0).release().wait(2.5).key("p");
     let (ball, status) = (arcade.ball(), arcade.scene().texts);
-    arcade.come_back().snapshot("campaign/resume").click("RESUME").key("p");
+    arcade.restart().snapshot("campaign/resume").click("RESUME").key("p");
     assert_eq!((arcade.ball(), arcade.scene().texts), (ball, status));
     assert_eq!(arcade.scores.all(), []);
 
     miss_until(arcade.click("CONTINUE"), "GAME OVER");
-    let replay = arcade.replay.clone().unwrap();
+    let replay = arcade.machine.replay().unwrap();
     assert_eq!(Arcade::replaying(&replay).wait(600.0).expect("GAME OVER").ball(), arcade.ball());
-    assert!(!arcade.come_back().shows("RESUME"), "a finished game is not offered again");
+    assert!(!arcade.restart().shows("RESUME"), "a finished game is not offered again");
 }
 
 #[test]
 fn a_damaged_save_is_refused_and_left_as_it_is() {
     let mut arcade = playing("NORMAL");
-    arcade.press_at(300.0).release().wait(1.0).come_back();
-    let stored = serde_json::to_string(&arcade.profile).unwrap();
-    arcade.profile =
-        serde_json::from_str(&stored.replace(r#"level\":0"#, r#"level\":20"#)).unwrap();
-    let damaged = arcade.profile.clone();
-    arcade.come_back().click("RESUME").expect("the saved game is damaged").quit();
-    assert_eq!(arcade.profile, damaged);
+    arcade.press_at(300.0).release().wait(1.0).restart();
+    let damaged =
+        arcade.machine.read("profile.json").unwrap().replace(r#"level\":0"#, r#"level\":20"#);
+    arcade.machine.write("profile.json", &damaged);
+    arcade.restart().click("RESUME").expect("the saved game is damaged").quit();
+    assert_eq!(arcade.machine.read("profile.json"), Some(damaged));
 }

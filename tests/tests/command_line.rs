@@ -2,7 +2,8 @@
 
 use std::fs;
 
-use dotcade_tests::{Home, Picture};
+use dotcade_gui::Frame;
+use dotcade_tests::{Arcade, Home, Picture};
 
 const BOTH: [&str; 2] = ["dotcade", "dotcade-gui"];
 
@@ -41,9 +42,9 @@ fn completions_and_man_pages_come_from_the_options() {
 #[test]
 fn with_nowhere_to_play_each_says_so_in_one_line() {
     let home = Home::default();
-    let complaints = BOTH.map(|program| home.run(program, &[]).complaint());
-    assert!(complaints.iter().all(|complaint| complaint.lines().count() == 1), "{complaints:?}");
-    assert!(complaints[0].contains("needs a terminal") && complaints[1].contains("`dotcade`"));
+    let errors = BOTH.map(|program| home.run(program, &[]).error_message());
+    assert!(errors.iter().all(|error_message| error_message.lines().count() == 1), "{errors:?}");
+    assert!(errors[0].contains("needs a terminal") && errors[1].contains("`dotcade`"));
 }
 
 #[test]
@@ -72,7 +73,7 @@ fn snapshots_follow_size_scale_seed_and_time() {
 }
 
 #[test]
-fn a_game_recorded_by_one_front_end_ends_the_same_in_the_other() {
+fn a_demo_recorded_by_one_program_ends_the_same_in_the_other() {
     let home = Home::default();
     for [recorder, player] in [BOTH, [BOTH[1], BOTH[0]]] {
         home.run(recorder, &["--demo", "--seed", "4", "--record", "game", "--snapshot", "unused"])
@@ -81,6 +82,28 @@ fn a_game_recorded_by_one_front_end_ends_the_same_in_the_other() {
         home.run(player, &["--demo", "--seed", "4", "--snapshot", "played"]).output();
         assert!(fs::read(home.path("replayed")).unwrap() == fs::read(home.path("played")).unwrap());
     }
+}
+
+/// `window.rs` plays in the window, and replays in the terminal.
+#[test]
+#[cfg(unix)]
+fn a_game_played_in_the_terminal_ends_the_same_in_the_window() {
+    let home = Home::default();
+    let mut pty = dotcade_tests::Pty::spawn(&home.dotcade("dotcade", &["--record", "played"]));
+    pty.click("PLAY").expect("Press and drag").send("\x1b[<0;26;20M\x1b[<32;80;20M");
+    pty.expect("RETRY").send("\x1b[<0;80;20mq");
+    assert!(pty.exit().success());
+
+    let arguments = ["--replay", "played", "--record", "replayed", "--snapshot", "end.png"];
+    home.run("dotcade-gui", &arguments).output();
+    let [played, replayed] =
+        ["played", "replayed"].map(|name| fs::read_to_string(home.path(name)).unwrap());
+    assert_eq!(replayed, played);
+    let mut arcade = Arcade::replaying(&played);
+    arcade.wait(600.0).expect(&format!("SCORE {} ", home.scores()[0]["score"]));
+    let mut frame = Frame::default();
+    frame.draw(&arcade.scene());
+    assert!(fs::read(home.path("end.png")).unwrap() == frame.to_png(1).unwrap());
 }
 
 #[test]
@@ -97,7 +120,7 @@ fn bad_input_gets_a_clear_error() {
         (&["--snapshot", "frame", "--size", "80x0"], "give COLSxROWS"),
     ];
     for (arguments, expected) in cases {
-        let complaint = home.run("dotcade", arguments).complaint();
-        assert!(complaint.contains(expected), "{complaint}");
+        let error_message = home.run("dotcade", arguments).error_message();
+        assert!(error_message.contains(expected), "{error_message}");
     }
 }

@@ -1,15 +1,16 @@
 //! What must hold of every game in the list, so that a new one is held to it at once.
 
-use dotcade::{Look, Screen, Size};
+use dotcade::{RenderMode, Screen, Size};
 use dotcade_core::game::Setup;
 use dotcade_core::games;
 use dotcade_core::geometry::WORLD;
-use dotcade_core::input::{Event, Key, Pad, PointerPhase, Stroke};
+use dotcade_core::input::{Event, Key, KeyEventKind, Pad, PointerPhase};
+use dotcade_core::replay::Playback;
 use dotcade_core::rng::Rng;
-use dotcade_core::scene::{COLUMNS, Line, Scene};
-use dotcade_core::shell::Opening;
+use dotcade_core::scene::{ButtonKind, COLUMNS, Line, Scene};
+use dotcade_core::shell::StartScreen;
 use dotcade_core::sound::SAMPLES_PER_SECOND;
-use dotcade_core::words;
+use dotcade_core::text;
 use dotcade_gui::Frame;
 use dotcade_tests::Arcade;
 
@@ -26,7 +27,10 @@ fn assert_fits(scene: &Scene) {
         assert!(Line::width(line) <= COLUMNS, "too wide: {line:?}");
     }
     for button in &scene.buttons {
-        assert!(WORLD.grown(0.1).contains(button.rect.max), "off the screen: {button:?}");
+        // A link is drawn by its text, and may take clicks from beyond the edge.
+        let is_link = button.kind == ButtonKind::Link;
+        let corner = if is_link { button.rect.centre() } else { button.rect.max };
+        assert!(WORLD.expand(0.1).contains(corner), "off the screen: {button:?}");
     }
 }
 
@@ -44,13 +48,14 @@ fn random_event(rng: &mut Rng, controls: &[Key]) -> Event {
         "Home",
         "PgUp",
     ];
-    let stroke = [Stroke::Down, Stroke::Up, Stroke::Tap][rng.below(3)];
-    let place = WORLD.grown(40.0).at(rng.between(0.0..1.0), rng.between(0.0..1.0));
+    let stroke = [KeyEventKind::Down, KeyEventKind::Up, KeyEventKind::Tap][rng.below(3)];
+    let place = WORLD.expand(40.0).at(rng.between(0.0..1.0), rng.between(0.0..1.0));
     match rng.below(12) {
         0..4 if !controls.is_empty() => Event::key(controls[rng.below(controls.len())], stroke),
-        0..6 => {
-            Event::key(Key::named(shell_keys[rng.below(shell_keys.len())]).unwrap(), Stroke::Tap)
-        }
+        0..6 => Event::key(
+            Key::named(shell_keys[rng.below(shell_keys.len())]).unwrap(),
+            KeyEventKind::Tap,
+        ),
         6 | 7 => Event::key(
             Key::Char(['p', '?', 'n', 's', 'é', '李', ' ', '\u{301}', 'x', '3'][rng.below(10)]),
             stroke,
@@ -75,10 +80,11 @@ fn random_input_on_every_screen_never_panics_and_always_replays() {
         let keys: Vec<Key> = controls.flatten().copied().collect();
         let mut screen = Screen::new(
             Size::new(60 + rng.below(90) as u16, 20 + rng.below(30) as u16),
-            Look::BEST,
+            RenderMode::BEST,
         );
         let mut frame = Frame::default();
-        let mut arcade = Arcade::open(setup, Opening::Play);
+        let mut arcade = Arcade::open(setup, StartScreen::Play);
+        let mut checked = None;
         for step in 0..1200 {
             arcade.send(random_event(&mut rng, &keys)).wait(rng.between(0.0..0.1).into());
             let scene = arcade.scene();
@@ -87,25 +93,30 @@ fn random_input_on_every_screen_never_panics_and_always_replays() {
                 screen.draw(&scene, |_, _, _| {});
                 frame.draw(&scene);
             }
-            if let Some(replay) = arcade.replay.take() {
-                Arcade::replaying(&replay);
+            let replay = arcade.machine.replay();
+            if replay != checked {
+                Playback::open(replay.as_ref().unwrap(), games::ALL).unwrap();
+                checked = replay;
             }
         }
+        let replay = arcade.quit().machine.replay().expect("every run plays at least one game");
+        Playback::open(&replay, games::ALL).unwrap();
     }
 }
 
 #[test]
 fn redrawing_only_what_changed_gives_the_same_picture() {
     for setup in setups(2) {
-        let mut arcade = Arcade::open(setup.clone(), Opening::Demo);
-        let (mut screen, mut frame) = (Screen::new(Size::USUAL, Look::BEST), Frame::default());
+        let mut arcade = Arcade::open(setup.clone(), StartScreen::Demo);
+        let (mut screen, mut frame) =
+            (Screen::new(Size::DEFAULT, RenderMode::BEST), Frame::default());
         for step in 1..=240 {
             let scene = arcade.wait(1.0 / 30.0).scene();
             screen.draw(&scene, |_, _, _| {});
             frame.draw(&scene);
             if step % 30 == 0 {
                 let (mut fresh_screen, mut fresh_frame) =
-                    (Screen::new(Size::USUAL, Look::BEST), Frame::default());
+                    (Screen::new(Size::DEFAULT, RenderMode::BEST), Frame::default());
                 fresh_screen.draw(&scene, |_, _, _| {});
                 fresh_frame.draw(&scene);
                 assert!(screen.cells().eq(fresh_screen.cells()), "{}", setup.cabinet.id);
@@ -118,18 +129,22 @@ fn redrawing_only_what_changed_gives_the_same_picture() {
 #[test]
 fn the_autopilot_scores_and_its_game_replays() {
     for setup in setups(3) {
-        let mut arcade = Arcade::open(setup.clone(), Opening::Demo);
-        let replay = arcade.wait(90.0).quit().replay.clone().unwrap();
-        let mut again = Arcade::replaying(&replay);
-        again.wait(600.0).expect("RETRY");
-        assert!(!again.shows("SCORE 0   TIME"), "{} scored nothing", setup.cabinet.id);
+        let mut arcade = Arcade::open(setup.clone(), StartScreen::Demo);
+        let result = |arcade: &Arcade| {
+            let game = arcade.shell.current_match().unwrap().game();
+            (game.score(), game.checksum())
+        };
+        let played = result(arcade.wait(90.0));
+        assert!(played.0 > 0, "{} scored nothing", setup.cabinet.id);
+        let mut again = Arcade::replaying(&arcade.quit().machine.replay().unwrap());
+        assert_eq!(result(again.wait(600.0).expect("RETRY")), played, "{}", setup.cabinet.id);
     }
 }
 
 #[test]
 fn menus_and_help_fit_the_smallest_terminal() {
     for cabinet in games::ALL {
-        assert!(cabinet.modes.iter().all(|mode| words::width(mode.blurb) <= COLUMNS));
+        assert!(cabinet.modes.iter().all(|mode| text::width(mode.description) <= COLUMNS));
         let mut arcade = Arcade::menu(cabinet.id);
         assert_fits(&arcade.scene());
         arcade.key("?");
@@ -142,9 +157,9 @@ fn menus_and_help_fit_the_smallest_terminal() {
 #[test]
 fn the_smallest_terminal_shows_every_button_whole() {
     for setup in setups(1) {
-        let mut arcade = Arcade::open(setup, Opening::Demo);
+        let mut arcade = Arcade::open(setup, StartScreen::Demo);
         for scene in [arcade.scene(), arcade.key("p").scene(), arcade.click("MENU").scene()] {
-            let mut screen = Screen::new(Size::MIN, Look::BEST);
+            let mut screen = Screen::new(Size::MIN, RenderMode::BEST);
             screen.draw(&scene, |_, _, _| {});
             let text = screen.text();
             assert!(scene.buttons.iter().all(|button| text.contains(&button.label)), "{text}");
@@ -156,7 +171,7 @@ fn the_smallest_terminal_shows_every_button_whole() {
 fn music_is_long_leaves_room_for_effects_and_loops_without_a_click() {
     for cabinet in games::ALL {
         let (music, seam) = (cabinet.music, cabinet.music.samples_per_loop());
-        assert_eq!(music.mistake(), None, "{}", cabinet.id);
+        assert_eq!(music.first_error(), None, "{}", cabinet.id);
         assert!(seam >= 30 * SAMPLES_PER_SECOND as usize, "{}", cabinet.id);
         let samples: Vec<f32> = music.samples().take(seam + 100).collect();
         let peak = samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak));

@@ -4,16 +4,16 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use dotcade::{Colors, Look, Screen, Size};
-use dotcade_core::game::{Content, Listing, Setup};
+use dotcade::{Colors, RenderMode, Screen, Size};
+use dotcade_core::game::{Content, Setup};
 use dotcade_core::geometry::{Rect, Vec2, WORLD, vec2};
-use dotcade_core::scene::{Brick, Form, Pattern, Scene, palette};
-use dotcade_core::shell::Opening;
+use dotcade_core::scene::{Brick, Geometry, Pattern, Scene, Subject};
+use dotcade_core::shell::StartScreen;
+use dotcade_core::text;
 use dotcade_core::time::ticks;
-use dotcade_core::words;
 use dotcade_tests::{Arcade, Home, cabinet, check_snapshot, folder};
 
-const FIXTURES: [(&str, usize); 3] = [("PowderKeg", 1), ("Sampler", 4), ("Walls", 1)];
+const FIXTURES: [&str; 3] = ["PowderKeg", "Sampler", "Walls"];
 const DEBIAN: [(&str, usize, usize); 2] = [
     ("/usr/share/games/lbreakouthd/levels", 135, 3420),
     ("/usr/share/games/lbreakout2/levels", 113, 2416),
@@ -44,22 +44,24 @@ fn each_level(text: &str) -> Vec<Content> {
 
 fn picking() -> Arcade {
     let mut arcade = Arcade::menu("breakout");
-    arcade.library = FIXTURES.map(|(name, count)| Listing { content: content(name), count }).into();
+    for name in FIXTURES {
+        arcade.machine.write(&format!("levels/{name}"), &*content(name).text);
+    }
     arcade.click("Level Sets").click("PLAY");
     arcade
 }
 
 fn bricks(scene: &Scene) -> impl Iterator<Item = Brick> {
-    scene.shapes.iter().filter_map(|shape| match shape.form {
-        Form::Brick(Brick { pattern: Pattern::Pill | Pattern::Barbed, .. }) => None,
-        Form::Brick(brick) => Some(brick),
+    scene.shapes.iter().filter_map(|shape| match shape.geometry {
+        Geometry::Brick(Brick { pattern: Pattern::Pill | Pattern::Barbed, .. }) => None,
+        Geometry::Brick(brick) => Some(brick),
         _ => None,
     })
 }
 
 fn balls(scene: &Scene) -> impl Iterator<Item = Vec2> {
-    scene.shapes.iter().filter_map(|shape| match shape.form {
-        Form::Disc { centre, .. } if shape.color == palette::WHITE => Some(centre),
+    scene.shapes.iter().filter_map(|shape| match shape.geometry {
+        Geometry::Disc { centre, .. } if shape.subject == Subject::Ball => Some(centre),
         _ => None,
     })
 }
@@ -72,7 +74,7 @@ fn a_set_is_found_by_typing_and_played() {
     check_snapshot(
         "level-sets/every-kind",
         &arcade.scene(),
-        &[Size::MIN, Size::USUAL, Size::new(200, 50)],
+        &[Size::MIN, Size::DEFAULT, Size::new(200, 50)],
     );
     picking().type_text("zz").expect("No match");
 }
@@ -85,8 +87,9 @@ fn with_no_sets_the_picker_says_how_to_get_some() {
 
 #[test]
 fn every_kind_of_brick_differs_without_colour() {
-    let scene = Arcade::open(setup(content("Sampler")), Opening::Play).scene();
-    let mut screen = Screen::new(Size::USUAL, Look { colors: Colors::None, ..Look::BEST });
+    let scene = Arcade::open(setup(content("Sampler")), StartScreen::Play).scene();
+    let mut screen =
+        Screen::new(Size::DEFAULT, RenderMode { colors: Colors::None, ..RenderMode::BEST });
     screen.draw(&scene, |_, _, _| {});
     let lines: Vec<_> = screen.cells().collect();
     let look = |brick: Brick| -> String {
@@ -100,9 +103,9 @@ fn every_kind_of_brick_differs_without_colour() {
 
 #[test]
 fn running_effects_count_down() {
-    let mut arcade = Arcade::open(setup(content("Sampler")), Opening::Demo);
+    let mut arcade = Arcade::open(setup(content("Sampler")), StartScreen::Demo);
     arcade.wait_for("SAFE 10", 120.0).wait(3.0).expect("SAFE 7");
-    check_snapshot("level-sets/effects", &arcade.scene(), &[Size::MIN, Size::USUAL]);
+    check_snapshot("level-sets/effects", &arcade.scene(), &[Size::MIN, Size::DEFAULT]);
 }
 
 #[test]
@@ -110,10 +113,10 @@ fn every_effect_at_once_fits_the_top_line_and_darkness_hides_the_bricks() {
     let effects = "GoldShower Sticky Energy Net Gun Slow HelpfulMagnet Frozen Darkness Chaos Ghost";
     let timers: Vec<_> = effects.split(' ').map(|effect| (effect, ticks(9.0))).collect();
     let fresh = setup(content("Sampler"));
-    let saved = fresh.start().unwrap().suspend().unwrap();
+    let saved = fresh.start().unwrap().save().unwrap();
     let saved =
         saved.replace(r#""timers":[]"#, &format!(r#""timers":{}"#, serde_json::json!(timers)));
-    let mut arcade = Arcade::open(Setup { resumed: Some(saved), ..fresh }, Opening::Play);
+    let mut arcade = Arcade::open(Setup { saved_state: Some(saved), ..fresh }, StartScreen::Play);
     arcade.expect("GO9 GL9 FI9 SA9 GU9 SL9 PU9 !IC9 !DA9 !SP9 !HI9");
     assert_eq!(bricks(&arcade.scene()).count(), 0);
 }
@@ -125,7 +128,7 @@ fn empty_levels_are_passed_and_a_sealed_one_can_be_skipped_by_key_or_click() {
     let open = || {
         Arcade::open(
             setup(Content { name: "Rest".into(), text: text.as_str().into() }),
-            Opening::Play,
+            StartScreen::Play,
         )
     };
     open()
@@ -144,20 +147,20 @@ fn empty_levels_are_passed_and_a_sealed_one_can_be_skipped_by_key_or_click() {
 
 #[test]
 fn a_set_with_nothing_to_break_ends_at_once() {
-    Arcade::open(setup(content("Walls")), Opening::Play).wait(0.1).expect("nothing to break");
+    Arcade::open(setup(content("Walls")), StartScreen::Play).wait(0.1).expect("nothing to break");
 }
 
 #[test]
 fn a_saved_game_and_a_replay_carry_their_levels_and_each_set_has_a_table() {
     let mut arcade = picking();
     arcade.type_text("powder").key("Enter").click("EASY").key("Space").wait(0.6);
-    arcade.library.clear();
-    arcade.come_back().click("RESUME").wait_for("YOU WIN", 20.0);
+    arcade.machine.write("levels/PowderKeg", "");
+    arcade.restart().click("RESUME").wait_for("YOU WIN", 20.0);
     assert_eq!(
         arcade.scores.all()[0].table.name(dotcade_core::games::ALL).matches("PowderKeg").count(),
         1
     );
-    let replay = arcade.replay.unwrap();
+    let replay = arcade.machine.replay().unwrap();
     Arcade::replaying(&replay).wait(20.0).expect("YOU WIN");
 }
 
@@ -166,7 +169,7 @@ fn sets_are_listed_from_every_folder_and_opened_by_name_or_path() {
     let home = Home::default();
     assert!(home.run("dotcade", &["levels"]).err.contains("lbreakouthd-data"));
     let folders = ["data/levels", ".lgames/lbreakout2-levels", "system/games/lbreakouthd/levels"];
-    for (folder, (name, _)) in folders.into_iter().zip(FIXTURES) {
+    for (folder, name) in folders.into_iter().zip(FIXTURES) {
         fs::create_dir_all(home.path(folder)).unwrap();
         fs::copy(fixture(name), home.path(folder).join(name)).unwrap();
     }
@@ -185,13 +188,14 @@ fn a_broken_set_is_named_with_its_line_and_hides_no_other() {
         .unwrap();
     let ran = home.run("dotcade", &["levels", "Short", fixture("Walls").to_str().unwrap()]);
     assert_eq!(ran.out, "Walls\t1\n");
-    let complaint = ran.complaint();
+    let error_message = ran.error_message();
     assert!(
-        complaint.contains("Short") && complaint.contains("5: level 1: `Bricks:` has 17 rows"),
-        "{complaint}"
+        error_message.contains("Short")
+            && error_message.contains("5: level 1: `Bricks:` has 17 rows"),
+        "{error_message}"
     );
     let play = home.run("dotcade", &["breakout", "--levels", "Short", "--snapshot", "frame"]);
-    assert_eq!(play.complaint(), complaint);
+    assert_eq!(play.error_message(), error_message);
 }
 
 fn files_in(folder: impl AsRef<Path>) -> Vec<PathBuf> {
@@ -217,7 +221,7 @@ fn every_debian_set_loads_with_all_its_levels() {
 fn no_ball_escapes_or_is_trapped_on_any_debian_level() {
     let files = DEBIAN.into_iter().flat_map(|(folder, ..)| files_in(folder));
     let levels: Vec<Content> =
-        files.flat_map(|file| each_level(&words::from_file(&fs::read(file).unwrap()))).collect();
+        files.flat_map(|file| each_level(&text::decode(&fs::read(file).unwrap()))).collect();
     assert_eq!(levels.len(), 3420 + 2416);
     let mut seen = BTreeSet::new();
     for level in levels {
@@ -246,7 +250,7 @@ fn watch_autopilot(level: Content) {
         game.draw(&mut scene);
         let before = std::mem::replace(&mut wall, bricks(&scene).collect());
         for at in balls(&scene) {
-            assert!(WORLD.grown(0.1 - BALL_RADIUS).contains(at), "{name}: escaped to {at}");
+            assert!(WORLD.expand(0.1 - BALL_RADIUS).contains(at), "{name}: escaped to {at}");
             let clear = |rect: Rect| at.distance(rect.nearest(at)) > BALL_RADIUS - 0.1;
             assert!(wall.iter().all(|brick| clear(brick.rect)), "{name}: in a brick at {at}");
         }

@@ -4,7 +4,7 @@
 use std::process::Command;
 use std::time::Duration;
 
-use dotcade_tests::{Home, Line, Pty, Relay, Sshd, binary, ssh};
+use dotcade_tests::{Home, Link, Pty, Relay, Sshd, binary, ssh, wait_until};
 
 const PRESS: &str = "\x1b[<0;26;20M";
 const STALLED: &str = "The connection stalled";
@@ -43,9 +43,9 @@ fn serve(pty: &mut Pty) {
 
 /// Stalls the line for longer than the ball takes to fall.
 fn stall(pty: &mut Pty, relay: &Relay) {
-    relay.set(Line { stalled: true, ..Line::default() });
+    relay.set(Link { stalled: true, ..Link::default() });
     pty.watch(Duration::from_secs(5));
-    relay.set(Line::default());
+    relay.set(Link::default());
 }
 
 #[test]
@@ -69,14 +69,18 @@ fn a_long_round_trip_plays_to_the_end_and_nothing_spills_after() {
     let home = Home::default();
     let sshd = Sshd::start(&home);
     let relay = Relay::to(sshd.port);
-    relay.set(Line { round_trip: Duration::from_millis(300), ..Line::default() });
+    relay.set(Link { round_trip: Duration::from_millis(300), ..Link::default() });
     let wrapper = "sh -c '\"$@\"; echo prompt; read -r line; echo \"got <$line>\"' sh";
     let mut pty = Pty::spawn(&login(&home, &sshd, &relay, wrapper));
     serve(&mut pty);
     pty.send("\x1b[<32;80;20M").expect("NEW RECORD").send("\x03");
-    while !pty.terminal.is_restored() {
-        pty.send("\x1b[<32;30;20M").watch(Duration::from_millis(10));
-    }
+    wait_until("the terminal to be restored", || {
+        let restored = pty.terminal.is_restored();
+        if !restored {
+            pty.send("\x1b[<32;30;20M").watch(Duration::from_millis(10));
+        }
+        restored.then_some(())
+    });
     pty.expect("prompt").send("ls\r").expect("got <ls>");
 }
 
@@ -88,7 +92,7 @@ fn a_throttled_line_plays_to_the_end_without_a_false_stall() {
     let relay = Relay::to(sshd.port);
     let mut pty = Pty::spawn(&login(&home, &sshd, &relay, ""));
     pty.click("PLAY").expect("Press and drag");
-    relay.set(Line { bits_per_second: Some(9600), ..Line::default() });
+    relay.set(Link { bits_per_second: Some(9600), ..Link::default() });
     pty.send(PRESS).send("\x1b[<32;80;20M").expect("RETRY");
     assert!(!pty.terminal.was_sent(STALLED));
 }

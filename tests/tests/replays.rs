@@ -5,7 +5,7 @@ use std::fs;
 use dotcade_core::games;
 use dotcade_core::replay::Playback;
 use dotcade_core::rng::Rng;
-use dotcade_core::words;
+use dotcade_core::text;
 use dotcade_tests::{Arcade, folder};
 
 /// A game with a drag, keys, a pause and a checksum in the middle.
@@ -13,10 +13,10 @@ fn recording() -> String {
     let mut arcade = Arcade::menu("breakout");
     arcade.click("PLAY").press_at(200.0).move_to(300.0).release().hold("Left", 0.3).wait(2.0);
     arcade.key("p").key("Enter").wait(1.3).key("p").key("Enter").wait_for("GAME OVER", 20.0);
-    arcade.replay.unwrap()
+    arcade.machine.replay().unwrap()
 }
 
-fn complaint(text: &str) -> String {
+fn error_message(text: &str) -> String {
     Playback::open(text, games::ALL).map(drop).unwrap_err().to_string()
 }
 
@@ -25,7 +25,7 @@ fn every_replay_in_the_folder_ends_as_its_snapshot_shows() {
     let mut games_seen = std::collections::BTreeSet::new();
     for path in fs::read_dir(folder("replays")).unwrap().map(|entry| entry.unwrap().path()) {
         let name = path.file_stem().unwrap().to_string_lossy().replace('.', "-");
-        let mut arcade = Arcade::replaying(&words::from_file(&fs::read(&path).unwrap()));
+        let mut arcade = Arcade::replaying(&text::decode(&fs::read(&path).unwrap()));
         arcade.wait(86_400.0).snapshot(&format!("replays/{name}"));
         assert_eq!(arcade.scores.all(), [], "a replay saves no score");
         games_seen.insert(arcade.shell.cabinet().id);
@@ -40,7 +40,7 @@ fn a_replay_reads_the_same_however_it_was_saved() {
         "\u{feff}# my best\r\n{}",
         clean.to_uppercase().replace(' ', " \t").replace('\n', " \r\n\r\n")
     );
-    let end = |text: &str| Arcade::replaying(&words::from_file(text.as_bytes())).wait(60.0).scene();
+    let end = |text: &str| Arcade::replaying(&text::decode(text.as_bytes())).wait(60.0).scene();
     assert_eq!(end(&untidy), end(&clean));
 }
 
@@ -49,10 +49,16 @@ fn a_replay_that_is_cut_short_anywhere_says_so() {
     let text = recording();
     let play_starts = text.find("\n0 ").unwrap();
     for end in 0..text.len() - 1 {
-        let complaint = complaint(&text[..end]);
+        let error_message = error_message(&text[..end]);
         let last_line = text[..end].lines().count().max(1);
-        assert!(complaint.starts_with(&format!("line {last_line}: ")), "{end}: {complaint}");
-        assert!(end < play_starts || complaint.ends_with("cut short"), "{end}: {complaint}");
+        assert!(
+            error_message.starts_with(&format!("line {last_line}: ")),
+            "{end}: {error_message}"
+        );
+        assert!(
+            end < play_starts || error_message.ends_with("cut short"),
+            "{end}: {error_message}"
+        );
     }
 }
 
@@ -74,8 +80,8 @@ fn damage_and_newer_versions_are_named_with_their_line() {
         ("600 check", "4000000000 check", format!("line {first_check}: a `check` is missing")),
     ];
     for (from, to, expected) in cases {
-        let complaint = complaint(&text.replacen(from, to, 1));
-        assert!(complaint.starts_with(&expected), "{complaint}");
+        let error_message = error_message(&text.replacen(from, to, 1));
+        assert!(error_message.starts_with(&expected), "{error_message}");
     }
 }
 
@@ -87,7 +93,7 @@ fn no_mangling_makes_a_replay_panic_or_end_differently() {
         let mut bytes = text.clone().into_bytes();
         let place = rng.below(bytes.len());
         bytes[place] = b"0123456789- \n\xff\"a"[rng.below(16)];
-        let mangled = words::from_file(&bytes);
+        let mangled = text::decode(&bytes);
         if Playback::open(&mangled, games::ALL).is_ok() {
             assert_eq!(Arcade::replaying(&mangled).wait(60.0).ball(), ball, "{mangled}");
         }

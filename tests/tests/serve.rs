@@ -4,12 +4,12 @@
 use std::io::Read;
 use std::net::{Ipv4Addr, TcpStream};
 use std::sync::LazyLock;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use dotcade::Size;
 use dotcade_core::game::Cabinet;
 use dotcade_core::games;
-use dotcade_tests::{Home, Line, Pty, Ran, Relay, Server, make_key, ssh};
+use dotcade_tests::{Home, Link, Pty, Relay, RunResult, Server, TIMEOUT, make_key, ssh};
 use rustix::process::Signal;
 
 const PRESS: &str = "\x1b[<0;26;20M";
@@ -21,7 +21,9 @@ fn lose(player: &mut Pty) -> &mut Pty {
         .expect("Press and drag")
         .send(PRESS)
         .until("ball", |terminal| terminal.ball());
+    let deadline = Instant::now() + TIMEOUT;
     while !player.terminal.shows("RETRY") {
+        assert!(Instant::now() < deadline, "{}", player.terminal.text());
         // On a machine that is busy enough, the test itself can look like a stalled link.
         if player.terminal.shows("CONTINUE") {
             player.click("CONTINUE");
@@ -48,7 +50,7 @@ fn it_says_how_to_connect_and_keeps_its_host_key() {
     assert!(home.run("dotcade-serve", &["--help"]).output().contains(" 127.0.0.1:2222]"));
     assert!(
         home.run("dotcade-serve", &["--authorized-keys", "missing"])
-            .complaint()
+            .error_message()
             .contains("missing: ")
     );
 }
@@ -117,7 +119,11 @@ fn every_game_opens_by_name_and_follows_the_terminal() {
     let server = Server::start(&home, &["--max-size", "100x30"]);
     for cabinet in games::ALL {
         let mut player = Pty::spawn(ssh(&home, server.port, None).args(["-t", cabinet.id]));
-        player.expect(cabinet.modes[0].blurb).click("PLAY").expect("||").resize(Size::new(40, 10));
+        player
+            .expect(cabinet.modes[0].description)
+            .click("PLAY")
+            .expect("||")
+            .resize(Size::new(40, 10));
         player
             .expect("Needs 60x20")
             .resize(Size::new(200, 50))
@@ -150,8 +156,9 @@ fn there_is_nothing_but_games() {
         ),
     ];
     for (arguments, expected) in cases {
-        let complaint = Ran::of(ssh(&home, server.port, None).args(arguments), "").complaint();
-        assert!(complaint.contains(expected), "{arguments:?}: {complaint}");
+        let error_message =
+            RunResult::of(ssh(&home, server.port, None).args(arguments), "").error_message();
+        assert!(error_message.contains(expected), "{arguments:?}: {error_message}");
     }
 }
 
@@ -164,8 +171,8 @@ fn authorized_keys_shut_out_strangers_and_guests() {
     server.join(&home, "friend", Some(&friend));
     for key in [Some(&*stranger), None] {
         assert!(
-            Ran::of(&mut ssh(&home, server.port, key), "")
-                .complaint()
+            RunResult::of(&mut ssh(&home, server.port, key), "")
+                .error_message()
                 .contains("Permission denied")
         );
     }
@@ -180,10 +187,11 @@ fn each_limit_gives_a_clear_refusal() {
         ssh(&home, server.port, Some(&make_key(&home, "key"))).args(["-M", "-S", "shared"]),
     );
     first.expect("can store no more players");
-    let complaint =
-        |arguments: &[&str]| Ran::of(ssh(&home, server.port, None).args(arguments), "").complaint();
-    assert!(complaint(&[]).contains("The arcade is full"));
-    assert!(complaint(&["-S", "shared"]).contains("Session open refused"));
+    let error_message = |arguments: &[&str]| {
+        RunResult::of(ssh(&home, server.port, None).args(arguments), "").error_message()
+    };
+    assert!(error_message(&[]).contains("The arcade is full"));
+    assert!(error_message(&["-S", "shared"]).contains("Session open refused"));
 
     for (limit, refusal) in
         [("--idle-time", "idle for too long"), ("--max-queued-output", "more to send")]
@@ -199,8 +207,10 @@ fn each_limit_gives_a_clear_refusal() {
 fn clients_that_flood_stop_reading_or_vanish_do_not_disturb_a_player() {
     let home = Home::default();
     let server = Server::start(&home, &[]);
-    let flood =
-        Ran::of(ssh(&home, server.port, None).arg("-tt"), &"\x1b[<35;1;1M\x0c".repeat(200_000));
+    let flood = RunResult::of(
+        ssh(&home, server.port, None).arg("-tt"),
+        &"\x1b[<35;1;1M\x0c".repeat(200_000),
+    );
     assert!(flood.out.contains("sent more than this arcade allows"), "{}", flood.err);
 
     let [mut frozen, mut vanishing] =
@@ -228,7 +238,7 @@ fn a_slow_line_drops_frames_and_plays_on() {
     let relay = Relay::to(server.port);
     let mut player = Pty::spawn(&ssh(&home, relay.port, None));
     player.click("PLAY").expect("Press and drag");
-    relay.set(Line { bits_per_second: Some(19_200), ..Line::default() });
+    relay.set(Link { bits_per_second: Some(19_200), ..Link::default() });
     player.send(PRESS).expect("0:02");
     assert!(!player.terminal.was_sent("stalled"));
 }

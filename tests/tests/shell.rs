@@ -1,9 +1,13 @@
 //! What all games share: buttons, pause, scores, names and settings.
 
+use dotcade::Size;
+use dotcade_core::game::{Cabinet, Setup};
+use dotcade_core::games;
 use dotcade_core::geometry::vec2;
-use dotcade_core::input::{Event, Key, Pad, PointerPhase, Stroke};
+use dotcade_core::input::{Event, Key, KeyEventKind, Pad, PointerPhase};
+use dotcade_core::shell::{AudioState, Launch, Reply};
 use dotcade_core::sound::cues;
-use dotcade_tests::Arcade;
+use dotcade_tests::{Arcade, cabinet, check_snapshot};
 
 fn lose(arcade: &mut Arcade, serve_at: f32) -> &mut Arcade {
     arcade.press_at(serve_at).move_to(640.0).wait_for("GAME OVER", 30.0).release().wait(1.0)
@@ -53,11 +57,10 @@ fn losing_focus_pauses_and_help_returns_to_the_pause() {
 fn a_drag_or_key_still_held_from_play_triggers_no_button() {
     let mut arcade = Arcade::menu("breakout");
     arcade.click("PLAY").press_at(200.0).move_to(640.0);
-    let repeat_enter =
-        |arcade: &mut Arcade| _ = arcade.send(Event::key(Key::Enter, Stroke::Tap)).wait(0.033);
-    while arcade.shell.is_playing() {
-        repeat_enter(&mut arcade);
-    }
+    let repeat_enter = |arcade: &mut Arcade| {
+        _ = arcade.send(Event::key(Key::Enter, KeyEventKind::Tap)).wait(0.033)
+    };
+    arcade.play_until_over(repeat_enter);
     (0..60).for_each(|_| repeat_enter(&mut arcade));
     let quit = arcade.button("QUIT");
     arcade.point(PointerPhase::Move, quit).release().expect("GAME OVER");
@@ -75,9 +78,7 @@ fn tapping_or_clicking_on_as_a_game_ends_does_not_dismiss_its_result() {
     ];
     for drop_a_ball in ways {
         let mut arcade = Arcade::playing("tumbler");
-        while arcade.shell.is_playing() {
-            drop_a_ball(arcade.wait(0.25));
-        }
+        arcade.play_until_over(|arcade| drop_a_ball(arcade.wait(0.25)));
         (0..10).for_each(|_| drop_a_ball(arcade.wait(0.25)));
         drop_a_ball(arcade.expect("GAME OVER").wait(1.0));
         assert!(arcade.shell.is_playing(), "after a moment's rest it means RETRY");
@@ -87,9 +88,7 @@ fn tapping_or_clicking_on_as_a_game_ends_does_not_dismiss_its_result() {
 #[test]
 fn a_key_that_was_tapped_all_through_the_end_screen_works_in_the_next_game() {
     let mut arcade = Arcade::playing("breakout");
-    while arcade.shell.is_playing() {
-        arcade.key("Space").hold("Left", 0.2);
-    }
+    arcade.play_until_over(|arcade| _ = arcade.key("Space").hold("Left", 0.2));
     assert!(arcade.key("Enter").key("Space").ball().is_some());
 }
 
@@ -106,11 +105,11 @@ fn a_score_is_saved_at_once_and_can_be_renamed_in_any_script() {
     let mut arcade = Arcade::menu("breakout");
     lose(arcade.click("PLAY"), 200.0).expect("NEW RECORD");
     assert_eq!(arcade.scores.all()[0].name, "player");
-    assert!(arcade.heard.ends_with(&[cues::LOSE, cues::RECORD]));
+    assert!(arcade.machine.take_cues().ends_with(&[cues::LOSE, cues::RECORD]));
 
     arcade.click("Name").type_text("Zoë 李 qpm?").snapshot("shell/renaming").click("RETRY");
     assert!(arcade.shell.is_playing(), "typing does not stand in the way of RETRY");
-    lose(arcade.come_back().click("PLAY"), 100.0);
+    lose(arcade.restart().click("PLAY"), 100.0);
     let names: Vec<&str> = arcade.scores.all().iter().map(|score| &*score.name).collect();
     assert_eq!(names, ["Zoë 李 qpm?"; 2]);
     arcade.click("SCORES").expect("> ").snapshot("shell/scores").key("Esc").expect("GAME OVER");
@@ -137,11 +136,12 @@ fn demos_and_abandoned_games_save_no_score() {
 #[test]
 fn sound_and_music_are_switched_apart_and_remembered() {
     let mut arcade = Arcade::menu("breakout");
-    assert!(arcade.shell.wants_sound() && arcade.shell.music().is_some());
-    arcade.click("Music on").come_back();
-    assert!(arcade.shell.wants_sound() && arcade.shell.music().is_none());
-    arcade.key("m").come_back().expect("Sound off").click("PLAY").press_at(200.0).wait(9.0);
-    assert_eq!(arcade.heard, []);
+    assert_eq!(arcade.machine.audio(), AudioState::On { music: Some(cabinet("breakout").music) });
+    arcade.click("Music on").restart();
+    assert_eq!(arcade.machine.audio(), AudioState::On { music: None });
+    arcade.machine.take_cues();
+    arcade.key("m").restart().expect("Sound off").click("PLAY").press_at(200.0).wait(9.0);
+    assert_eq!((arcade.machine.audio(), arcade.machine.take_cues()), (AudioState::Off, vec![]));
 }
 
 #[test]
@@ -166,12 +166,12 @@ fn a_gamepad_works_the_menus_and_the_game_but_not_from_another_window() {
 #[test]
 fn starting_new_games_never_costs_the_player_a_long_one() {
     let mut arcade = Arcade::menu("tumbler");
-    arcade.click("PLAY").key("Space").wait(600.0).come_back();
+    arcade.click("PLAY").key("Space").wait(600.0).restart();
     for _ in 0..6 {
-        arcade.click("PLAY").key("Space").wait(20.0).come_back();
+        arcade.click("PLAY").key("Space").wait(20.0).restart();
     }
     let seconds = |arcade: &Arcade| {
-        arcade.profile.suspended.iter().map(|kept| kept.seconds).collect::<Vec<_>>()
+        arcade.machine.profile().saved_games.iter().map(|kept| kept.seconds).collect::<Vec<_>>()
     };
     assert_eq!(seconds(&arcade), [600, 20, 20, 20, 20]);
 
@@ -191,8 +191,42 @@ fn starting_new_games_never_costs_the_player_a_long_one() {
 fn a_warning_is_shown_but_never_over_play() {
     const WARNING: &str = "Cannot save: this run's scores will not last.";
     let mut arcade = Arcade::menu("breakout");
-    arcade.shell.warn(WARNING);
-    arcade.expect(WARNING).click("PLAY").shell.warn(WARNING);
+    arcade.shell.receive(Reply::Warning(WARNING.into()));
+    arcade.expect(WARNING).click("PLAY").shell.receive(Reply::Warning(WARNING.into()));
     assert!(!arcade.shows(WARNING));
     lose(&mut arcade, 200.0).expect(WARNING).snapshot("shell/warning");
+}
+
+/// The five games, and as many more again.
+fn many_games() -> &'static [&'static Cabinet] {
+    let names = ["Bullseye", "Pinball", "Lunar Lander", "Snake", "Missile Defence"];
+    let extra =
+        names.map(|name| &*Box::leak(Box::new(Cabinet { id: name, name, ..*games::ALL[3] })));
+    [games::ALL, &extra].concat().leak()
+}
+
+#[test]
+fn the_menu_holds_more_games_than_fit_on_one_line() {
+    let cabinets = many_games();
+    let mut arcade = Arcade::launch(Launch::new(cabinets, Setup::new(cabinets[0], 1)));
+    check_snapshot("shell/many-games", &arcade.scene(), &[Size::MIN]);
+    for on_the_tabs in [false, true] {
+        if on_the_tabs {
+            arcade.key("Up").key("Up");
+        }
+        for next in cabinets.iter().cycle().skip(1).take(cabinets.len()) {
+            arcade.key("Right").expect(&next.name.to_uppercase());
+            assert_eq!(arcade.shell.cabinet().id, next.id);
+        }
+    }
+    arcade.click(">").click("LUNAR LANDER").click("PLAY");
+    assert_eq!((arcade.shell.cabinet().id, arcade.shell.is_playing()), ("Lunar Lander", true));
+    assert_eq!(arcade.key("p").click("MENU").click("<").shell.cabinet().id, "tumbler");
+}
+
+#[test]
+fn a_games_own_buttons_work_by_their_labels_and_leave_with_its_hints() {
+    let mut arcade = Arcade::playing("tumbler");
+    arcade.click("+").expect("SPEED 4").click("-").click("-").expect("SPEED 2").key("p");
+    assert!(arcade.scene().buttons.iter().all(|button| button.label != "+"));
 }

@@ -51,12 +51,15 @@ fn the_music_crosses_its_seam_without_a_gap() {
     let server = SoundServer::start(&home);
     let music = games::ALL[0].music;
     let seam = music.samples_per_loop();
-    let heard = listen(&mut play(&home, &server, &[], &[]), &server, seam + 8 * SECOND);
-    assert!(peak(&heard) < 0.95);
+    let cues_played = listen(&mut play(&home, &server, &[], &[]), &server, seam + 8 * SECOND);
+    assert!(peak(&cues_played) < 0.95);
     let across_seam: Vec<f32> =
         music.samples().skip(seam - SECOND / 40).take(SECOND / 20).collect();
     let is_seam = |part: &[f32]| part.iter().zip(&across_seam).all(|(a, b)| (a - b).abs() < 1e-3);
-    assert!(heard.windows(across_seam.len()).any(is_seam), "the seam arrives sample for sample");
+    assert!(
+        cues_played.windows(across_seam.len()).any(is_seam),
+        "the seam arrives sample for sample"
+    );
 }
 
 #[test]

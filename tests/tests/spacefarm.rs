@@ -1,44 +1,47 @@
 //! SpaceFarming3D, as a player meets it.
 
-use dotcade::{Look, Screen, Size};
+use dotcade::{RenderMode, Screen, Size};
 use dotcade_core::game::Setup;
 use dotcade_core::games;
 use dotcade_core::geometry::{Vec2, vec2};
 use dotcade_core::input::{Key, Pad, PointerPhase};
-use dotcade_core::scene::{Face, Form, Role, Scene, palette};
-use dotcade_core::shell::{Launch, Opening};
+use dotcade_core::scene::{Face, Geometry, Role, Scene, palette};
+use dotcade_core::shell::{Launch, StartScreen};
 use dotcade_gui::Frame;
-use dotcade_tests::{Arcade, FarTerminal, Line, cabinet, check_snapshot};
+use dotcade_tests::{Arcade, FarTerminal, Link, cabinet, check_snapshot};
 
-const SIZES: [Size; 3] = [Size::MIN, Size::USUAL, Size::new(200, 50)];
+const SIZES: [Size; 3] = [Size::MIN, Size::DEFAULT, Size::new(200, 50)];
 const CROSSHAIR: Vec2 = vec2(322.0, 227.0);
 /// How often a player looks at the screen and acts, in seconds.
-const GLANCE: f64 = 0.2;
+const REACTION_SECONDS: f64 = 0.2;
 
 /// Where the letter at the end of an axis is drawn.
 fn letter(arcade: &Arcade, axis: &str) -> Option<Vec2> {
-    arcade.scene().shapes.into_iter().find_map(|shape| match shape.form {
-        Form::Label { centre, text } if text == axis => Some(centre),
+    arcade.scene().shapes.into_iter().find_map(|shape| match shape.geometry {
+        Geometry::Label { centre, text } if text == axis => Some(centre),
         _ => None,
     })
 }
 
 /// Which way the arrow to the nearest plant points.
 fn arrow(arcade: &Arcade) -> Option<Vec2> {
-    arcade.scene().shapes.into_iter().find_map(|shape| match shape.form {
-        Form::Line { to, width: 3.0, .. } => Some(to - CROSSHAIR),
+    arcade.scene().shapes.into_iter().find_map(|shape| match shape.geometry {
+        Geometry::Line { to, width: 3.0, .. } => Some(to - CROSSHAIR),
         _ => None,
     })
 }
 
 /// Follows the arrow, and fails unless the first two fields are cleared in time.
 fn clear_two_fields(arcade: &mut Arcade, mut steer: impl FnMut(&mut Arcade, Option<Vec2>)) {
-    while !arcade.shows("FIELD 3/6") {
-        assert!(!arcade.shows("GAME OVER"), "{:?}", arcade.words());
-        let seen = arrow(arcade);
-        steer(arcade, seen);
-        arcade.wait(GLANCE);
-    }
+    arcade.play_until(
+        |arcade| arcade.shows("FIELD 3/6"),
+        |arcade| {
+            assert!(!arcade.shows("GAME OVER"), "{:?}", arcade.words());
+            let seen = arrow(arcade);
+            steer(arcade, seen);
+            arcade.wait(REACTION_SECONDS);
+        },
+    );
 }
 
 #[test]
@@ -82,8 +85,8 @@ fn the_untimed_mode_counts_seconds_and_never_runs_out() {
 #[test]
 fn the_axes_are_red_green_and_blue_and_can_be_hidden() {
     let mut arcade = Arcade::playing("spacefarm");
-    let colors = arcade.scene().shapes.into_iter().filter_map(|shape| match shape.form {
-        Form::Label { .. } => {
+    let colors = arcade.scene().shapes.into_iter().filter_map(|shape| match shape.geometry {
+        Geometry::Label { .. } => {
             [shape.color.r, shape.color.g, shape.color.b].iter().position(|&c| c == 255)
         }
         _ => None,
@@ -140,7 +143,7 @@ fn backing_up_ends_cruise() {
 #[test]
 fn two_fields_can_be_cleared_by_tapping_one_arrow_at_a_time() {
     for seed in 1..=4 {
-        let mut arcade = Arcade::open(Setup::new(cabinet("spacefarm"), seed), Opening::Play);
+        let mut arcade = Arcade::open(Setup::new(cabinet("spacefarm"), seed), StartScreen::Play);
         clear_two_fields(arcade.type_text(" "), |arcade, arrow| {
             let key = match arrow {
                 None => return,
@@ -157,7 +160,7 @@ fn two_fields_can_be_cleared_by_tapping_one_arrow_at_a_time() {
 #[test]
 fn two_fields_can_be_cleared_with_the_mouse_alone() {
     for seed in 1..=4 {
-        let mut arcade = Arcade::open(Setup::new(cabinet("spacefarm"), seed), Opening::Play);
+        let mut arcade = Arcade::open(Setup::new(cabinet("spacefarm"), seed), StartScreen::Play);
         arcade.press_at(320.0).release().point(PointerPhase::Press, CROSSHAIR);
         clear_two_fields(&mut arcade, |arcade, arrow| {
             arcade.point(PointerPhase::Move, CROSSHAIR + arrow.unwrap_or_default() * 1.4);
@@ -184,8 +187,8 @@ fn escape_goes_back_to_the_menu_and_keeps_the_score_in_either_mode() {
 fn a_plant_makes_the_truck_swell_and_light_up_for_a_moment() {
     let lit_and_nose = |arcade: &Arcade| {
         let shapes = arcade.scene().shapes;
-        let mut faces = shapes.iter().filter_map(|shape| match &shape.form {
-            Form::Face(face) if shape.role != Role::Decoration => Some((face, shape.color)),
+        let mut faces = shapes.iter().filter_map(|shape| match &shape.geometry {
+            Geometry::Face(face) if shape.role != Role::Decoration => Some((face, shape.color)),
             _ => None,
         });
         // The little truck is drawn last, and its wheel last of all.
@@ -211,8 +214,9 @@ fn a_face_hides_lines_and_letters_in_both_front_ends() {
         }
         let corners =
             vec![vec2(150.0, 80.0), vec2(500.0, 100.0), vec2(480.0, 400.0), vec2(100.0, 350.0)];
-        scene.add(Form::Face(Face { corners, outlined: 0b0111, light: 0.5 }), palette::GREEN);
-        let (mut screen, mut frame) = (Screen::new(Size::USUAL, Look::BEST), Frame::default());
+        scene.add(Geometry::Face(Face { corners, outlined: 0b0111, light: 0.5 }), palette::GREEN);
+        let (mut screen, mut frame) =
+            (Screen::new(Size::DEFAULT, RenderMode::BEST), Frame::default());
         screen.draw(&scene, |_, _, _| {});
         frame.draw(&scene);
         (screen.text(), frame.pixels().to_vec())
@@ -226,7 +230,8 @@ fn a_face_hides_lines_and_letters_in_both_front_ends() {
 fn a_terminal_is_sent_little_for_a_moving_view() {
     const SECONDS: usize = 30;
     let launch = Launch::new(games::ALL, Setup::new(cabinet("spacefarm"), 1));
-    let mut far = FarTerminal::new(Launch { opening: Opening::Demo, ..launch }, Line::default());
+    let mut far =
+        FarTerminal::new(Launch { start_screen: StartScreen::Demo, ..launch }, Link::default());
     let bytes_per_second = far.wait(SECONDS as f64).terminal.received.len() / SECONDS;
     assert!(bytes_per_second < 28_000, "{bytes_per_second}");
 }

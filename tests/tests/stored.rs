@@ -2,21 +2,21 @@
 
 use dotcade_core::game::Setup;
 use dotcade_core::games;
-use dotcade_core::host::{Document, ScoreBook};
-use dotcade_core::profile::Profile;
 use dotcade_core::shell::Launch;
-use dotcade_tests::{Arcade, cabinet, folder};
+use dotcade_tests::{Arcade, Machine, cabinet, folder};
 
 fn returning_player(game: &str) -> Arcade {
-    let profile: Profile = Document::new(folder("fixtures/stored/1/profile.json")).read().unwrap();
-    Arcade::launch(Launch { profile, ..Launch::new(games::ALL, Setup::new(cabinet(game), 9)) })
+    let machine = Machine::default();
+    for name in ["profile.json", "scores.json"] {
+        machine.write(name, std::fs::read(folder("fixtures/stored/1").join(name)).unwrap());
+    }
+    Arcade::on(machine, Launch::new(games::ALL, Setup::new(cabinet(game), 9)))
 }
 
 #[test]
 fn format_1_scores() {
-    let mut book = ScoreBook::new(&folder("fixtures/stored/1"));
-    book.load().unwrap();
-    let rows: Vec<String> = book.scores().all().iter().map(|score| score.row(1)).collect();
+    let scores = returning_player("breakout").scores;
+    let rows: Vec<String> = scores.all().iter().map(|score| score.row(1)).collect();
     let expected = [
         " 1  Zoë 李                          85   0:08  2027-01-31",
         " 1  Zoë 李                          10   0:03  2027-01-31",
@@ -27,7 +27,7 @@ fn format_1_scores() {
 #[test]
 fn format_1_settings_and_notes() {
     let mut arcade = returning_player("zuul");
-    assert_eq!(arcade.shell.name(), "Zoë 李");
+    assert_eq!(arcade.machine.profile().name.unwrap(), "Zoë 李");
     arcade.expect("Sound on").expect("Music off").expect("Follow mouse on");
     arcade.click("PLAY").type_text("restore").key("Enter").expect("MOVES LEFT 178");
     returning_player("asteroids").click("PLAY").expect("AUTO");

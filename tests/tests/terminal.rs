@@ -3,10 +3,12 @@
 
 use std::time::Duration;
 
-use dotcade::{Look, Size};
+use std::sync::Arc;
+
+use dotcade::{RenderMode, Size};
 use dotcade_core::game::{Cabinet, Setup};
 use dotcade_core::games;
-use dotcade_core::host::{self, Host, Libraries, ScoreBook};
+use dotcade_core::host::{self, Host, HostParts, MemoryStorage};
 use dotcade_core::shell::Launch;
 use dotcade_tests::{Home, Pty, binary};
 use rustix::process::Signal;
@@ -68,11 +70,12 @@ fn a_panic_restores_the_terminal_and_then_is_told() {
         [Box::leak(Box::new(Cabinet { start: |_| panic!("a broken game"), ..*games::ALL[0] }))]
     });
     if std::env::var_os("PLAY_A_BROKEN_GAME").is_some() {
-        let here = std::path::Path::new(".");
-        let scores = std::sync::Mutex::new(ScoreBook::new(here)).into();
-        let mut host = Host::new(scores, Libraries::new(here).into(), None);
-        let played =
-            dotcade::play(Launch::new(&*BROKEN, Setup::new(BROKEN[0], 1)), &mut host, Look::BEST);
+        let mut host = Host::new(HostParts::new(Arc::new(MemoryStorage::default()), "".as_ref()));
+        let played = dotcade::play(
+            Launch::new(&*BROKEN, Setup::new(BROKEN[0], 1)),
+            &mut host,
+            RenderMode::BEST,
+        );
         assert_eq!(host::exit_code("dotcade", played), std::process::ExitCode::FAILURE);
         return;
     }
@@ -145,5 +148,5 @@ fn a_damaged_score_file_is_kept_and_reported() {
     let mut pty = Pty::spawn(&home.dotcade("dotcade", &[]));
     assert!(pty.expect("The scores file is damaged").send("q").exit().success());
     pty.expect("scores.json is damaged");
-    assert!(home.run("dotcade", &["scores"]).complaint().contains("line 2"));
+    assert!(home.run("dotcade", &["scores"]).error_message().contains("line 2"));
 }

@@ -1,17 +1,17 @@
 //! Tumbler, as a player meets it.
 
-use dotcade::{Colors, Look, Screen, Size};
+use dotcade::{Colors, RenderMode, Screen, Size};
 use dotcade_core::game::Setup;
 use dotcade_core::games;
 use dotcade_core::geometry::vec2;
 use dotcade_core::input::{Key, Pad};
-use dotcade_core::profile::{Change, Suspended};
-use dotcade_core::scene::{Form, Scene, palette};
-use dotcade_core::shell::{Launch, Opening};
-use dotcade_tests::{Arcade, FarTerminal, Line, cabinet, check_snapshot};
+use dotcade_core::profile::{ProfileChange, SavedGame};
+use dotcade_core::scene::{Geometry, Scene, palette};
+use dotcade_core::shell::{Launch, StartScreen};
+use dotcade_tests::{Arcade, FarTerminal, Link, cabinet, check_snapshot};
 
 const SIZES: [Size; 5] =
-    [Size::MIN, Size::new(80, 23), Size::USUAL, Size::new(120, 40), Size::new(200, 50)];
+    [Size::MIN, Size::new(80, 23), Size::DEFAULT, Size::new(120, 40), Size::new(200, 50)];
 const SLOT_WIDTH: f32 = 640.0 / 6.0;
 /// Longer than any round with its celebrations, at the usual speed.
 const ROUND_SECONDS: f64 = 20.0;
@@ -33,8 +33,9 @@ fn saved_game(loaded: bool) -> String {
 fn resuming(state: String) -> Arcade {
     let mut arcade = Arcade::menu("tumbler");
     let setup = Setup::new(cabinet("tumbler"), 1);
-    arcade.profile.apply(Change::Suspend(Suspended::new(&setup, state)));
-    arcade.come_back().click("RESUME");
+    let saved = SavedGame::new(&setup, state, 0, 0);
+    arcade.machine.edit_profile(|profile| profile.apply(ProfileChange::SaveGame(saved)));
+    arcade.restart().click("RESUME");
     arcade
 }
 
@@ -46,14 +47,13 @@ fn slot(arcade: &mut Arcade) -> usize {
 }
 
 fn play_to_the_end(arcade: &mut Arcade) -> &mut Arcade {
-    while arcade.shell.is_playing() {
-        arcade.key("Left").key("Space").wait(ROUND_SECONDS);
-    }
-    arcade.wait(1.0)
+    arcade
+        .play_until_over(|arcade| _ = arcade.key("Left").key("Space").wait(ROUND_SECONDS))
+        .wait(1.0)
 }
 
 fn drawn(scene: &Scene, size: Size) -> Screen {
-    let mut screen = Screen::new(size, Look { colors: Colors::None, ..Look::BEST });
+    let mut screen = Screen::new(size, RenderMode { colors: Colors::None, ..RenderMode::BEST });
     screen.draw(scene, |_, _, _| {});
     screen
 }
@@ -80,8 +80,8 @@ fn dots(scene: &Scene, size: Size) -> Vec<[usize; 2]> {
 fn every_screen_looks_as_it_should() {
     let mut arcade = Arcade::menu("tumbler");
     arcade.snapshot("tumbler/menu").click("? Help").snapshot("tumbler/controls");
-    check_snapshot("tumbler/levers", &arcade.key("Right").scene(), &[Size::MIN, Size::USUAL]);
-    check_snapshot("tumbler/scoring", &arcade.key("Right").scene(), &[Size::MIN, Size::USUAL]);
+    check_snapshot("tumbler/levers", &arcade.key("Right").scene(), &[Size::MIN, Size::DEFAULT]);
+    check_snapshot("tumbler/scoring", &arcade.key("Right").scene(), &[Size::MIN, Size::DEFAULT]);
     check_snapshot("tumbler/ready", &arcade.click("BACK").click("PLAY").scene(), &SIZES);
     arcade.key("Space").wait(0.4).key("p").snapshot("tumbler/paused").click("CONTINUE");
     play_to_the_end(&mut arcade).snapshot("tumbler/game-over");
@@ -104,7 +104,8 @@ fn a_jackpot_says_what_it_paid_and_leads_to_the_next_level() {
 fn every_lever_is_drawn_alike_and_its_platform_is_a_cup_without_colour() {
     let scene = resuming(saved_game(false)).scene();
     let of_color = |color| scene.shapes.iter().filter(move |shape| shape.color == color);
-    let tubes = |color| of_color(color).filter(|shape| matches!(shape.form, Form::Line { .. }));
+    let tubes =
+        |color| of_color(color).filter(|shape| matches!(shape.geometry, Geometry::Line { .. }));
     let (triggers, platforms): (Vec<_>, Vec<_>) =
         (tubes(palette::PINK).cloned().collect(), tubes(palette::CYAN).cloned().collect());
     assert_eq!(triggers.len(), 13);
@@ -210,14 +211,12 @@ fn the_speed_runs_from_one_to_five_and_is_remembered() {
     let mut arcade = Arcade::playing("tumbler");
     arcade.expect("SPEED 3").type_text("+=+").expect("SPEED 5");
     arcade.key("Space").type_text("------").expect("SPEED 1");
-    arcade.come_back().click("PLAY").expect("SPEED 1").quit();
+    arcade.restart().click("PLAY").expect("SPEED 1").quit();
     for nonsense in ["0", "6", "fast"] {
-        arcade.profile.apply(Change::Note {
-            game: "tumbler",
-            key: "speed".into(),
-            value: nonsense.into(),
-        });
-        arcade.come_back().click("PLAY").expect("SPEED 3");
+        let note =
+            ProfileChange::Note { game: "tumbler", key: "speed".into(), value: nonsense.into() };
+        arcade.machine.edit_profile(|profile| profile.apply(note));
+        arcade.restart().click("PLAY").expect("SPEED 3");
     }
 }
 
@@ -239,8 +238,8 @@ fn the_signs_beside_the_speed_can_be_clicked_at_every_size() {
 #[test]
 fn thinking_costs_no_bytes_and_no_wakes() {
     let setup = Setup::new(cabinet("tumbler"), 1);
-    let launch = Launch { opening: Opening::Play, ..Launch::new(games::ALL, setup) };
-    let mut far = FarTerminal::new(launch, Line::default());
+    let launch = Launch { start_screen: StartScreen::Play, ..Launch::new(games::ALL, setup) };
+    let mut far = FarTerminal::new(launch, Link::default());
     far.wait(1.0);
     for keys in ["", "\x1b[C", " ", "+", " ", " "] {
         far.send(keys).wait(ROUND_SECONDS);
@@ -253,37 +252,37 @@ fn thinking_costs_no_bytes_and_no_wakes() {
 #[test]
 fn a_game_that_is_left_in_mid_fall_is_resumed_and_scored_once() {
     let (mut left, mut stayed) = (Arcade::playing("tumbler"), Arcade::playing("tumbler"));
-    left.key("Space").wait(0.3).come_back().click("RESUME").wait(ROUND_SECONDS);
+    left.key("Space").wait(0.3).restart().click("RESUME").wait(ROUND_SECONDS);
     assert_eq!(left.scene(), stayed.key("Space").wait(ROUND_SECONDS).scene());
-    assert_eq!(left.come_back().click("RESUME").scores.all(), []);
+    assert_eq!(left.restart().click("RESUME").scores.all(), []);
 
     play_to_the_end(&mut left).click("Name").type_text("Ada").key("Enter");
     let [score] = left.scores.all() else { panic!("not one score") };
     let points = play_to_the_end(&mut stayed).scores.all()[0].score;
     assert_eq!((score.name.as_str(), score.score), ("Ada", points));
-    assert!(!left.come_back().shows("RESUME"));
+    assert!(!left.restart().shows("RESUME"));
 }
 
 #[test]
 fn a_resumed_game_replays() {
     let mut arcade = resuming(saved_game(true));
-    let replay = arcade.key("Space").wait(ROUND_SECONDS).quit().replay.clone().unwrap();
+    let replay = arcade.key("Space").wait(ROUND_SECONDS).quit().machine.replay().unwrap();
     Arcade::replaying(&replay).wait(60.0).expect("SCORE 2,370");
 }
 
 #[test]
 fn a_game_with_no_drop_does_not_replace_the_one_that_was_kept() {
     let mut arcade = resuming(saved_game(true));
-    arcade.key("Space").wait(ROUND_SECONDS).come_back().click("PLAY").key("Left").key("+");
-    arcade.come_back().click("RESUME").expect("SCORE 2,370");
+    arcade.key("Space").wait(ROUND_SECONDS).restart().click("PLAY").key("Left").key("+");
+    arcade.restart().click("RESUME").expect("SCORE 2,370");
 }
 
 #[test]
 fn a_save_that_cannot_be_read_is_named_and_kept() {
     let newer = saved_game(true).replace(r#""version":1"#, r#""version":2"#);
-    for (state, complaint) in [(newer, "from a newer Dotcade"), ("{".into(), "is damaged")] {
+    for (state, error_message) in [(newer, "from a newer Dotcade"), ("{".into(), "is damaged")] {
         let mut arcade = resuming(state);
-        let kept = arcade.expect(complaint).profile.suspended.clone();
-        assert_eq!((kept.len(), &arcade.come_back().profile.suspended), (1, &kept));
+        let kept = arcade.expect(error_message).machine.profile().saved_games;
+        assert_eq!((kept.len(), &arcade.restart().machine.profile().saved_games), (1, &kept));
     }
 }

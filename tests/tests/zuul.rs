@@ -6,9 +6,9 @@ use std::fs;
 use dotcade::Size;
 use dotcade_core::game::{Content, Game, Outcome, Setup, Signal};
 use dotcade_core::input::{Input, Key, Press};
-use dotcade_core::scene::Form;
-use dotcade_core::shell::Opening;
-use dotcade_tests::{Arcade, Home, Ran, cabinet, check_snapshot, folder};
+use dotcade_core::scene::Geometry;
+use dotcade_core::shell::StartScreen;
+use dotcade_tests::{Arcade, Home, RunResult, cabinet, check_snapshot, folder};
 
 const CAMPUS: &str = include_str!("../fixtures/worlds/campus.world");
 
@@ -70,7 +70,7 @@ impl Story {
 }
 
 fn on_screen(world: Option<&str>) -> Arcade {
-    Arcade::open(setup(world, 1), Opening::Play)
+    Arcade::open(setup(world, 1), StartScreen::Play)
 }
 
 fn enter<'a>(arcade: &'a mut Arcade, line: &str) -> &'a mut Arcade {
@@ -78,12 +78,12 @@ fn enter<'a>(arcade: &'a mut Arcade, line: &str) -> &'a mut Arcade {
 }
 
 fn prompt(arcade: &Arcade) -> String {
-    let last = arcade.scene().page.unwrap().paragraphs.pop().unwrap();
+    let last = arcade.scene().text_area.unwrap().paragraphs.pop().unwrap();
     last.spans.iter().map(|span| span.text()).collect::<String>().trim_end().to_owned()
 }
 
-fn piped(home: &Home, arguments: &[&str], script: &str) -> Ran {
-    Ran::of(&mut home.dotcade("dotcade", &[&["zuul"], arguments].concat()), script)
+fn piped(home: &Home, arguments: &[&str], script: &str) -> RunResult {
+    RunResult::of(&mut home.dotcade("dotcade", &[&["zuul"], arguments].concat()), script)
 }
 
 #[test]
@@ -104,9 +104,15 @@ fn every_point_can_be_had() {
     story.say("pet dog. n. e. take birdsong. w. w. take cocoa. e. s. w. ring bell");
     story.say("give cocoa to keeper. e. take key. unlock door key. drop key. e. d. light lamp");
     story.say("w. take all. fire. w. give nightcap moon. e");
-    while story.say("give point to auditor").contains("cannot see") {
-        story.say("wait");
-    }
+    let met_auditor = (0..20).any(|_| {
+        let reply = story.say("give point to auditor");
+        let absent = reply.contains("cannot see");
+        if absent {
+            story.say("wait");
+        }
+        !absent
+    });
+    assert!(met_auditor);
     story.say("u. w. give star gerald. e. e. open jar. charge. drop lamp. w. d. s. e. take sun");
     story.goes(&[("fire. drop sun. take lamp. light sun. pull lever", "150 of 150 points")]);
 }
@@ -284,7 +290,7 @@ fn any_word_can_be_a_direction_or_a_name() {
 #[test]
 fn the_authors_example_is_won_by_its_own_walkthrough() {
     let world = fenced("zuul-worlds.md", "world");
-    let mut demo = Arcade::open(setup(Some(&world), 1), Opening::Demo);
+    let mut demo = Arcade::open(setup(Some(&world), 1), StartScreen::Demo);
     demo.wait_for("YOU WIN", 60.0).expect("SCORE 25 ");
 }
 
@@ -305,7 +311,8 @@ fn rules_can_move_the_player_end_the_game_and_call_each_other_without_hanging() 
 #[test]
 fn every_mistake_in_a_world_is_reported_at_once() {
     let path = folder("fixtures/worlds/broken.world");
-    let complaint = piped(&Home::default(), &["--world", path.to_str().unwrap()], "").complaint();
+    let error_message =
+        piped(&Home::default(), &["--world", path.to_str().unwrap()], "").error_message();
     let expected = [
         "line 2: room `Hall` is defined twice, first on line 1",
         "line 3: unknown room `nowhere`",
@@ -316,10 +323,10 @@ fn every_mistake_in_a_world_is_reported_at_once() {
         "line 7: `explode` is not an effect",
         "line 7: no rule sets `shiny`",
     ];
-    assert_eq!(complaint.lines().count(), expected.len(), "{complaint}");
+    assert_eq!(error_message.lines().count(), expected.len(), "{error_message}");
     assert!(
-        complaint.lines().zip(expected).all(|(line, words)| line.contains(words)),
-        "{complaint}"
+        error_message.lines().zip(expected).all(|(line, words)| line.contains(words)),
+        "{error_message}"
     );
 }
 
@@ -357,19 +364,24 @@ fn a_damaged_or_newer_save_is_neither_loaded_nor_overwritten_unasked() {
     for (to, refusal) in [("\"version\":2", "from a newer Dotcade"), ("?", "is damaged")] {
         let mut arcade = on_screen(None);
         enter(&mut arcade, "save");
-        let note = arcade.profile.notes.get_mut("zuul").unwrap().values_mut().next().unwrap();
-        *note = note.replace("\"version\":1", to);
-        let notes = arcade.profile.notes.clone();
-        enter(arcade.come_back().click("PLAY"), "restore").expect(refusal);
-        assert_eq!(enter(&mut arcade, "save").expect("SAVE ANYWAY").profile.notes, notes);
-        assert_ne!(enter(&mut arcade, "save anyway").expect("Saved.").profile.notes, notes);
+        arcade.machine.edit_profile(|profile| {
+            let note = profile.notes.get_mut("zuul").unwrap().values_mut().next().unwrap();
+            *note = note.replace("\"version\":1", to);
+        });
+        let notes = arcade.machine.profile().notes;
+        enter(arcade.restart().click("PLAY"), "restore").expect(refusal);
+        assert_eq!(enter(&mut arcade, "save").expect("SAVE ANYWAY").machine.profile().notes, notes);
+        assert_ne!(
+            enter(&mut arcade, "save anyway").expect("Saved.").machine.profile().notes,
+            notes
+        );
     }
 }
 
 #[test]
 fn a_game_that_is_left_can_be_resumed() {
     let mut arcade = on_screen(Some(CAMPUS));
-    enter(&mut arcade, "take umbrella. e").come_back().click("RESUME").expect("still warm");
+    enter(&mut arcade, "take umbrella. e").restart().click("RESUME").expect("still warm");
     enter(&mut arcade, "quit").click("RESUME").expect("Weight 2 of 20");
 }
 
@@ -403,8 +415,8 @@ fn the_story_scrolls_back_to_its_start_and_typing_returns() {
 #[test]
 fn a_click_on_the_next_room_goes_there() {
     let mut arcade = on_screen(None);
-    let unexplored = arcade.scene().shapes.into_iter().find_map(|shape| match shape.form {
-        Form::Label { centre, text } if text == "?" => Some(centre),
+    let unexplored = arcade.scene().shapes.into_iter().find_map(|shape| match shape.geometry {
+        Geometry::Label { centre, text } if text == "?" => Some(centre),
         _ => None,
     });
     arcade.click_at(unexplored.unwrap()).expect("Cobbled Yard");
@@ -414,12 +426,12 @@ fn a_click_on_the_next_room_goes_there() {
 fn a_winner_who_leaves_during_the_last_words_keeps_the_score() {
     let mut arcade = on_screen(None);
     enter(&mut arcade, &solution_until("pull lever")).quit();
-    assert_eq!((arcade.scores.all().len(), arcade.profile.suspended.len()), (1, 0));
+    assert_eq!((arcade.scores.all().len(), arcade.machine.profile().saved_games.len()), (1, 0));
 }
 
 #[test]
 fn every_screen_looks_right() {
-    let sizes = [Size::USUAL, Size::MIN, Size::new(200, 50)];
+    let sizes = [Size::DEFAULT, Size::MIN, Size::new(200, 50)];
     let mut arcade = Arcade::menu("zuul");
     arcade.snapshot("zuul/menu").key("?").snapshot("zuul/controls");
     arcade.key("Right").snapshot("zuul/commands").key("Right").snapshot("zuul/legend");

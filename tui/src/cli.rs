@@ -4,12 +4,12 @@ use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
-use dotcade_core::host::{self, Error, Host, Manual, Options, Report};
+use dotcade_core::host::{self, DocsOptions, Error, Options, PrintCommand};
 
-use crate::local;
-use crate::look::{Colors, Glyphs, Look};
 use crate::render::Screen;
+use crate::render_mode::{Colors, Glyphs, RenderMode};
 use crate::size::Size;
+use crate::{local, plain};
 
 const PROGRAM: &str = "dotcade";
 
@@ -20,7 +20,7 @@ struct Cli {
     options: Options,
 
     /// The size of the snapshot
-    #[arg(long, value_name = "COLSxROWS", default_value_t = Size::USUAL)]
+    #[arg(long, value_name = "COLSxROWS", default_value_t = Size::DEFAULT)]
     size: Size,
 
     /// How many colours to use: true, 256, 16 or none [default: by NO_COLOR, COLORTERM and TERM]
@@ -36,10 +36,10 @@ struct Cli {
     plain: bool,
 
     #[command(flatten)]
-    manual: Manual,
+    docs: DocsOptions,
 
     #[command(subcommand)]
-    report: Option<Report>,
+    command: Option<PrintCommand>,
 }
 
 /// Runs the `dotcade` command with this process's arguments.
@@ -49,37 +49,41 @@ pub fn main() -> ExitCode {
 
 fn run(cli: &Cli) -> Result<(), Error> {
     let options = &cli.options;
-    if cli.manual.is_wanted() {
-        return cli.manual.print(Cli::command());
+    if cli.docs.is_wanted() {
+        return cli.docs.print(Cli::command());
     }
-    if let Some(report) = &cli.report {
+    if let Some(command) = &cli.command {
         let directory = host::data_directory(options.data_dir.as_deref())?;
-        return report.print(&directory, &mut io::BufWriter::new(io::stdout().lock()));
+        return command.print(&directory, &mut io::BufWriter::new(io::stdout().lock()));
     }
-    let chosen = |usual: Look| Look {
-        colors: cli.colors.unwrap_or(usual.colors),
-        glyphs: cli.glyphs.unwrap_or(usual.glyphs),
+    let with_overrides = |default: RenderMode| RenderMode {
+        colors: cli.colors.unwrap_or(default.colors),
+        glyphs: cli.glyphs.unwrap_or(default.glyphs),
     };
-    let (mut host, launch) = Host::open(options)?;
-    let (cabinet, typed) = (launch.cabinet(), io::stdin().is_terminal());
+    let (mut host, launch) = host::open_local(options)?;
+    let (cabinet, is_stdin_terminal) = (launch.cabinet(), io::stdin().is_terminal());
     let played = match &options.snapshot {
         None if cli.plain && !cabinet.line_by_line => {
             Err(Error::Refused(format!("{} cannot be played line by line", cabinet.name)))
         }
-        None if cli.plain || (cabinet.line_by_line && !(typed && io::stdout().is_terminal())) => {
+        None if cli.plain
+            || (cabinet.line_by_line && !(is_stdin_terminal && io::stdout().is_terminal())) =>
+        {
             let mut out = io::BufWriter::new(io::stdout().lock());
-            host.converse(launch, io::stdin().lock(), &mut out, typed)
+            plain::play(launch, &mut host, io::stdin().lock(), &mut out, is_stdin_terminal)
         }
         Some(path) => {
             // Text has no colours, so buttons need the brackets that they get without them.
-            let mut screen =
-                Screen::new(cli.size, chosen(Look { colors: Colors::None, ..Look::BEST }));
-            screen.draw(&host.snapshot(launch, options), |_, _, _| {});
+            let mut screen = Screen::new(
+                cli.size,
+                with_overrides(RenderMode { colors: Colors::None, ..RenderMode::BEST }),
+            );
+            screen.draw(&host::snapshot(launch, &mut host, options.snapshot_time()), |_, _, _| {});
             host::write_file(path, screen.text())
         }
         None => {
-            let look = chosen(Look::of_environment(|name| std::env::var(name).ok()));
-            local::play(launch, &mut host, look)
+            let mode = with_overrides(RenderMode::from_env(|name| std::env::var(name).ok()));
+            local::play(launch, &mut host, mode)
         }
     };
     let closed = host.close(PROGRAM);

@@ -5,11 +5,11 @@ use std::io::Write;
 use ratatui::buffer::Cell;
 use ratatui::style::{Color, Modifier};
 
-use crate::look::Glyphs;
+use crate::render_mode::Glyphs;
 
 /// What a terminal is known to have as its cursor and colours.
 #[derive(Clone, Debug)]
-pub struct Pen {
+pub struct Encoder {
     bold: bool,
     /// Column and line.
     at: Option<(u16, u16)>,
@@ -17,7 +17,7 @@ pub struct Pen {
     style: Option<(Color, Color, bool)>,
 }
 
-impl Pen {
+impl Encoder {
     /// A pen that knows nothing yet. Braille is faint, and most fonts have larger dots in bold,
     /// while bold blocks spill out of their cells.
     pub fn new(glyphs: Glyphs) -> Self {
@@ -25,8 +25,8 @@ impl Pen {
     }
     /// Appends the bytes that put `cell` in its place on a screen `columns` wide.
     pub fn draw(&mut self, column: u16, line: u16, cell: &Cell, columns: u16, out: &mut Vec<u8>) {
-        self.go_to(column, line, out);
-        self.dip(cell, out);
+        self.move_to(column, line, out);
+        self.set_style(cell, out);
         out.extend(cell.symbol().as_bytes());
         // Terminals disagree on the width of other characters, and on what the last column does.
         let narrow = |glyph| matches!(glyph, ' '..='~' | '×' | '▀'..='▟' | '\u{2800}'..='\u{28ff}');
@@ -34,7 +34,7 @@ impl Pen {
         self.at = known.then_some((column + 1, line));
     }
 
-    fn go_to(&mut self, column: u16, line: u16, out: &mut Vec<u8>) {
+    fn move_to(&mut self, column: u16, line: u16, out: &mut Vec<u8>) {
         if self.at == Some((column, line)) {
             return;
         }
@@ -54,19 +54,20 @@ impl Pen {
         }
     }
 
-    fn dip(&mut self, cell: &Cell, out: &mut Vec<u8>) {
+    fn set_style(&mut self, cell: &Cell, out: &mut Vec<u8>) {
         let reversed = cell.modifier.contains(Modifier::REVERSED);
         let start = out.len();
         out.extend(b"\x1b[");
-        let (ink, paper, was_reversed) = self.style.unwrap_or_else(|| {
+        let (foreground, background, was_reversed) = self.style.unwrap_or_else(|| {
             out.extend(if self.bold { &b"0;1;"[..] } else { b"0;" });
             (Color::Reset, Color::Reset, false)
         });
-        let wanted_ink = if cell.symbol() == " " && !reversed { ink } else { cell.fg };
-        if wanted_ink != ink {
-            color(out, wanted_ink, 30);
+        let wanted_foreground =
+            if cell.symbol() == " " && !reversed { foreground } else { cell.fg };
+        if wanted_foreground != foreground {
+            color(out, wanted_foreground, 30);
         }
-        if cell.bg != paper {
+        if cell.bg != background {
             color(out, cell.bg, 40);
         }
         if reversed != was_reversed {
@@ -76,7 +77,7 @@ impl Pen {
             Some(b';') => out.push(b'm'),
             _ => out.truncate(start),
         }
-        self.style = Some((wanted_ink, cell.bg, reversed));
+        self.style = Some((wanted_foreground, cell.bg, reversed));
     }
 }
 
@@ -108,9 +109,9 @@ mod tests {
     fn nearby_cells_of_one_colour_cost_little_more_than_their_characters() {
         let mut cell = Cell::new("x");
         cell.set_fg(Color::Indexed(231));
-        let (mut pen, mut out) = (Pen::new(Glyphs::Braille), Vec::new());
+        let (mut encoder, mut out) = (Encoder::new(Glyphs::Braille), Vec::new());
         for (column, line) in [(40, 10), (41, 10), (41, 11), (10, 20)] {
-            pen.draw(column, line, &cell, 80, &mut out);
+            encoder.draw(column, line, &cell, 80, &mut out);
         }
         let expected = "\x1b[11;41H\x1b[0;1;38;5;231mxx\x1b[B\x08x\x1b[21;11Hx";
         assert_eq!(String::from_utf8(out).unwrap(), expected);

@@ -2,23 +2,25 @@
 //!
 //! A [`Session`] turns a terminal's bytes into events and scenes into bytes, and does no I/O, so
 //! that the same code serves this process's terminal and one at the end of an SSH channel.
+//! [`SceneWidget`] draws a scene in any ratatui application.
 
-mod abilities;
+mod capabilities;
 mod cli;
+mod congestion;
 mod decode;
 mod encode;
 mod frame_rate;
-mod link;
 mod local;
-mod look;
 mod modes;
+mod plain;
 mod render;
+mod render_mode;
 mod session;
 mod size;
 
 pub use cli::main;
 pub use local::play;
-pub use look::{Colors, Glyphs, Look};
-pub use render::Screen;
+pub use render::{SceneWidget, Screen};
+pub use render_mode::{Colors, Glyphs, RenderMode};
 pub use session::Session;
 pub use size::Size;

@@ -12,22 +12,24 @@ pub const ENTER: &str = concat!(
 );
 
 /// Asks for key releases, and whether they, pixel positions and synchronized output are there.
-pub const EXTRAS: &str = concat!("\x1b[>7u", "\x1b[?u", "\x1b[?2026$p", "\x1b[?1016$p", "\x1b[16t");
+pub const ENABLE_EXTENSIONS: &str =
+    concat!("\x1b[>7u", "\x1b[?u", "\x1b[?2026$p", "\x1b[?1016$p", "\x1b[16t");
 
 /// Stops the terminal sending anything but keys.
-pub const QUIET: &str = "\x1b[?1016l\x1b[?1003l\x1b[?1002l\x1b[?1006l\x1b[?1004l\x1b[?2004l";
+pub const DISABLE_REPORTING: &str =
+    "\x1b[?1016l\x1b[?1003l\x1b[?1002l\x1b[?1006l\x1b[?1004l\x1b[?2004l";
 
-/// Undoes [`EXTRAS`].
-pub const NO_EXTRAS: &str = "\x1b[<u";
+/// Undoes [`ENABLE_EXTENSIONS`].
+pub const DISABLE_EXTENSIONS: &str = "\x1b[<u";
 
 /// Gives the screen back. It is cleared first for terminals that have only the one.
 pub const LEAVE: &str = "\x1b[0m\x1b[2J\x1b[H\x1b[?7h\x1b[?25h\x1b[?1049l";
 
 /// The heartbeat: a cursor-position query, which nearly every terminal answers.
-pub const PROBE: &str = "\x1b[6n";
+pub const CURSOR_QUERY: &str = "\x1b[6n";
 
 /// Asks for the size of a cell in pixels.
-pub const ASK_CELL_SIZE: &str = "\x1b[16t";
+pub const CELL_SIZE_QUERY: &str = "\x1b[16t";
 
 /// Turns pixel positions on. The answer to the query marks where in the input they begin.
 pub const PIXEL_MOUSE: &str = "\x1b[?1016h\x1b[?1016$p";

@@ -4,42 +4,43 @@ use std::time::Duration;
 
 use dotcade_core::geometry::{Vec2, vec2};
 use dotcade_core::input::{Event, Key, PointerPhase};
-use dotcade_core::shell::{Mark, Shell};
+use dotcade_core::matches::CheckpointId;
+use dotcade_core::shell::Shell;
 
-use crate::abilities::Abilities;
-use crate::decode::{Decoder, Report};
-use crate::encode::Pen;
+use crate::capabilities::Capabilities;
+use crate::congestion::CongestionControl;
+use crate::decode::{Decoder, TerminalEvent};
+use crate::encode::Encoder;
 use crate::frame_rate::FrameRate;
-use crate::link::Link;
-use crate::look::{Glyphs, Look};
 use crate::modes;
 use crate::render::Screen;
+use crate::render_mode::{Glyphs, RenderMode};
 use crate::size::Size;
 
 /// A smaller frame arrives in one piece, so it cannot tear and need not be synchronized.
 const SYNCHRONIZED_FRAME_BYTES: usize = 400;
 /// How long to wait on leaving for a terminal that has never answered, and for one that has.
-const FAREWELL_IF_SILENT: Duration = Duration::from_millis(50);
-const FAREWELL_BEYOND_ROUND_TRIP: Duration = Duration::from_millis(800);
+const EXIT_WAIT_WITHOUT_REPORTS: Duration = Duration::from_millis(50);
+const EXIT_WAIT_BEYOND_ROUND_TRIP: Duration = Duration::from_millis(800);
 
 /// One player at one terminal.
 ///
-/// Its driver passes on what [arrives](Self::receive), has the host serve the
+/// Its driver passes on what [arrives](Self::receive), syncs the host with the
 /// [shell](Self::shell), calls [`draw`](Self::draw), writes the [output](Self::output), and sleeps
 /// until more arrives or it is time to [wake](Self::next_wake).
 pub struct Session {
     shell: Shell,
     screen: Screen,
-    pen: Pen,
+    encoder: Encoder,
     decoder: Decoder,
-    link: Link,
-    abilities: Abilities,
+    congestion: CongestionControl,
+    capabilities: Capabilities,
     frame_rate: FrameRate,
     output: Vec<u8>,
     /// Whether the terminal lacks the latest picture.
     stale: bool,
-    held_back: bool,
-    last_heard: Duration,
+    frame_deferred: bool,
+    last_input_at: Duration,
     first_frame: bool,
     stalled: bool,
     all_motion: bool,
@@ -49,19 +50,19 @@ pub struct Session {
 
 impl Session {
     /// Takes over a terminal.
-    pub fn new(shell: Shell, size: Size, look: Look) -> Self {
+    pub fn new(shell: Shell, size: Size, mode: RenderMode) -> Self {
         let mut session = Self {
             shell,
-            screen: Screen::new(size, look),
-            pen: Pen::new(look.glyphs),
+            screen: Screen::new(size, mode),
+            encoder: Encoder::new(mode.glyphs),
             decoder: Decoder::default(),
-            link: Link::default(),
-            abilities: Abilities::default(),
+            congestion: CongestionControl::default(),
+            capabilities: Capabilities::default(),
             frame_rate: FrameRate::default(),
             output: Vec::new(),
             stale: true,
-            held_back: false,
-            last_heard: Duration::ZERO,
+            frame_deferred: false,
+            last_input_at: Duration::ZERO,
             first_frame: true,
             stalled: false,
             all_motion: false,
@@ -90,73 +91,72 @@ impl Session {
     /// Takes over the terminal, which may since have been used by others.
     pub fn enter(&mut self, now: Duration, size: Size) {
         self.send(now, modes::ENTER);
-        if self.has_extras() {
-            self.send(now, modes::EXTRAS);
+        if self.supports_extensions() {
+            self.send(now, modes::ENABLE_EXTENSIONS);
         }
-        self.abilities = Abilities::default();
+        self.capabilities = Capabilities::default();
         (self.left, self.all_motion, self.first_frame) = (false, false, true);
-        self.probe(now, None);
+        self.query(now, None);
         self.resize(now, size);
     }
 
     /// Hands the terminal back. Go on passing what arrives until the moment given, or until
     /// [`has_left`](Self::has_left), so that no late report spills onto the player's prompt.
     pub fn leave(&mut self, now: Duration) -> Duration {
-        self.send(now, modes::QUIET);
-        if self.has_extras() {
-            self.send(now, modes::NO_EXTRAS);
+        self.send(now, modes::DISABLE_REPORTING);
+        if self.supports_extensions() {
+            self.send(now, modes::DISABLE_EXTENSIONS);
         }
         self.send(now, modes::LEAVE);
-        if self.link.answers() {
-            self.probe(now, None);
+        if self.congestion.gets_reports() {
+            self.query(now, None);
         }
         self.left = true;
-        self.farewell_ends(now)
+        self.exit_deadline(now)
     }
 
     /// When to stop waiting for a terminal that was last heard at `now`.
-    pub fn farewell_ends(&self, now: Duration) -> Duration {
-        now + self
-            .link
-            .round_trip()
-            .map_or(FAREWELL_IF_SILENT, |usual| usual + FAREWELL_BEYOND_ROUND_TRIP)
+    pub fn exit_deadline(&self, now: Duration) -> Duration {
+        now + self.congestion.round_trip().map_or(EXIT_WAIT_WITHOUT_REPORTS, |base_round_trip| {
+            base_round_trip + EXIT_WAIT_BEYOND_ROUND_TRIP
+        })
     }
 
     /// Whether the terminal has confirmed that it is the player's again.
     pub fn has_left(&self) -> bool {
-        self.left && self.output.is_empty() && self.link.is_idle()
+        self.left && self.output.is_empty() && self.congestion.is_idle()
     }
 
-    /// Ends the visit of a player who is gone, at the last moment that they saw.
+    /// Quits for a player who has disconnected, at the last checkpoint that they saw.
     pub fn hang_up(&mut self) {
-        if self.link.answers() {
-            self.shell.fall_back();
+        if self.congestion.gets_reports() {
+            self.shell.roll_back();
         }
         self.shell.quit();
     }
 
     /// Repaints at a new size. Below the least that can be played on, the game pauses.
     pub fn resize(&mut self, now: Duration, size: Size) {
-        self.screen = Screen::new(size, self.screen.look());
-        self.pen = Pen::new(self.screen.look().glyphs);
+        self.screen = Screen::new(size, self.screen.mode());
+        self.encoder = Encoder::new(self.screen.mode().glyphs);
         self.stale = true;
-        if self.abilities.cell_pixels.is_some() {
-            self.send(now, modes::ASK_CELL_SIZE);
+        if self.capabilities.cell_pixels.is_some() {
+            self.send(now, modes::CELL_SIZE_QUERY);
         }
     }
 
     /// Takes the bytes that arrived at `now`, which may be none, and lets the game catch up.
     pub fn receive(&mut self, now: Duration, bytes: &[u8]) {
-        for report in self.decoder.decode(now, bytes) {
-            self.report(now, report);
+        for event in self.decoder.decode(now, bytes) {
+            self.handle_event(now, event);
         }
-        self.stalled = self.link.stalls_at().is_some_and(|stall| now >= stall);
+        self.stalled = self.congestion.stalls_at().is_some_and(|stall| now >= stall);
         if self.stalled {
-            self.shell.fall_back();
-        } else if self.link.is_behind(now) {
-            self.shell.hold_countdown();
+            self.shell.roll_back();
+        } else if self.congestion.is_behind(now) {
+            self.shell.restart_countdown();
         }
-        if !self.screen.size().holds(Size::MIN) {
+        if !self.screen.size().contains(Size::MIN) {
             self.shell.pause();
         }
         self.shell.advance(now);
@@ -164,10 +164,10 @@ impl Session {
 
     /// Adds the latest picture to the output, unless that would only join a queue.
     pub fn draw(&mut self, now: Duration) {
-        self.stale |= self.shell.take_changed();
-        let ready =
-            self.output.is_empty() && self.link.ready_at(now).is_some_and(|ready| ready <= now);
-        self.held_back = !self.output.is_empty() && !self.first_frame;
+        self.stale |= self.shell.take_needs_redraw();
+        let ready = self.output.is_empty()
+            && self.congestion.ready_at(now).is_some_and(|ready| ready <= now);
+        self.frame_deferred = !self.output.is_empty() && !self.first_frame;
         if self.left || !(ready || self.first_frame) {
             return;
         }
@@ -179,23 +179,23 @@ impl Session {
             self.paint(now);
             self.frame_rate.drew(now, self.shell.next_wake().is_some());
         }
-        let due = now >= self.link.next_probe()
+        let due = now >= self.congestion.next_query_at()
             || self.shell.next_wake().is_none()
             || !self.shell.is_playing();
-        if self.link.answers() && due && self.shell.needs_mark() {
-            let mark = self.shell.mark();
-            self.probe(now, Some(mark));
+        if self.congestion.gets_reports() && due && self.shell.needs_checkpoint() {
+            let checkpoint = self.shell.checkpoint();
+            self.query(now, Some(checkpoint));
         }
     }
 
     /// Takes the place of [`draw`](Self::draw) while earlier output is still being written.
-    pub fn hold_back(&mut self) {
-        self.held_back = true;
+    pub fn defer_frame(&mut self) {
+        self.frame_deferred = true;
     }
 
     /// Whether a picture was held back only because earlier output was still being written.
-    pub fn owes_frame(&self) -> bool {
-        self.held_back
+    pub fn has_deferred_frame(&self) -> bool {
+        self.frame_deferred
     }
 
     /// How many of the sixty frames a second were drawn, once play has lasted long enough to say.
@@ -204,106 +204,108 @@ impl Session {
     }
 
     /// When the player last did anything.
-    pub fn last_heard(&self) -> Duration {
-        self.last_heard
+    pub fn last_input_at(&self) -> Duration {
+        self.last_input_at
     }
 
     /// When to call [`receive`](Self::receive) even if nothing arrives.
     pub fn next_wake(&self, now: Duration) -> Option<Duration> {
-        let owed = self.stale || (self.link.answers() && self.shell.needs_mark());
-        let ready = self.link.ready_at(now).filter(|&ready| owed && ready > now);
-        let stall = self.link.stalls_at().filter(|_| !self.stalled);
+        let owed = self.stale || (self.congestion.gets_reports() && self.shell.needs_checkpoint());
+        let ready = self.congestion.ready_at(now).filter(|&ready| owed && ready > now);
+        let stall = if self.stalled { None } else { self.congestion.stalls_at() };
         [self.shell.next_wake(), self.decoder.next_wake(), ready, stall].into_iter().flatten().min()
     }
 
     fn paint(&mut self, now: Duration) {
-        let Self { screen, pen, link, output, .. } = self;
+        let Self { screen, encoder, congestion, output, .. } = self;
         let (start, columns) = (output.len(), screen.size().columns);
-        let probing = std::mem::take(&mut self.first_frame) || link.answers();
+        let querying = std::mem::take(&mut self.first_frame) || congestion.gets_reports();
         screen.draw(&self.shell.scene(), |column, line, cell| {
             let before = output.len();
             if before == 0 {
-                link.begin_packet(now);
+                congestion.begin_packet(now);
             }
-            pen.draw(column, line, cell, columns, output);
-            link.sent(now, output.len() - before);
-            if probing && link.is_long_since_probe() {
-                output.extend(modes::PROBE.as_bytes());
-                link.sent(now, modes::PROBE.len());
-                link.probed(now, None);
+            encoder.draw(column, line, cell, columns, output);
+            congestion.on_sent(now, output.len() - before);
+            if querying && congestion.needs_query() {
+                output.extend(modes::CURSOR_QUERY.as_bytes());
+                congestion.on_sent(now, modes::CURSOR_QUERY.len());
+                congestion.on_query(now, None);
             }
         });
         if self.output.len() - start > SYNCHRONIZED_FRAME_BYTES {
-            if self.abilities.synchronized {
+            if self.capabilities.synchronized {
                 self.output.splice(start..start, modes::BEGIN_FRAME.bytes());
                 self.send(now, modes::END_FRAME);
             }
-            if probing {
-                self.probe(now, None);
+            if querying {
+                self.query(now, None);
             }
         }
     }
 
     /// The Linux console prints parts of the sequences that it does not know.
-    fn has_extras(&self) -> bool {
-        self.screen.look().glyphs != Glyphs::Halves
+    fn supports_extensions(&self) -> bool {
+        self.screen.mode().glyphs != Glyphs::Halves
     }
 
     fn send(&mut self, now: Duration, sequence: &str) {
         self.output.extend(sequence.as_bytes());
-        self.link.sent(now, sequence.len());
+        self.congestion.on_sent(now, sequence.len());
     }
 
-    fn probe(&mut self, now: Duration, mark: Option<Mark>) {
-        self.send(now, modes::PROBE);
-        self.link.probed(now, mark);
+    fn query(&mut self, now: Duration, checkpoint: Option<CheckpointId>) {
+        self.send(now, modes::CURSOR_QUERY);
+        self.congestion.on_query(now, checkpoint);
     }
 
-    pub(crate) fn report(&mut self, now: Duration, report: Report) {
-        match report {
-            Report::Answer => {
-                let mark = self.link.answered(now);
-                self.shell.set_witnessed(self.link.answers());
-                mark.into_iter().for_each(|mark| self.shell.confirm(mark));
+    pub(crate) fn handle_event(&mut self, now: Duration, event: TerminalEvent) {
+        match event {
+            TerminalEvent::CursorReport => {
+                let checkpoint = self.congestion.on_report(now);
+                self.shell.set_confirms_checkpoints(self.congestion.gets_reports());
+                if let Some(checkpoint) = checkpoint {
+                    self.shell.confirm(checkpoint);
+                }
             }
             _ if self.left => {}
-            Report::Key { key: Key::Ctrl('c' | '4' | '\\'), .. } => self.shell.quit(),
-            Report::Key { key: Key::Ctrl('z'), .. } => {
+            TerminalEvent::Key { key: Key::Ctrl('c' | '4' | '\\'), .. } => self.shell.quit(),
+            TerminalEvent::Key { key: Key::Ctrl('z'), .. } => {
                 self.shell.pause();
                 self.suspend_requested = true;
             }
-            Report::Key { key: Key::Ctrl('l'), .. } => self.resize(now, self.screen.size()),
-            Report::Key { key, released } => {
-                self.tell(now, Event::key(key, self.abilities.stroke(key, released)))
+            TerminalEvent::Key { key: Key::Ctrl('l'), .. } => self.resize(now, self.screen.size()),
+            TerminalEvent::Key { key, released } => {
+                self.dispatch(now, Event::key(key, self.capabilities.key_event_kind(key, released)))
             }
-            Report::Pasted(character) => self.tell(now, Event::Pasted(character)),
-            Report::Pointer { phase, x, y } => {
-                let place = self.locate(phase, vec2(x.into(), y.into()));
-                self.tell(now, Event::Pointer(phase, place));
+            TerminalEvent::Pasted(character) => self.dispatch(now, Event::Pasted(character)),
+            TerminalEvent::Pointer { phase, x, y } => {
+                let place = self.pointer_position(phase, vec2(x.into(), y.into()));
+                self.dispatch(now, Event::Pointer(phase, place));
             }
-            Report::Focus(true) => self.tell(now, Event::FocusGained),
-            Report::Focus(false) => self.tell(now, Event::FocusLost),
-            Report::Ability(ability) => {
-                if let Some(request) = self.abilities.learn(ability) {
+            TerminalEvent::Focus(true) => self.dispatch(now, Event::FocusGained),
+            TerminalEvent::Focus(false) => self.dispatch(now, Event::FocusLost),
+            TerminalEvent::Capability(capability) => {
+                if let Some(request) = self.capabilities.update(capability) {
                     self.send(now, request);
                 }
             }
         }
     }
 
-    fn tell(&mut self, now: Duration, event: Event) {
-        self.last_heard = now;
-        if self.link.heard_player(now) {
-            self.shell.set_witnessed(false);
-            self.probe(now, None);
+    fn dispatch(&mut self, now: Duration, event: Event) {
+        self.last_input_at = now;
+        if self.congestion.on_input(now) {
+            self.shell.set_confirms_checkpoints(false);
+            self.query(now, None);
         }
         self.shell.handle(now, event);
     }
 
     /// The place in the world that a mouse report means. On a button it is always a cell's centre,
     /// so that every part of a cell that is drawn as a button works.
-    fn locate(&self, phase: PointerPhase, reported: Vec2) -> Vec2 {
-        let pixels = self.abilities.mouse_units_per_cell();
+    fn pointer_position(&self, phase: PointerPhase, reported: Vec2) -> Vec2 {
+        let pixels = self.capabilities.mouse_units_per_cell();
         let cells = (reported + 0.5) / pixels.unwrap_or(Vec2::ONE);
         let centre = self.screen.to_world(cells.floor() + 0.5);
         let steering = phase == PointerPhase::Move && self.shell.is_playing();

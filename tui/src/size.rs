@@ -19,7 +19,7 @@ impl Size {
     /// The most that is drawn on.
     pub const MAX: Self = Self::new(2000, 500);
     /// What a terminal that does not know its size is taken to be.
-    pub const USUAL: Self = Self::new(80, 24);
+    pub const DEFAULT: Self = Self::new(80, 24);
 
     /// This many columns and lines.
     pub const fn new(columns: u16, lines: u16) -> Self {
@@ -29,13 +29,13 @@ impl Size {
     /// The size to draw at, for a terminal that reports this one.
     pub fn usable(self) -> Self {
         if self.columns == 0 || self.lines == 0 {
-            return Self::USUAL;
+            return Self::DEFAULT;
         }
         Self::new(self.columns.min(Self::MAX.columns), self.lines.min(Self::MAX.lines))
     }
 
     /// Whether `other` fits within this size.
-    pub fn holds(self, other: Self) -> bool {
+    pub fn contains(self, other: Self) -> bool {
         self.columns >= other.columns && self.lines >= other.lines
     }
 }

@@ -3,17 +3,18 @@
 use std::collections::BTreeMap;
 
 use super::content::{Content, ContentKind, Library};
-use super::play::Game;
+use super::interface::Game;
+use super::save::LoadError;
+use crate::diagnostic::Diagnostic;
 use crate::geometry::Rect;
 use crate::input::Control;
 use crate::scene::{Color, Scene};
 use crate::sound::Tune;
-use crate::words::Problem;
 
 /// A new game, or all that is wrong with the file that it was to be played on.
-pub type Started = Result<Box<dyn Game>, Vec<Problem>>;
+pub type StartResult = Result<Box<dyn Game>, Vec<Diagnostic>>;
 
-/// One machine in the arcade.
+/// Describes a game to the shell.
 #[derive(Debug)]
 pub struct Cabinet {
     /// Its name on the command line and in files.
@@ -22,7 +23,8 @@ pub struct Cabinet {
     pub name: &'static str,
     /// The colour of its buttons.
     pub color: Color,
-    /// The version of its rules. It goes up when the same inputs would give another game.
+    /// The latest version of its rules. It goes up whenever the same inputs would give a different
+    /// game, and the earlier versions stay playable through a [`RulesTable`](super::RulesTable).
     pub rules: u32,
     /// The ways to play it. The first is the default.
     pub modes: &'static [Mode],
@@ -39,7 +41,7 @@ pub struct Cabinet {
     /// Whether it can be played on typed lines and [printed](super::Signal::Print) paragraphs.
     pub line_by_line: bool,
     /// Starts a game.
-    pub start: fn(setup: &Setup) -> Started,
+    pub start: fn(setup: &Setup) -> StartResult,
 }
 
 impl Cabinet {
@@ -62,19 +64,30 @@ pub struct Mode {
     /// Its name for people.
     pub name: &'static str,
     /// One line about it, for the menu.
-    pub blurb: &'static str,
+    pub description: &'static str,
     /// What the player chooses between, easiest first. The middle one is the default.
     pub difficulties: &'static [Difficulty],
     /// The kind of file that it can be played on.
     pub content: Option<&'static ContentKind>,
     /// What becomes of a game that is left unfinished.
-    pub leaving: Leaving,
+    pub on_leave: OnLeave,
+    /// The rules versions, in order, whose scores cannot be compared with earlier ones. Each starts
+    /// new score tables.
+    pub new_tables_at: &'static [u32],
 }
 
 impl Mode {
-    /// A mode with no difficulties or files, whose unfinished games are forfeit.
-    pub const fn new(id: &'static str, name: &'static str, blurb: &'static str) -> Self {
-        Self { id, name, blurb, difficulties: &[], content: None, leaving: Leaving::Forfeit }
+    /// A mode with no difficulties or files, whose unfinished games are discarded.
+    pub const fn new(id: &'static str, name: &'static str, description: &'static str) -> Self {
+        Self {
+            id,
+            name,
+            description,
+            difficulties: &[],
+            content: None,
+            on_leave: OnLeave::Discard,
+            new_tables_at: &[],
+        }
     }
 
     /// The library that a file must be picked from to play it, if there is one.
@@ -101,18 +114,18 @@ pub struct Difficulty {
     /// Its name for people.
     pub name: &'static str,
     /// What it changes, in up to 36 columns.
-    pub blurb: &'static str,
+    pub description: &'static str,
 }
 
 /// What becomes of a game that is left unfinished.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Leaving {
+pub enum OnLeave {
     /// Nothing is kept.
-    Forfeit,
+    Discard,
     /// Its score is saved.
-    KeepScore,
+    SaveScore,
     /// It is kept, and the menu offers to resume it.
-    Suspend,
+    SaveGame,
 }
 
 /// A page of help.
@@ -133,14 +146,16 @@ pub struct Setup {
     pub mode: &'static Mode,
     /// One of the mode's difficulties, if it has any.
     pub difficulty: Option<&'static Difficulty>,
+    /// The version of the rules to play by.
+    pub rules: u32,
     /// The seed of its random numbers.
     pub seed: u64,
     /// The player's file, if one was chosen.
     pub content: Option<Content>,
     /// What earlier games asked to have [remembered](super::Signal::Remember).
     pub notes: BTreeMap<String, String>,
-    /// The [suspended](Game::suspend) game to go on from.
-    pub resumed: Option<String>,
+    /// The state to resume, from [`Game::save`].
+    pub saved_state: Option<String>,
 }
 
 impl Setup {
@@ -149,7 +164,16 @@ impl Setup {
         let mode = &cabinet.modes[0];
         let difficulty = mode.default_difficulty();
         let notes = BTreeMap::new();
-        Self { cabinet, mode, difficulty, seed, content: None, notes, resumed: None }
+        Self {
+            cabinet,
+            mode,
+            difficulty,
+            rules: cabinet.rules,
+            seed,
+            content: None,
+            notes,
+            saved_state: None,
+        }
     }
 
     /// This setup in another mode, at that mode's default difficulty.
@@ -157,8 +181,16 @@ impl Setup {
         Self { mode, difficulty: mode.default_difficulty(), ..self }
     }
 
+    /// This setup for a game from the beginning, under the latest rules.
+    pub fn as_new_game(&self) -> Self {
+        Self { rules: self.cabinet.rules, saved_state: None, ..self.clone() }
+    }
+
     /// Starts the game.
-    pub fn start(&self) -> Started {
+    pub fn start(&self) -> StartResult {
+        if self.rules > self.cabinet.rules {
+            return Err(LoadError::Newer.into());
+        }
         (self.cabinet.start)(self)
     }
 }

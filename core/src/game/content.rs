@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use crate::diagnostic::Diagnostic;
 use crate::geometry::Rect;
 use crate::scene::Scene;
-use crate::words::Problem;
 
 /// One such file.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,7 +35,7 @@ pub struct Library {
     /// The heading of the picker.
     pub heading: &'static str,
     /// The picker opens on the first of these names that is installed.
-    pub first_choices: &'static [&'static str],
+    pub defaults: &'static [&'static str],
     /// What `--help` says of the command that lists them.
     pub help: &'static str,
     /// Where other programs put them, relative to the system's data directories.
@@ -43,16 +43,16 @@ pub struct Library {
     /// Where other programs put them, relative to the home directory.
     pub home_folders: &'static [&'static str],
     /// What the picker says when there are none, in lines of up to 60 columns.
-    pub advice: &'static [&'static str],
+    pub install_hint: &'static [&'static str],
     /// Reads a file, and counts the levels in it.
-    pub count: fn(text: &str) -> Result<usize, Vec<Problem>>,
+    pub count: fn(text: &str) -> Result<usize, Vec<Diagnostic>>,
     /// Draws a small picture of a file that could be counted.
     pub preview: fn(text: &str, frame: Rect, scene: &mut Scene),
 }
 
 /// A file of a library.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Listing {
+pub struct LibraryEntry {
     /// The file.
     pub content: Content,
     /// How many levels it has.

@@ -3,11 +3,14 @@
 mod cabinet;
 mod checksum;
 mod content;
-mod play;
+mod interface;
+mod rules_table;
 mod save;
 
-pub use cabinet::{Cabinet, Difficulty, GuidePage, Leaving, Mode, Setup, Started};
+pub use cabinet::{Cabinet, Difficulty, GuidePage, Mode, OnLeave, Setup, StartResult};
 pub use checksum::Checksum;
-pub use content::{Content, ContentKind, Library, Listing};
-pub use play::{Game, Outcome, Signal};
-pub use save::{Refusal, read_save};
+pub use content::{Content, ContentKind, Library, LibraryEntry};
+pub use interface::{Game, Outcome, Signal};
+pub use rules_table::{FIRST_RULES, RulesTable};
+pub(crate) use rules_table::{first_rules, is_first_rules};
+pub use save::{LoadError, read_save};

@@ -3,11 +3,11 @@
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
-use crate::words::Problem;
+use crate::diagnostic::Diagnostic;
 
 /// Why a saved game cannot be used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Refusal {
+pub enum LoadError {
     /// It cannot be read, or no play could have led to it.
     #[error("the saved game is damaged")]
     Damaged,
@@ -16,27 +16,27 @@ pub enum Refusal {
     Newer,
     /// It was played on another file, of the kind that this names.
     #[error("the saved game is of another {0}")]
-    Foreign(&'static str),
+    WrongContent(&'static str),
 }
 
-impl From<Refusal> for Vec<Problem> {
-    fn from(refusal: Refusal) -> Self {
-        vec![Problem::new(1, refusal.to_string())]
+impl From<LoadError> for Vec<Diagnostic> {
+    fn from(error: LoadError) -> Self {
+        vec![Diagnostic::new(1, error.to_string())]
     }
 }
 
 /// Reads a saved game of this `version`. The caller must still check that it is a possible one.
-pub fn read_save<T: DeserializeOwned>(text: &str, version: u32) -> Result<T, Refusal> {
+pub fn read_save<T: DeserializeOwned>(text: &str, version: u32) -> Result<T, LoadError> {
     #[derive(Deserialize)]
     struct Header {
         version: u32,
     }
 
     match serde_json::from_str::<Header>(text) {
-        Ok(header) if header.version > version => Err(Refusal::Newer),
+        Ok(header) if header.version > version => Err(LoadError::Newer),
         Ok(header) if header.version == version => {
-            serde_json::from_str(text).map_err(|_| Refusal::Damaged)
+            serde_json::from_str(text).map_err(|_| LoadError::Damaged)
         }
-        _ => Err(Refusal::Damaged),
+        _ => Err(LoadError::Damaged),
     }
 }

@@ -30,6 +30,6 @@ pub(super) fn today() -> String {
 }
 
 /// A number that nobody can foresee.
-pub(super) fn entropy() -> u64 {
+pub fn entropy() -> u64 {
     RandomState::new().hash_one(())
 }

@@ -5,7 +5,8 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use crate::words::{self, Problem};
+use crate::diagnostic::Diagnostic;
+use crate::text;
 
 /// Why a program cannot do what it was asked.
 #[derive(Debug, thiserror::Error)]
@@ -19,12 +20,12 @@ pub enum Error {
         source: io::Error,
     },
     /// A file has mistakes in it.
-    #[error("{}", listed(path, problems))]
+    #[error("{}", format_diagnostics(path, diagnostics))]
     Content {
         /// The file.
         path: PathBuf,
         /// The mistakes.
-        problems: Vec<Problem>,
+        diagnostics: Vec<Diagnostic>,
     },
     /// Anything else, in one or more whole messages.
     #[error("{0}")]
@@ -34,16 +35,16 @@ pub enum Error {
     Io(#[from] io::Error),
 }
 
-fn listed(path: &std::path::Path, problems: &[Problem]) -> String {
+fn format_diagnostics(path: &std::path::Path, diagnostics: &[Diagnostic]) -> String {
     let lines: Vec<String> =
-        problems.iter().map(|problem| format!("{}: {problem}", path.display())).collect();
+        diagnostics.iter().map(|diagnostic| format!("{}: {diagnostic}", path.display())).collect();
     lines.join("\n")
 }
 
 /// Prints each line of `message` to standard error, after the name of `program`.
-pub(super) fn complain(program: &str, message: impl Display) {
+pub(super) fn print_error(program: &str, message: impl Display) {
     for line in message.to_string().lines() {
-        let _ = writeln!(io::stderr(), "{program}: {}", words::printable(line));
+        let _ = writeln!(io::stderr(), "{program}: {}", text::printable(line));
     }
 }
 
@@ -53,7 +54,7 @@ pub fn exit_code(program: &str, result: Result<(), Error>) -> ExitCode {
         Ok(()) => ExitCode::SUCCESS,
         Err(Error::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(error) => {
-            complain(program, error);
+            print_error(program, error);
             ExitCode::FAILURE
         }
     }

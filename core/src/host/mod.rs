@@ -1,28 +1,33 @@
 //! All that touches the machine: options, files, the speaker, gamepads and the clock.
 
 mod clock;
+mod docs;
 mod error;
 mod files;
 mod gamepad;
+mod handler;
+mod identity;
+mod json_file;
 mod library;
-mod lines;
-mod manual;
+mod local;
 mod options;
-mod reports;
-mod score_book;
-mod services;
+mod score_store;
 mod speaker;
-mod store;
-mod visitor;
+mod storage;
+mod subcommands;
 
-pub use clock::Clock;
+pub use clock::{Clock, entropy};
+pub use docs::DocsOptions;
 pub use error::{Error, exit_code};
 pub use files::{data_directory, read_text, write_file};
+pub use gamepad::Gamepads;
+pub use handler::{Host, HostParts};
+pub use identity::{Identity, LocalUser, NameRefusal};
+pub use json_file::{JsonFile, StoreError};
 pub use library::Libraries;
-pub use manual::Manual;
-pub use options::Options;
-pub use reports::Report;
-pub use score_book::ScoreBook;
-pub use services::Host;
-pub use store::{Document, StoreError};
-pub use visitor::{Claim, Visitor};
+pub use local::{open_local, snapshot};
+pub use options::{DEFAULT_SNAPSHOT_TIME, Options};
+pub use score_store::ScoreStore;
+pub use speaker::{AudioOutput, Silence};
+pub use storage::{DiskStorage, Lock, MemoryStorage, Storage};
+pub use subcommands::PrintCommand;

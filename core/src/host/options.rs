@@ -7,15 +7,15 @@ use clap::builder::{PossibleValue, PossibleValuesParser};
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches, value_parser};
 
 use super::error::Error;
-use super::library::{self, Libraries};
+use super::library::Libraries;
 use super::{clock, files};
 use crate::game::{Cabinet, ContentKind, Mode, Setup};
 use crate::games;
 use crate::replay::Playback;
-use crate::shell::Opening;
+use crate::shell::StartScreen;
 
 /// How far into a game a snapshot is taken if the game does not end sooner.
-pub(super) const DEFAULT_SNAPSHOT_TIME: Duration = Duration::from_secs(600);
+pub const DEFAULT_SNAPSHOT_TIME: Duration = Duration::from_secs(600);
 const MAX_SNAPSHOT_SECONDS: f64 = 86_400.0;
 /// About ten hours of the busiest play.
 const MAX_REPLAY_MEBIBYTES: u64 = 64;
@@ -69,11 +69,11 @@ pub struct Options {
     pub snapshot: Option<PathBuf>,
 
     /// The moment of the snapshot [default: the game's end, or ten minutes in]
-    #[arg(long, value_name = "SECONDS", requires = "snapshot", value_parser = moment)]
+    #[arg(long, value_name = "SECONDS", requires = "snapshot", value_parser = parse_seconds)]
     pub at: Option<Duration>,
 }
 
-fn moment(text: &str) -> Result<Duration, String> {
+fn parse_seconds(text: &str) -> Result<Duration, String> {
     let seconds =
         text.parse().ok().filter(|seconds| (0.0..=MAX_SNAPSHOT_SECONDS).contains(seconds));
     seconds.map(Duration::from_secs_f64).ok_or(format!("give 0 to {MAX_SNAPSHOT_SECONDS} seconds"))
@@ -81,26 +81,29 @@ fn moment(text: &str) -> Result<Duration, String> {
 
 impl Options {
     /// How far to run a game before its snapshot.
-    pub(super) fn snapshot_time(&self) -> Duration {
+    pub fn snapshot_time(&self) -> Duration {
         self.at.unwrap_or(DEFAULT_SNAPSHOT_TIME)
     }
 
     /// What the player asked to see first.
-    pub(super) fn opening(&self) -> Result<Opening, Error> {
+    pub(super) fn start_screen(&self) -> Result<StartScreen, Error> {
         let Some(path) = &self.replay else {
-            return Ok(if self.demo { Opening::Demo } else { Opening::Menu });
+            return Ok(if self.demo { StartScreen::Demo } else { StartScreen::Menu });
         };
         Playback::open(&files::read_text(path, MAX_REPLAY_MEBIBYTES)?, games::ALL)
-            .map(Opening::Replay)
-            .map_err(|problem| Error::Content { path: path.clone(), problems: vec![problem] })
+            .map(StartScreen::Replay)
+            .map_err(|diagnostic| Error::Content {
+                path: path.clone(),
+                diagnostics: vec![diagnostic],
+            })
     }
 
     /// The game, mode and file that the player chose.
-    pub(super) fn choice(&self, libraries: &Libraries) -> Result<Setup, Error> {
+    pub(super) fn selection(&self, libraries: &Libraries) -> Result<Setup, Error> {
         let named = self.game.as_deref();
         let named = games::ALL.iter().find(|game| named.is_some_and(|name| game.is_called(name)));
         let given = self.content.0.as_ref();
-        let cabinet = named.copied().or(given.map(|(taker, _)| taker.cabinet));
+        let cabinet = named.copied().or(given.map(|(content_mode, _)| content_mode.cabinet));
         let seed = self.seed.unwrap_or_else(clock::entropy);
         let mut setup = Setup::new(cabinet.unwrap_or(games::ALL[0]), seed);
 
@@ -109,14 +112,14 @@ impl Options {
             let mode = setup.cabinet.mode(id).ok_or_else(|| unknown("mode", id, ids))?;
             setup = setup.in_mode(mode);
         }
-        if let Some((Taker { cabinet, mode, kind }, name)) = given {
+        if let Some((ContentMode { cabinet, mode, kind }, name)) = given {
             if cabinet.id != setup.cabinet.id || (self.mode.is_some() && mode.id != setup.mode.id) {
                 let (option, game, mode) = (kind.option, cabinet.id, mode.id);
                 return Err(Error::Refused(format!("--{option} is for {game}, in mode {mode}")));
             }
             let path = libraries.find(kind, name)?;
-            setup = Setup { content: Some(library::content(&path)?), ..setup.in_mode(mode) };
-            setup.start().map_err(|problems| Error::Content { path, problems })?;
+            setup = Setup { content: Some(libraries.read(&path)?), ..setup.in_mode(mode) };
+            setup.start().map_err(|diagnostics| Error::Content { path, diagnostics })?;
         } else if let Some(kind) =
             setup.mode.content.filter(|kind| self.demo && kind.library.is_some())
         {
@@ -140,29 +143,29 @@ fn unknown<'a>(what: &str, id: &str, known: impl Iterator<Item = &'a str>) -> Er
 
 /// A mode that takes a player's file.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Taker {
+pub(super) struct ContentMode {
     cabinet: &'static Cabinet,
     mode: &'static Mode,
     pub kind: &'static ContentKind,
 }
 
 /// Every mode that takes a player's file.
-pub(super) fn takers() -> impl Iterator<Item = Taker> {
+pub(super) fn content_modes() -> impl Iterator<Item = ContentMode> {
     games::ALL.iter().flat_map(|&cabinet| {
         cabinet
             .modes
             .iter()
-            .filter_map(move |mode| Some(Taker { cabinet, mode, kind: mode.content? }))
+            .filter_map(move |mode| Some(ContentMode { cabinet, mode, kind: mode.content? }))
     })
 }
 
 /// Whichever of the games' own options was given, with its value.
 #[derive(Clone, Debug)]
-pub struct ContentOption(Option<(Taker, PathBuf)>);
+pub struct ContentOption(Option<(ContentMode, PathBuf)>);
 
 impl Args for ContentOption {
     fn augment_args(command: Command) -> Command {
-        command.args(takers().map(|Taker { kind, .. }| {
+        command.args(content_modes().map(|ContentMode { kind, .. }| {
             Arg::new(kind.option)
                 .long(kind.option)
                 .help(kind.help)
@@ -179,9 +182,9 @@ impl Args for ContentOption {
 
 impl FromArgMatches for ContentOption {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
-        Ok(Self(
-            takers().find_map(|taker| Some((taker, matches.get_one(taker.kind.option).cloned()?))),
-        ))
+        Ok(Self(content_modes().find_map(|content_mode| {
+            Some((content_mode, matches.get_one(content_mode.kind.option).cloned()?))
+        })))
     }
 
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use super::control::{Control, Feel};
-use super::event::{Key, Pad, Stroke};
-use super::keyboard::{Keyboard, Strike};
+use super::binding::{Control, TriggerMode};
+use super::event::{Key, KeyEventKind, Pad};
+use super::keyboard::{Keyboard, PressKind};
 use super::tick::{FULL_STRENGTH, Input, Point, Pointer, Press};
 
 /// Room for a long paste. Presses beyond this in one tick are dropped.
@@ -17,32 +17,32 @@ pub struct Controller {
     presses: Vec<Press>,
     pointer: Option<Pointer>,
     /// The pointer's last place is delivered once more after it is lifted.
-    lifted: bool,
-    fresh: bool,
+    pointer_released: bool,
+    has_new_input: bool,
 }
 
 impl Controller {
     /// Notes a key's stroke, and says what it amounts to.
-    pub fn stroke(&mut self, now: Duration, key: Key, stroke: Stroke) -> Option<Strike> {
-        self.keyboard.stroke(now, key, stroke)
+    pub fn key_event(&mut self, now: Duration, key: Key, kind: KeyEventKind) -> Option<PressKind> {
+        self.keyboard.key_event(now, key, kind)
     }
 
     /// Notes how far a part of a gamepad is pushed, and says what that amounts to.
-    pub fn push(&mut self, now: Duration, pad: Pad, percent: u8) -> Option<Strike> {
-        self.fresh = true;
-        self.keyboard.push(now, Key::Pad(pad), percent.min(FULL_STRENGTH as u8) as i8)
+    pub fn pad_event(&mut self, now: Duration, pad: Pad, percent: u8) -> Option<PressKind> {
+        self.has_new_input = true;
+        self.keyboard.pad_event(now, Key::Pad(pad), percent.min(FULL_STRENGTH as u8) as i8)
     }
 
     /// Passes a struck key on to the control that it works.
-    pub fn work(&mut self, control: &Control, strike: Strike) {
-        match (control.feel, strike) {
-            (Feel::Press, Strike::Fresh) | (Feel::Repeat, _) => {
+    pub fn trigger(&mut self, control: &Control, press_kind: PressKind) {
+        match (control.trigger, press_kind) {
+            (TriggerMode::Press, PressKind::Initial) | (TriggerMode::Repeat, _) => {
                 self.press(Press::Action(control.action));
             }
-            (Feel::Press, Strike::Repeat) => {}
-            (Feel::Hold { .. }, _) => {
+            (TriggerMode::Press, PressKind::Repeat) => {}
+            (TriggerMode::Hold { .. }, _) => {
                 self.pointer = self.pointer.filter(|pointer| pointer.held);
-                self.fresh |= strike == Strike::Fresh;
+                self.has_new_input |= press_kind == PressKind::Initial;
             }
         }
     }
@@ -51,32 +51,32 @@ impl Controller {
     pub fn press(&mut self, press: Press) {
         if self.presses.len() < MAX_PRESSES_PER_TICK {
             self.presses.push(press);
-            self.fresh = true;
+            self.has_new_input = true;
         }
     }
 
     /// Puts the pointer in use, at this place.
-    pub fn point(&mut self, at: Point, held: bool) {
+    pub fn move_pointer(&mut self, at: Point, held: bool) {
         let pointer = Some(Pointer { at, held });
-        self.fresh |= self.pointer != pointer;
+        self.has_new_input |= self.pointer != pointer;
         self.pointer = pointer;
-        self.lifted = false;
+        self.pointer_released = false;
     }
 
     /// Takes the pointer out of use.
-    pub fn lift(&mut self) {
-        self.lifted = true;
-        self.fresh = true;
+    pub fn release_pointer(&mut self) {
+        self.pointer_released = true;
+        self.has_new_input = true;
     }
 
     /// Whether the pointer's button is down in the game.
     pub fn is_dragging(&self) -> bool {
-        !self.lifted && self.pointer.is_some_and(|pointer| pointer.held)
+        !self.pointer_released && self.pointer.is_some_and(|pointer| pointer.held)
     }
 
     /// Whether something has happened that no tick has seen.
-    pub fn is_fresh(&self) -> bool {
-        self.fresh
+    pub fn has_new_input(&self) -> bool {
+        self.has_new_input
     }
 
     /// Whether any of `controls` is held.
@@ -85,7 +85,7 @@ impl Controller {
     }
 
     /// Drops the drag and all that waits for a tick.
-    pub fn interrupt(&mut self) {
+    pub fn clear(&mut self) {
         *self = Self { keyboard: std::mem::take(&mut self.keyboard), ..Self::default() };
     }
 
@@ -95,30 +95,30 @@ impl Controller {
     }
 
     /// Ignores the keys that are in use until they have been left alone for a moment.
-    pub fn disown_keys(&mut self) {
-        self.keyboard.disown(true);
+    pub fn suppress_held_keys(&mut self) {
+        self.keyboard.suppress(true);
     }
 
     /// Heeds every key again.
-    pub fn reclaim_keys(&mut self) {
-        self.keyboard.disown(false);
+    pub fn unsuppress_keys(&mut self) {
+        self.keyboard.suppress(false);
     }
 
     /// The input for the tick that begins at `now`.
-    pub fn take(&mut self, now: Duration, controls: &[Control]) -> Input {
+    pub fn next_input(&mut self, now: Duration, controls: &[Control]) -> Input {
         let held = (controls.iter())
             .map(|control| (control.action, self.strength(now, control)))
             .filter(|&(_, strength)| strength != 0)
             .collect();
-        let pointer = if self.lifted { self.pointer.take() } else { self.pointer };
-        self.fresh = self.lifted && pointer.is_some();
+        let pointer = if self.pointer_released { self.pointer.take() } else { self.pointer };
+        self.has_new_input = self.pointer_released && pointer.is_some();
         Input { held, pointer, presses: std::mem::take(&mut self.presses), counting_down: false }
     }
 
     fn strength(&self, now: Duration, control: &Control) -> i8 {
-        match control.feel {
-            Feel::Hold { tap } => self.keyboard.strength(now, control, tap),
-            Feel::Press | Feel::Repeat => 0,
+        match control.trigger {
+            TriggerMode::Hold { tap } => self.keyboard.strength(now, control, tap),
+            TriggerMode::Press | TriggerMode::Repeat => 0,
         }
     }
 }

@@ -12,7 +12,7 @@ pub enum Event {
         /// Which one.
         key: Key,
         /// How.
-        stroke: Stroke,
+        kind: KeyEventKind,
         /// The character that it types, with case and layout applied.
         text: Option<char>,
     },
@@ -30,21 +30,21 @@ pub enum Event {
 
 impl Event {
     /// A stroke of `key` that types whatever is written on it.
-    pub fn key(key: Key, stroke: Stroke) -> Self {
+    pub fn key(key: Key, kind: KeyEventKind) -> Self {
         match key {
             Key::Char(typed) => Self::Key {
                 key: Key::Char(typed.to_ascii_lowercase()),
-                stroke,
-                text: (stroke != Stroke::Up).then_some(typed),
+                kind,
+                text: (kind != KeyEventKind::Up).then_some(typed),
             },
-            _ => Self::Key { key, stroke, text: None },
+            _ => Self::Key { key, kind, text: None },
         }
     }
 }
 
 /// How a key moved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stroke {
+pub enum KeyEventKind {
     /// It went down or repeated, and its release will be reported.
     Down,
     /// It was released.
@@ -155,7 +155,7 @@ impl fmt::Display for Key {
 
 impl Pad {
     /// The key that this stands for in menus.
-    pub fn in_menus(self) -> Option<Key> {
+    pub fn menu_key(self) -> Option<Key> {
         match self {
             Self::MoveLeft => Some(Key::Left),
             Self::MoveRight => Some(Key::Right),

@@ -6,8 +6,8 @@
 
 use std::time::Duration;
 
-use super::control::Control;
-use super::event::{Key, Stroke};
+use super::binding::Control;
+use super::event::{Key, KeyEventKind};
 use super::tick::FULL_STRENGTH;
 
 /// Keyboards start repeating within this time.
@@ -32,55 +32,55 @@ const MAX_KEYS: usize = 32;
 
 /// What a stroke amounts to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Strike {
+pub enum PressKind {
     /// The player pressed the key just now.
-    Fresh,
+    Initial,
     /// The key is repeating.
     Repeat,
 }
 
 #[derive(Clone, Copy, Debug)]
-enum Grip {
+enum HoldState {
     Down { strength: i8 },
     Released { at: Duration },
-    Tapped { gap: Duration, trusted_until: Duration },
+    Tapped { gap: Duration, held_until: Duration },
 }
 
 #[derive(Clone, Copy, Debug)]
 struct KeyState {
     key: Key,
-    struck: Duration,
-    grip: Grip,
-    disowned: bool,
+    pressed_at: Duration,
+    hold: HoldState,
+    suppressed: bool,
 }
 
 impl KeyState {
     /// A key that goes on repeating, or being tapped, is still meant for what it was meant for.
-    fn is_still_disowned(&self, now: Duration) -> bool {
-        self.disowned && now < self.struck + LONGEST_REPEAT_DELAY
+    fn is_suppressed(&self, now: Duration) -> bool {
+        self.suppressed && now < self.pressed_at + LONGEST_REPEAT_DELAY
     }
 
     fn may_be_down(&self, now: Duration) -> bool {
-        match self.grip {
-            Grip::Down { .. } => true,
-            Grip::Released { .. } => false,
-            Grip::Tapped { .. } => now < self.struck + LONGEST_REPEAT_DELAY,
+        match self.hold {
+            HoldState::Down { .. } => true,
+            HoldState::Released { .. } => false,
+            HoldState::Tapped { .. } => now < self.pressed_at + LONGEST_REPEAT_DELAY,
         }
     }
 
     fn strength(&self, now: Duration, tap: Duration) -> i8 {
-        let age = now.saturating_sub(self.struck);
-        match self.grip {
-            Grip::Down { strength } => strength,
-            Grip::Released { at } if now < at => FULL_STRENGTH,
-            Grip::Released { .. } => 0,
-            Grip::Tapped { gap, trusted_until } => {
+        let age = now.saturating_sub(self.pressed_at);
+        match self.hold {
+            HoldState::Down { strength } => strength,
+            HoldState::Released { at } if now < at => FULL_STRENGTH,
+            HoldState::Released { .. } => 0,
+            HoldState::Tapped { gap, held_until } => {
                 let full = match gap {
                     gap if gap < REPEAT_GAP => gap + JITTER,
                     gap if gap < QUICK_TAP_GAP => (gap + JITTER).min(tap * 2),
                     _ => tap,
                 };
-                if age < full || now < trusted_until {
+                if age < full || now < held_until {
                     FULL_STRENGTH
                 } else if gap >= REPEAT_GAP && age < CREEP_END {
                     CREEP_STRENGTH
@@ -100,58 +100,62 @@ pub(super) struct Keyboard {
 
 impl Keyboard {
     /// Notes a stroke. A release, or a repeat of a disowned key, amounts to nothing.
-    pub fn stroke(&mut self, now: Duration, key: Key, stroke: Stroke) -> Option<Strike> {
-        if stroke == Stroke::Up {
+    pub fn key_event(&mut self, now: Duration, key: Key, kind: KeyEventKind) -> Option<PressKind> {
+        if kind == KeyEventKind::Up {
             if let Some(state) = self.keys.iter_mut().find(|state| state.key == key) {
-                state.grip = Grip::Released { at: now.max(state.struck + SHORTEST_HOLD) };
+                state.hold = HoldState::Released { at: now.max(state.pressed_at + SHORTEST_HOLD) };
             }
             return None;
         }
         let before = self.remove(key);
-        let disowned = before.is_some_and(|state| state.is_still_disowned(now));
+        let suppressed = before.is_some_and(|state| state.is_suppressed(now));
         let before = before.filter(|state| state.may_be_down(now));
-        let gap = before.map_or(Duration::MAX, |state| now.saturating_sub(state.struck));
-        let repeats = match before.map(|state| state.grip) {
-            Some(Grip::Down { .. }) => gap < LONGEST_REPEAT_DELAY,
-            Some(Grip::Tapped { gap: earlier_gap, .. }) => {
+        let gap = before.map_or(Duration::MAX, |state| now.saturating_sub(state.pressed_at));
+        let repeats = match before.map(|state| state.hold) {
+            Some(HoldState::Down { .. }) => gap < LONGEST_REPEAT_DELAY,
+            Some(HoldState::Tapped { gap: earlier_gap, .. }) => {
                 gap < REPEAT_GAP && !gap.is_zero() && earlier_gap < LONGEST_REPEAT_DELAY
             }
             _ => false,
         };
-        let grip = if stroke == Stroke::Tap {
-            self.trust_interrupted_key(now);
-            Grip::Tapped { gap, trusted_until: Duration::ZERO }
+        let hold = if kind == KeyEventKind::Tap {
+            self.extend_interrupted_hold(now);
+            HoldState::Tapped { gap, held_until: Duration::ZERO }
         } else {
-            Grip::Down { strength: FULL_STRENGTH }
+            HoldState::Down { strength: FULL_STRENGTH }
         };
 
-        self.add(KeyState { key, struck: now, grip, disowned });
-        (!disowned).then_some(if repeats { Strike::Repeat } else { Strike::Fresh })
+        self.add(KeyState { key, pressed_at: now, hold, suppressed });
+        (!suppressed).then_some(if repeats { PressKind::Repeat } else { PressKind::Initial })
     }
 
     /// Notes how far a part of a gamepad is pushed. Passing half way is a fresh press.
-    pub fn push(&mut self, now: Duration, key: Key, strength: i8) -> Option<Strike> {
+    pub fn pad_event(&mut self, now: Duration, key: Key, strength: i8) -> Option<PressKind> {
         let before = self.remove(key);
         let was = before.map_or(0, |state| state.strength(now, Duration::ZERO));
-        let disowned =
-            before.is_some_and(|state| state.is_still_disowned(now) || (state.disowned && was > 0));
-        let grip = if strength > 0 { Grip::Down { strength } } else { Grip::Released { at: now } };
-        self.add(KeyState { key, struck: now, grip, disowned });
+        let suppressed =
+            before.is_some_and(|state| state.is_suppressed(now) || (state.suppressed && was > 0));
+        let hold = if strength > 0 {
+            HoldState::Down { strength }
+        } else {
+            HoldState::Released { at: now }
+        };
+        self.add(KeyState { key, pressed_at: now, hold, suppressed });
         let pressed = was < PAD_PRESS_STRENGTH && strength >= PAD_PRESS_STRENGTH;
-        (pressed && !disowned).then_some(Strike::Fresh)
+        (pressed && !suppressed).then_some(PressKind::Initial)
     }
 
     /// Ignores every key that is in use now, until it has been left alone for a moment.
     /// Or heeds them all again.
-    pub fn disown(&mut self, disowned: bool) {
-        self.keys.iter_mut().for_each(|state| state.disowned = disowned);
+    pub fn suppress(&mut self, suppressed: bool) {
+        self.keys.iter_mut().for_each(|state| state.suppressed = suppressed);
     }
 
     /// How hard a control is held. Of two opposed keys, the later wins.
     pub fn strength(&self, now: Duration, control: &Control, tap: Duration) -> i8 {
         let latest = self.keys.iter().rev().find(|state| {
-            let let_go = matches!(state.grip, Grip::Released { at } if at <= now);
-            control.binds(state.key) && !state.disowned && !let_go
+            let released = matches!(state.hold, HoldState::Released { at } if at <= now);
+            control.binds(state.key) && !state.suppressed && !released
         });
         latest.map_or(0, |state| {
             let sign = if control.keys.contains(&state.key) { 1 } else { -1 };
@@ -159,13 +163,13 @@ impl Keyboard {
         })
     }
 
-    fn trust_interrupted_key(&mut self, now: Duration) {
-        if let Some(KeyState { struck, grip: Grip::Tapped { gap, trusted_until }, .. }) =
+    fn extend_interrupted_hold(&mut self, now: Duration) {
+        if let Some(KeyState { pressed_at, hold: HoldState::Tapped { gap, held_until }, .. }) =
             self.keys.last_mut()
             && *gap < REPEAT_GAP
-            && now < *struck + REPEAT_GAP
+            && now < *pressed_at + REPEAT_GAP
         {
-            *trusted_until = now + INTERRUPTED_HOLD;
+            *held_until = now + INTERRUPTED_HOLD;
         }
     }
 
@@ -199,7 +203,7 @@ mod tests {
         let mut keyboard = Keyboard::default();
         let mut at = |now: u64| {
             for (_, key) in taps.iter().filter(|(moment, _)| *moment == now) {
-                keyboard.stroke(ms(now), *key, Stroke::Tap);
+                keyboard.key_event(ms(now), *key, KeyEventKind::Tap);
             }
             keyboard.strength(ms(now), &MOVE, TAP)
         };
@@ -240,18 +244,19 @@ mod tests {
     #[test]
     fn a_press_and_its_release_act_once() {
         let mut keyboard = Keyboard::default();
-        let strokes = [(0, Stroke::Down), (500, Stroke::Down), (520, Stroke::Up)];
-        let strikes = strokes.map(|(at, stroke)| keyboard.stroke(ms(at), Key::Right, stroke));
-        assert_eq!(strikes, [Some(Strike::Fresh), Some(Strike::Repeat), None]);
+        let kinds = [(0, KeyEventKind::Down), (500, KeyEventKind::Down), (520, KeyEventKind::Up)];
+        let presses = kinds.map(|(at, kind)| keyboard.key_event(ms(at), Key::Right, kind));
+        assert_eq!(presses, [Some(PressKind::Initial), Some(PressKind::Repeat), None]);
         assert_eq!(keyboard.strength(ms(520), &MOVE, TAP), 0);
     }
 
     #[test]
     fn a_disowned_key_counts_again_once_it_has_been_let_go() {
         let mut keyboard = Keyboard::default();
-        keyboard.stroke(ms(0), Key::Enter, Stroke::Tap);
-        keyboard.disown(true);
-        let strikes = [500, 533, 2000].map(|at| keyboard.stroke(ms(at), Key::Enter, Stroke::Tap));
-        assert_eq!(strikes, [None, None, Some(Strike::Fresh)]);
+        keyboard.key_event(ms(0), Key::Enter, KeyEventKind::Tap);
+        keyboard.suppress(true);
+        let presses =
+            [500, 533, 2000].map(|at| keyboard.key_event(ms(at), Key::Enter, KeyEventKind::Tap));
+        assert_eq!(presses, [None, None, Some(PressKind::Initial)]);
     }
 }

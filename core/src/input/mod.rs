@@ -1,13 +1,13 @@
 //! From what a player does ([`Event`]) to what a game is given each tick ([`Input`]).
 
-mod control;
+mod binding;
 mod controller;
 mod event;
 mod keyboard;
 mod tick;
 
-pub use control::{Action, Control, Feel};
+pub use binding::{Action, Control, TriggerMode};
 pub use controller::Controller;
-pub use event::{Event, Key, Pad, PointerPhase, Stroke};
-pub use keyboard::Strike;
+pub use event::{Event, Key, KeyEventKind, Pad, PointerPhase};
+pub use keyboard::PressKind;
 pub use tick::{FULL_STRENGTH, Input, Point, Pointer, Press};

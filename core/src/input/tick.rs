@@ -1,6 +1,6 @@
 //! All that a game learns of its player in one tick. Replays store exactly this.
 
-use super::control::Action;
+use super::binding::Action;
 use super::event::Key;
 use crate::geometry::{Vec2, WORLD, vec2};
 

@@ -6,4 +6,4 @@ mod record;
 
 pub use parse::{Replay, VERSION};
 pub use playback::Playback;
-pub use record::{Bookmark, Recorder};
+pub use record::{Recorder, RecorderPosition};

@@ -2,10 +2,11 @@
 
 use std::str::FromStr;
 
+use crate::diagnostic::Diagnostic;
 use crate::game::{Cabinet, Content, Setup};
 use crate::input::{Action, FULL_STRENGTH, Key, Point, Pointer, Press};
+use crate::text;
 use crate::time::ticks;
-use crate::words::{self, Problem};
 
 /// The version of the format that is written, and the newest that is read.
 pub const VERSION: u32 = 1;
@@ -15,7 +16,7 @@ pub(super) const MAX_TICKS_UNCHECKED: u32 = ticks(5.0);
 const QUOTED_COLUMNS: usize = 24;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Deed {
+pub(super) enum ReplayOp {
     CountDown(bool),
     Hold(Action, i8),
     Point(Option<Pointer>),
@@ -28,10 +29,10 @@ pub(super) enum Deed {
 pub(super) struct Entry {
     pub line: usize,
     pub tick: u32,
-    pub deed: Deed,
+    pub op: ReplayOp,
 }
 
-/// A game that was written down.
+/// A recorded game: its setup and its inputs.
 #[derive(Clone, Debug)]
 pub struct Replay {
     /// What the game started from.
@@ -39,15 +40,15 @@ pub struct Replay {
     pub(super) entries: Vec<Entry>,
 }
 
-/// What is left of a line.
-struct Words<'a> {
+/// The unread rest of a line.
+struct Tokens<'a> {
     line: usize,
     rest: &'a str,
 }
 
-impl<'a> Words<'a> {
-    fn problem(&self, cause: impl AsRef<str>) -> Problem {
-        Problem::new(self.line, cause)
+impl<'a> Tokens<'a> {
+    fn diagnostic(&self, message: impl AsRef<str>) -> Diagnostic {
+        Diagnostic::new(self.line, message)
     }
 
     fn word(&mut self) -> &'a str {
@@ -61,55 +62,59 @@ impl<'a> Words<'a> {
         &mut self,
         wanted: &str,
         read: impl FnOnce(&str) -> Option<T>,
-    ) -> Result<T, Problem> {
+    ) -> Result<T, Diagnostic> {
         let word = self.word();
         read(&word.to_ascii_lowercase()).ok_or_else(|| match word {
-            "" => self.problem(format!("the line ends where {wanted} should be")),
-            _ => {
-                self.problem(format!("`{}` is not {wanted}", words::clipped(word, QUOTED_COLUMNS)))
-            }
+            "" => self.diagnostic(format!("the line ends where {wanted} should be")),
+            _ => self
+                .diagnostic(format!("`{}` is not {wanted}", text::truncate(word, QUOTED_COLUMNS))),
         })
     }
 
-    fn keyword(&mut self, keyword: &str) -> Result<(), Problem> {
+    fn keyword(&mut self, keyword: &str) -> Result<(), Diagnostic> {
         self.read(&format!("`{keyword}`"), |word| (word == keyword).then_some(()))
     }
 
-    fn number<T: FromStr>(&mut self) -> Result<T, Problem> {
+    fn number<T: FromStr>(&mut self) -> Result<T, Diagnostic> {
         self.read("a whole number that fits here", |word| word.parse().ok())
     }
 
-    fn point(&mut self) -> Result<Point, Problem> {
+    fn version(&mut self) -> Result<u32, Diagnostic> {
+        self.read("a version", |word| word.parse().ok().filter(|&version| version > 0))
+    }
+
+    fn point(&mut self) -> Result<Point, Diagnostic> {
         let point = Point { x: self.number()?, y: self.number()? };
         let inside = Point::from(crate::geometry::Vec2::from(point)) == point;
-        inside.then_some(point).ok_or_else(|| self.problem("this place is outside the field"))
+        if inside { Ok(point) } else { Err(self.diagnostic("this place is outside the field")) }
     }
 
-    fn quoted<T: serde::de::DeserializeOwned>(&mut self) -> Result<T, Problem> {
+    fn quoted<T: serde::de::DeserializeOwned>(&mut self) -> Result<T, Diagnostic> {
         serde_json::from_str(std::mem::take(&mut self.rest))
-            .map_err(|_| self.problem("the text in quotes is damaged"))
+            .map_err(|_| self.diagnostic("the text in quotes is damaged"))
     }
 
-    fn end(&mut self) -> Result<(), Problem> {
+    fn end(&mut self) -> Result<(), Diagnostic> {
         self.read("expected here", |word| word.is_empty().then_some(()))
     }
 }
 
 impl Replay {
     /// Reads a replay without playing it.
-    pub(super) fn parse(text: &str, cabinets: &[&'static Cabinet]) -> Result<Self, Problem> {
-        let cut_short = || Problem::new(text.lines().count().max(1), "the replay is cut short");
+    pub(super) fn parse(text: &str, cabinets: &[&'static Cabinet]) -> Result<Self, Diagnostic> {
+        let cut_short = || Diagnostic::new(text.lines().count().max(1), "the replay is cut short");
         let mut lines = (text.lines().zip(1..))
-            .map(|(rest, line)| Words { line, rest: rest.trim() })
-            .filter(|words| !words.rest.is_empty() && !words.rest.starts_with('#'))
+            .map(|(rest, line)| Tokens { line, rest: rest.trim() })
+            .filter(|tokens| !tokens.rest.is_empty() && !tokens.rest.starts_with('#'))
             .peekable();
         let mut next = || lines.next().ok_or_else(cut_short);
         read_version(next()?)?;
-        let mut setup = Setup::new(read_game(next()?, next()?, cabinets)?, 0);
+        let mut setup = read_game(next()?, next()?, cabinets)?;
         let mut file_text = String::new();
-        let is_entry = |words: &Words| words.rest.starts_with(|first: char| first.is_ascii_digit());
-        while let Some(words) = lines.next_if(|words| !is_entry(words)) {
-            read_setting(words, &mut setup, &mut file_text)?;
+        let is_entry =
+            |tokens: &Tokens| tokens.rest.starts_with(|first: char| first.is_ascii_digit());
+        while let Some(tokens) = lines.next_if(|tokens| !is_entry(tokens)) {
+            read_setting(tokens, &mut setup, &mut file_text)?;
         }
         if let Some(content) = &mut setup.content {
             content.text = file_text.into();
@@ -117,105 +122,114 @@ impl Replay {
 
         let mut entries: Vec<Entry> = Vec::new();
         let mut checked = 0;
-        while let Some(mut words) = lines.next() {
-            let entry = read_entry(&mut words, setup.cabinet).map_err(|problem| {
+        while let Some(mut tokens) = lines.next() {
+            let entry = read_entry(&mut tokens, setup.cabinet).map_err(|diagnostic| {
                 let broken_off = lines.peek().is_none() && !text.ends_with('\n');
-                if broken_off { cut_short() } else { problem }
+                if broken_off { cut_short() } else { diagnostic }
             })?;
-            match entries.last() {
-                Some(Entry { deed: Deed::End(_), .. }) => Err("nothing may follow `end`"),
-                Some(last) if entry.tick < last.tick => Err("time runs backwards here"),
-                _ if entry.tick - checked > MAX_TICKS_UNCHECKED => Err("a `check` is missing"),
-                _ => Ok(()),
+            let previous = entries.last();
+            if matches!(previous, Some(Entry { op: ReplayOp::End(_), .. })) {
+                return Err(tokens.diagnostic("nothing may follow `end`"));
+            } else if previous.is_some_and(|previous| entry.tick < previous.tick) {
+                return Err(tokens.diagnostic("time runs backwards here"));
+            } else if entry.tick - checked > MAX_TICKS_UNCHECKED {
+                return Err(tokens.diagnostic("a `check` is missing"));
             }
-            .map_err(|cause| words.problem(cause))?;
-            if matches!(entry.deed, Deed::Check(_)) {
+            if matches!(entry.op, ReplayOp::Check(_)) {
                 checked = entry.tick;
             }
             entries.push(entry);
         }
-        let ended = matches!(entries.last(), Some(Entry { deed: Deed::End(_), .. }));
-        ended.then_some(Self { setup, entries }).ok_or_else(cut_short)
+        let ended = matches!(entries.last(), Some(Entry { op: ReplayOp::End(_), .. }));
+        if ended { Ok(Self { setup, entries }) } else { Err(cut_short()) }
     }
 }
 
-fn read_version(mut words: Words) -> Result<(), Problem> {
-    (words.keyword("dotcade").and_then(|()| words.keyword("replay")))
-        .map_err(|_| words.problem("this is not a Dotcade replay"))?;
-    match words.read("a version", |word| word.parse().ok().filter(|&version: &u32| version > 0))? {
-        VERSION => words.end(),
-        newer => Err(words.problem(format!(
+fn read_version(mut tokens: Tokens) -> Result<(), Diagnostic> {
+    (tokens.keyword("dotcade").and_then(|()| tokens.keyword("replay")))
+        .map_err(|_| tokens.diagnostic("this is not a Dotcade replay"))?;
+    match tokens.version()? {
+        VERSION => tokens.end(),
+        newer => Err(tokens.diagnostic(format!(
             "this replay is from a newer Dotcade (format {newer}; this one reads {VERSION})"
         ))),
     }
 }
 
 fn read_game(
-    mut game: Words,
-    mut rules: Words,
+    mut game: Tokens,
+    mut rules: Tokens,
     cabinets: &[&'static Cabinet],
-) -> Result<&'static Cabinet, Problem> {
+) -> Result<Setup, Diagnostic> {
     game.keyword("game")?;
     let known = |id: &str| cabinets.iter().copied().find(|cabinet| cabinet.id == id);
     let cabinet = game.read("a game of this Dotcade", known)?;
     game.end()?;
     rules.keyword("rules")?;
-    let version: u32 = rules.number()?;
-    if version != cabinet.rules {
-        let age = if version > cabinet.rules { "a newer" } else { "an older" };
-        return Err(rules.problem(format!("this replay is from {age} version of {}", cabinet.name)));
+    let version = rules.version()?;
+    if version > cabinet.rules {
+        return Err(
+            rules.diagnostic(format!("this replay is from a newer version of {}", cabinet.name))
+        );
     }
-    rules.end().map(|()| cabinet)
+    rules.end()?;
+    Ok(Setup { rules: version, ..Setup::new(cabinet, 0) })
 }
 
 fn read_setting(
-    mut words: Words,
+    mut tokens: Tokens,
     setup: &mut Setup,
     file_text: &mut String,
-) -> Result<(), Problem> {
-    match &*words.word().to_ascii_lowercase() {
-        "mode" => setup.mode = words.read("a mode of this game", |id| setup.cabinet.mode(id))?,
-        "seed" => setup.seed = words.number()?,
-        "difficulty" => {
-            setup.difficulty = Some(words.read("a difficulty", |id| setup.mode.difficulty(id))?);
+) -> Result<(), Diagnostic> {
+    match &*tokens.word().to_ascii_lowercase() {
+        "mode" => {
+            let mode = tokens.read("a mode of this game", |id| setup.cabinet.mode(id))?;
+            *setup = setup.clone().in_mode(mode);
         }
-        "note" => drop(setup.notes.insert(words.word().to_ascii_lowercase(), words.quoted()?)),
-        "resume" => setup.resumed = Some(words.quoted()?),
+        "seed" => setup.seed = tokens.number()?,
+        "difficulty" => {
+            setup.difficulty = Some(tokens.read("a difficulty", |id| setup.mode.difficulty(id))?);
+        }
+        "note" => drop(setup.notes.insert(tokens.word().to_ascii_lowercase(), tokens.quoted()?)),
+        "resume" => setup.saved_state = Some(tokens.quoted()?),
         "file" => {
-            let name = words::printable(&words.quoted::<String>()?);
+            let name = text::printable(&tokens.quoted::<String>()?);
             setup.content = Some(Content { name, text: "".into() });
         }
-        "text" => file_text.push_str(&words.quoted::<String>()?),
-        _ => return Err(words.problem("this is neither a setting nor a tick's input")),
+        "text" => file_text.push_str(&tokens.quoted::<String>()?),
+        _ => return Err(tokens.diagnostic("this is neither a setting nor a tick's input")),
     }
-    words.end()
+    tokens.end()
 }
 
-fn read_entry(words: &mut Words, cabinet: &Cabinet) -> Result<Entry, Problem> {
-    let action = |words: &mut Words| {
+fn read_entry(tokens: &mut Tokens, cabinet: &Cabinet) -> Result<Entry, Diagnostic> {
+    let action = |tokens: &mut Tokens| {
         let mut actions = cabinet.controls.iter().map(|control| control.action);
-        words.read("an action of this game", |name| actions.find(|action| action.0 == name))
+        tokens.read("an action of this game", |name| actions.find(|action| action.0 == name))
     };
-    let checksum = |words: &mut Words| {
-        words.read("a checksum", |hex| u32::from_str_radix(hex, 16).ok().filter(|_| hex.len() == 8))
+    let checksum = |tokens: &mut Tokens| {
+        tokens
+            .read("a checksum", |hex| u32::from_str_radix(hex, 16).ok().filter(|_| hex.len() == 8))
     };
     let strength =
         |word: &str| word.parse().ok().filter(|n| (-FULL_STRENGTH..=FULL_STRENGTH).contains(n));
-    let tick = words.number()?;
-    let deed = match &*words.word().to_ascii_lowercase() {
-        "ready" => Deed::CountDown(true),
-        "go" => Deed::CountDown(false),
-        "hold" => Deed::Hold(action(words)?, words.read("a strength from -100 to 100", strength)?),
-        "drag" => Deed::Point(Some(Pointer { at: words.point()?, held: true })),
-        "hover" => Deed::Point(Some(Pointer { at: words.point()?, held: false })),
-        "lift" => Deed::Point(None),
-        "press" => Deed::Press(Press::Action(action(words)?)),
-        "click" => Deed::Press(Press::Click(words.point()?)),
-        "type" => Deed::Press(Press::Typed(words.quoted()?)),
-        "key" => Deed::Press(Press::Edit(words.read("a key", Key::named)?)),
-        "check" => Deed::Check(checksum(words)?),
-        "end" => Deed::End(checksum(words)?),
-        _ => return Err(words.problem("this is not an input that a replay can hold")),
+    let tick = tokens.number()?;
+    let op = match &*tokens.word().to_ascii_lowercase() {
+        "ready" => ReplayOp::CountDown(true),
+        "go" => ReplayOp::CountDown(false),
+        "hold" => {
+            ReplayOp::Hold(action(tokens)?, tokens.read("a strength from -100 to 100", strength)?)
+        }
+        "drag" => ReplayOp::Point(Some(Pointer { at: tokens.point()?, held: true })),
+        "hover" => ReplayOp::Point(Some(Pointer { at: tokens.point()?, held: false })),
+        "lift" => ReplayOp::Point(None),
+        "press" => ReplayOp::Press(Press::Action(action(tokens)?)),
+        "click" => ReplayOp::Press(Press::Click(tokens.point()?)),
+        "type" => ReplayOp::Press(Press::Typed(tokens.quoted()?)),
+        "key" => ReplayOp::Press(Press::Edit(tokens.read("a key", Key::named)?)),
+        "check" => ReplayOp::Check(checksum(tokens)?),
+        "end" => ReplayOp::End(checksum(tokens)?),
+        _ => return Err(tokens.diagnostic("this is not an input that a replay can hold")),
     };
-    words.end().map(|()| Entry { line: words.line, tick, deed })
+    tokens.end().map(|()| Entry { line: tokens.line, tick, op })
 }

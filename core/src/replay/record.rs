@@ -8,7 +8,7 @@ use crate::input::{Input, Point, Pointer, Press};
 
 /// How far a recording had come, so that it can be wound back there.
 #[derive(Clone, Debug, Default)]
-pub struct Bookmark {
+pub struct RecorderPosition {
     length: usize,
     ticks: u32,
     held: Input,
@@ -29,14 +29,14 @@ impl Recorder {
         let mut lines = vec![
             format!("dotcade replay {VERSION}"),
             format!("game {}", setup.cabinet.id),
-            format!("rules {}", setup.cabinet.rules),
+            format!("rules {}", setup.rules),
             format!("mode {}", setup.mode.id),
             format!("seed {}", setup.seed),
         ];
         lines.extend(setup.difficulty.map(|difficulty| format!("difficulty {}", difficulty.id)));
         lines
             .extend(setup.notes.iter().map(|(key, value)| format!("note {key} {}", quoted(value))));
-        lines.extend(setup.resumed.iter().map(|state| format!("resume {}", quoted(state))));
+        lines.extend(setup.saved_state.iter().map(|state| format!("resume {}", quoted(state))));
         if let Some(content) = &setup.content {
             lines.push(format!("file {}", quoted(&content.name)));
             let text = content.text.split_inclusive('\n');
@@ -83,15 +83,15 @@ impl Recorder {
     }
 
     /// How far the recording has come.
-    pub fn bookmark(&self) -> Bookmark {
-        Bookmark { length: self.text.len(), ticks: self.ticks, held: self.held.clone() }
+    pub fn position(&self) -> RecorderPosition {
+        RecorderPosition { length: self.text.len(), ticks: self.ticks, held: self.held.clone() }
     }
 
-    /// Forgets all that came after `bookmark`.
-    pub fn rewind(&mut self, bookmark: &Bookmark) {
-        self.text.truncate(bookmark.length);
-        self.ticks = bookmark.ticks;
-        self.held = bookmark.held.clone();
+    /// Forgets all that came after `position`.
+    pub fn rewind(&mut self, position: &RecorderPosition) {
+        self.text.truncate(position.length);
+        self.ticks = position.ticks;
+        self.held = position.held.clone();
     }
 
     /// The whole replay, ending with `game` as it is now.

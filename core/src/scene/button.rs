@@ -3,24 +3,28 @@
 use super::color::Color;
 use crate::geometry::Rect;
 
-/// What kind of button it is.
+/// What a button is for. Each front end chooses its look from this.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum ButtonStyle {
-    /// A plate that does something.
-    Plate,
-    /// One of a row, of which one is chosen.
+pub enum ButtonKind {
+    /// An ordinary button.
+    Push,
+    /// One of a group, of which one is selected.
     Tab {
-        /// Whether this is the one.
-        chosen: bool,
+        /// Whether it is the selected one.
+        selected: bool,
     },
-    /// Translucent: play shows through it.
-    Ghost,
+    /// A secondary button.
+    Subtle,
+    /// A button over play, which it must not hide.
+    Overlay,
+    /// A clickable part of one of the scene's texts. Nothing more is drawn for it.
+    Link,
 }
 
-/// How the player is touching a button.
+/// Whether a button is lit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum ButtonState {
-    /// Not at all.
+    /// Neither focused nor pressed.
     Idle,
     /// The pointer is over it, or Enter would choose it.
     Focused,
@@ -38,7 +42,7 @@ pub struct Button {
     /// The colour that it lights up in.
     pub color: Color,
     /// What kind it is.
-    pub style: ButtonStyle,
-    /// How it is being touched.
+    pub kind: ButtonKind,
+    /// Whether it is lit.
     pub state: ButtonState,
 }

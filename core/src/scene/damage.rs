@@ -31,13 +31,13 @@ impl Area {
     }
 
     /// This area with each side moved outward by `margin`.
-    pub const fn grown(self, margin: i32) -> Self {
+    pub const fn expand(self, margin: i32) -> Self {
         let Self { left, top, right, bottom } = self;
         Self::new(left - margin, top - margin, right - left + 2 * margin, bottom - top + 2 * margin)
     }
 
     /// The part that is also in `other`, if there is any.
-    pub fn within(self, other: Self) -> Option<Self> {
+    pub fn intersection(self, other: Self) -> Option<Self> {
         let shared = Self {
             left: self.left.max(other.left),
             top: self.top.max(other.top),
@@ -50,7 +50,7 @@ impl Area {
 
 /// A picture cut into tiles, each with a hash of all that is drawn on it, in order.
 #[derive(Clone, Debug)]
-pub struct Damage {
+pub struct DamageTracker {
     whole: Area,
     tile_width: i32,
     tile_height: i32,
@@ -59,7 +59,7 @@ pub struct Damage {
     drawn: Vec<u64>,
 }
 
-impl Damage {
+impl DamageTracker {
     /// Tracks a picture of this size, all of which is yet to be drawn. All sizes are positive.
     pub fn new(width: i32, height: i32, tile_width: i32, tile_height: i32) -> Self {
         let tiles_across = (width as usize).div_ceil(tile_width as usize);
@@ -76,7 +76,7 @@ impl Damage {
 
     /// Notes that this frame has `item` within `bounds`.
     pub fn draw(&mut self, bounds: Area, item: &impl Hash) {
-        let Some(bounds) = bounds.within(self.whole) else { return };
+        let Some(bounds) = bounds.intersection(self.whole) else { return };
         let item = FxBuildHasher.hash_one(item);
         let first = (bounds.left / self.tile_width) as usize;
         let last = ((bounds.right - 1) / self.tile_width) as usize;
@@ -106,7 +106,7 @@ impl Damage {
             run.into_iter().for_each(|run| merge(&mut areas, run));
         }
         self.drawn.fill(0);
-        areas.into_iter().filter_map(|area| area.within(self.whole)).collect()
+        areas.into_iter().filter_map(|area| area.intersection(self.whole)).collect()
     }
 }
 
@@ -125,7 +125,7 @@ mod tests {
 
     #[test]
     fn only_the_tiles_that_a_thing_left_or_entered_are_redrawn() {
-        let mut damage = Damage::new(100, 100, 10, 10);
+        let mut damage = DamageTracker::new(100, 100, 10, 10);
         let mut frame = |ball: Area| {
             damage.draw(Area::new(0, 0, 100, 20), &"wall");
             damage.draw(ball, &ball);

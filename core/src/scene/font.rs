@@ -16,9 +16,9 @@ pub type GridPoint = [i32; 2];
 /// The straight pieces that make up `character`, if the typeface has it.
 pub fn strokes(character: char) -> Option<impl Iterator<Item = [GridPoint; 2]>> {
     let point = |digits: &[u8]| [digits[0], digits[1]].map(|digit| i32::from(digit - b'0'));
-    let tubes = tubes(character)?.split_whitespace();
-    Some(tubes.flat_map(move |tube| {
-        tube.as_bytes().windows(4).step_by(2).map(move |ends| [point(ends), point(&ends[2..])])
+    let polylines = polylines(character)?.split_whitespace();
+    Some(polylines.flat_map(move |polyline| {
+        polyline.as_bytes().windows(4).step_by(2).map(move |ends| [point(ends), point(&ends[2..])])
     }))
 }
 
@@ -28,7 +28,7 @@ pub fn title_width(letters: usize) -> i32 {
 }
 
 /// Each word is one tube, and each pair of digits is a point that it passes through.
-fn tubes(character: char) -> Option<&'static str> {
+fn polylines(character: char) -> Option<&'static str> {
     Some(match character {
         ' ' => "",
         'A' => "060110304146 0444",

@@ -6,24 +6,24 @@ mod color;
 mod damage;
 mod face;
 pub mod font;
-mod page;
 pub mod palette;
 mod picture;
 mod shape;
 mod status;
 mod text;
+mod text_area;
 mod topics;
 
 pub use brick::{Brick, Pattern};
-pub use button::{Button, ButtonState, ButtonStyle};
+pub use button::{Button, ButtonKind, ButtonState};
 pub use color::Color;
-pub use damage::{Area, Damage};
+pub use damage::{Area, DamageTracker};
 pub use face::Face;
-pub use page::Page;
 pub use picture::{Backdrop, Fit, Grid, Scene};
-pub use shape::{Form, Role, Shape};
+pub use shape::{Geometry, Role, Shape, Subject};
 pub use text::{
-    Align, COLUMN_WIDTH, COLUMNS, LINE_HEIGHT, LINES, Line, STATUS_LINE, Span, Text, column_x,
-    line_y,
+    Align, COLUMN_WIDTH, COLUMNS, LINE_HEIGHT, LINES, Line, STATUS_LINE, Span, Text, TextRole,
+    column_x, line_y,
 };
+pub use text_area::TextArea;
 pub use topics::topic_lines;

@@ -2,12 +2,12 @@
 
 use super::button::Button;
 use super::color::Color;
-use super::page::Page;
-use super::shape::{Form, Role, Shape};
+use super::shape::{Geometry, Role, Shape, Subject};
 use super::text::{Align, COLUMNS, Line, STATUS_LINE, Text};
+use super::text_area::TextArea;
 use super::topics::topic_lines;
 use crate::geometry::{Rect, Vec2};
-use crate::words;
+use crate::text;
 
 /// What lies behind everything.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -35,7 +35,7 @@ pub struct Grid {
     /// The height of a row, in world units.
     pub row_height: f32,
     /// The world y of a surface below the rows that should be drawn crisply, such as a paddle's.
-    pub ledge: f32,
+    pub baseline: f32,
 }
 
 /// What matters when the world is fitted to coarse cells.
@@ -43,7 +43,7 @@ pub struct Grid {
 pub enum Fit {
     /// That circles are round.
     #[default]
-    True,
+    Aspect,
     /// That every cell of this grid is drawn alike.
     Grid(Grid),
     /// That lines of text are evenly spaced.
@@ -63,47 +63,54 @@ pub struct Scene {
     pub shapes: Vec<Shape>,
     /// The small text.
     pub texts: Vec<Text>,
-    /// Running text.
-    pub page: Option<Page>,
+    /// Wrapped, scrolling text.
+    pub text_area: Option<TextArea>,
     /// The buttons.
     pub buttons: Vec<Button>,
 }
 
 impl Scene {
-    /// Adds an opaque shape, and lends it for finishing touches.
-    pub fn add(&mut self, form: Form, color: Color) -> &mut Shape {
-        let place = self.shapes.len();
-        self.shapes.push(Shape { form, color, opacity: 1.0, glow: 0.0, role: Role::Essential });
-        &mut self.shapes[place]
+    /// Adds an opaque shape, and returns it for further settings.
+    pub fn add(&mut self, geometry: Geometry, color: Color) -> &mut Shape {
+        let index = self.shapes.len();
+        self.shapes.push(Shape {
+            geometry,
+            color,
+            opacity: 1.0,
+            glow: 0.0,
+            role: Role::Essential,
+            subject: Subject::Other,
+        });
+        &mut self.shapes[index]
     }
 
     /// Adds a filled circle.
     pub fn disc(&mut self, centre: Vec2, radius: f32, color: Color) -> &mut Shape {
-        self.add(Form::Disc { centre, radius }, color)
+        self.add(Geometry::Disc { centre, radius }, color)
     }
 
     /// Adds a filled rectangle.
-    pub fn bar(&mut self, rect: Rect, color: Color) -> &mut Shape {
-        self.add(Form::Bar(rect), color)
+    pub fn rect(&mut self, rect: Rect, color: Color) -> &mut Shape {
+        self.add(Geometry::Rect(rect), color)
     }
 
     /// Adds a straight stroke.
     pub fn line(&mut self, from: Vec2, to: Vec2, width: f32, color: Color) -> &mut Shape {
-        self.add(Form::Line { from, to, width }, color)
+        self.add(Geometry::Line { from, to, width }, color)
     }
 
     /// Adds a few characters around `centre`.
     pub fn label(&mut self, centre: Vec2, text: &str, color: Color) -> &mut Shape {
-        self.add(Form::Label { centre, text: words::printable(text) }, color)
+        self.add(Geometry::Label { centre, text: text::printable(text) }, color)
     }
 
     /// Adds large lettering that fades from one colour to another.
     pub fn title(&mut self, centre: Vec2, height: f32, text: &str, [from, fade_to]: [Color; 2]) {
-        self.add(Form::Title { centre, height, text: text.to_owned(), fade_to }, from);
+        self.add(Geometry::Title { centre, height, text: text.to_owned(), fade_to }, from);
     }
 
     /// Adds one centred line of small text.
-    pub fn say(&mut self, line: usize, text: Line) {
+    pub fn centred_text(&mut self, line: usize, text: Line) {
         self.texts.push(Text::centred(line, text));
     }
 
@@ -117,11 +124,11 @@ impl Scene {
         /// The pause button has the rest.
         const LAST_COLUMN: usize = 54;
         for (column, align, line) in [(0, Align::Left, left), (LAST_COLUMN, Align::Right, right)] {
-            self.texts.push(Text::block(column, STATUS_LINE, align, vec![line]).behind());
+            self.texts.push(Text::block(column, STATUS_LINE, align, vec![line]).in_status_line());
         }
     }
 
-    /// The index of the button under `point`. This is the only hit test.
+    /// The index of the button under `point`.
     pub fn button_at(&self, point: Vec2) -> Option<usize> {
         self.buttons.iter().position(|button| button.rect.contains(point))
     }

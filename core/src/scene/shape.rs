@@ -7,11 +7,11 @@ use crate::geometry::{Rect, Vec2};
 
 /// The geometry of a shape.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Form {
+pub enum Geometry {
     /// A brick.
     Brick(Brick),
     /// A filled rectangle.
-    Bar(Rect),
+    Rect(Rect),
     /// A filled circle. However small, it is at least one dot.
     Disc {
         /// Its centre.
@@ -61,11 +61,11 @@ pub enum Form {
     Veil,
 }
 
-/// A form and how it is painted.
+/// A piece of geometry, how it is painted, and what it means.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Shape {
     /// Its geometry.
-    pub form: Form,
+    pub geometry: Geometry,
     /// Its colour.
     pub color: Color,
     /// From 0 to 1. A terminal draws the shape whole or not at all, so fading costs it no bytes.
@@ -74,6 +74,8 @@ pub struct Shape {
     pub glow: f32,
     /// Which front ends draw it.
     pub role: Role,
+    /// What it depicts.
+    pub subject: Subject,
 }
 
 /// What a shape is there for.
@@ -81,13 +83,42 @@ pub struct Shape {
 pub enum Role {
     /// The player must see it.
     Essential,
-    /// A front end that must stay lean leaves it out.
+    /// A terminal leaves it out, to save bytes.
     Decoration,
-    /// It takes the place of decoration, so only a lean front end draws it.
+    /// A simpler version of some decoration. Only a terminal draws it.
     StandIn,
 }
 
+/// What a shape depicts, where the shell or a front end treats that specially.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    /// Anything not listed below.
+    Other,
+    /// The ball in play.
+    Ball,
+    /// The tip of the player's ship.
+    ShipNose,
+    /// The player's paddle.
+    Paddle,
+    /// A spark or a floating number. A terminal leaves it out of any cell that holds something
+    /// else, where it would change that thing's colour or shape.
+    Particle,
+}
+
+impl Subject {
+    /// Whether it stays bright when the game is dimmed, so that the player can find it again.
+    pub fn stays_lit(self) -> bool {
+        matches!(self, Self::Ball | Self::ShipNose)
+    }
+}
+
 impl Shape {
+    /// Sets what it depicts.
+    pub fn depicting(&mut self, subject: Subject) -> &mut Self {
+        self.subject = subject;
+        self
+    }
+
     /// Makes light spread `reach` units outside the body.
     pub fn glowing(&mut self, reach: f32) -> &mut Self {
         self.glow = reach;
@@ -107,7 +138,7 @@ impl Shape {
     }
 
     /// Marks it as a stand-in for decoration.
-    pub fn standing_in(&mut self) -> &mut Self {
+    pub fn stand_in(&mut self) -> &mut Self {
         self.role = Role::StandIn;
         self
     }

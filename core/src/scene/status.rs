@@ -3,12 +3,12 @@
 use super::color::Color;
 use super::palette;
 use super::text::Line;
-use crate::words;
+use crate::text;
 
 impl Line {
     /// A line that starts with the score.
     pub fn score(points: u32) -> Self {
-        Self::default().and_field("SCORE", words::grouped(points), palette::YELLOW)
+        Self::default().and_field("SCORE", text::with_commas(points), palette::YELLOW)
     }
 
     /// This line with a name and its value on its end.

@@ -2,7 +2,7 @@
 
 use super::color::Color;
 use crate::geometry::{Vec2, WORLD, vec2};
-use crate::words;
+use crate::text;
 
 /// The width of the text grid.
 pub const COLUMNS: usize = 60;
@@ -59,19 +59,19 @@ impl Line {
 
     /// This line with more text on its end.
     pub fn and(mut self, text: impl AsRef<str>, color: Color) -> Self {
-        self.spans.push(Span { text: words::printable(text.as_ref()), color, inverse: false });
+        self.spans.push(Span { text: text::printable(text.as_ref()), color, inverse: false });
         self
     }
 
     /// This line with more text on its end, dark on `color`.
     pub fn and_inverse(mut self, text: impl AsRef<str>, color: Color) -> Self {
-        self.spans.push(Span { text: words::printable(text.as_ref()), color, inverse: true });
+        self.spans.push(Span { text: text::printable(text.as_ref()), color, inverse: true });
         self
     }
 
     /// How many columns it takes up.
     pub fn width(&self) -> usize {
-        self.spans.iter().map(|span| words::width(&span.text)).sum()
+        self.spans.iter().map(|span| text::width(&span.text)).sum()
     }
 }
 
@@ -98,13 +98,29 @@ pub struct Text {
     pub lines: Vec<Line>,
     /// Whether shapes pass over it, so that it never hides play.
     pub behind: bool,
+    /// What it is for.
+    pub role: TextRole,
+}
+
+/// What a block of text is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TextRole {
+    /// A hint, a caption or a screen's own text. A game's is removed under the pause and end screens.
+    Body,
+    /// Part of a game's status line, which stays in view under them.
+    Status,
 }
 
 impl Text {
+    /// A block at any position in the world.
+    pub fn at(anchor: Vec2, align: Align, lines: Vec<Line>) -> Self {
+        Self { anchor, align, lines, behind: false, role: TextRole::Body }
+    }
+
     /// A block whose first line is on this line of the grid, and which has `align` at `column`.
     pub fn block(column: usize, line: usize, align: Align, lines: Vec<Line>) -> Self {
         let middle = (line as f32 + lines.len() as f32 / 2.0) * LINE_HEIGHT;
-        Self { anchor: vec2(column_x(column), middle), align, lines, behind: false }
+        Self::at(vec2(column_x(column), middle), align, lines)
     }
 
     /// One line, in the middle of this line of the grid.
@@ -115,6 +131,11 @@ impl Text {
     /// This text, with shapes passing over it.
     pub fn behind(self) -> Self {
         Self { behind: true, ..self }
+    }
+
+    /// This text as part of the status line.
+    pub fn in_status_line(self) -> Self {
+        Self { role: TextRole::Status, ..self.behind() }
     }
 
     /// How many columns of it lie left of the anchor.

@@ -2,7 +2,7 @@
 
 use super::palette;
 use super::text::Line;
-use crate::words;
+use crate::text;
 
 const MIN_NAME_COLUMNS: usize = 6;
 const GAP_COLUMNS: usize = 2;
@@ -10,11 +10,12 @@ const GAP_COLUMNS: usize = 2;
 /// One line for each name and its text, with the texts aligned. A row without a name goes on with
 /// the topic above it, and a row with neither is blank.
 pub fn topic_lines(rows: &[(&str, &str)]) -> Vec<Line> {
-    let widest = rows.iter().map(|(name, _)| words::width(name)).fold(MIN_NAME_COLUMNS, usize::max);
+    let widest = rows.iter().map(|(name, _)| text::width(name)).fold(MIN_NAME_COLUMNS, usize::max);
     let line = |&(name, text): &(&str, &str)| match text {
         "" => Line::default(),
-        _ => Line::new(words::padded(name, widest + GAP_COLUMNS), palette::CYAN)
-            .and(text, palette::TEXT),
+        _ => {
+            Line::new(text::pad(name, widest + GAP_COLUMNS), palette::CYAN).and(text, palette::TEXT)
+        }
     };
     rows.iter().map(line).collect()
 }

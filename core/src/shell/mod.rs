@@ -1,25 +1,16 @@
-//! All that games share: menu, help, pause, end screens, names and score tables.
+//! All that games share: the menu, help, pause and end screens, names and score tables.
 //!
 //! A front end passes each event to [`Shell::handle`], calls [`Shell::advance`] after events and
-//! at [`Shell::next_wake`], renders [`Shell::scene`], and has its host carry out
-//! [`Shell::take_effects`].
+//! at [`Shell::next_wake`], renders [`Shell::scene`], and calls [`Shell::sync`] with its host.
 
-mod command;
-mod effect;
-mod ending;
-mod events;
+mod context;
 mod launch;
-mod navigate;
-mod obey;
-mod picker;
-mod playing;
-mod round;
-mod starting;
-mod state;
-mod view;
-mod witness;
+mod request;
+mod rollback;
+mod router;
+mod screen;
+mod screens;
 
-pub use effect::Effect;
-pub use launch::{Launch, Opening};
-pub use round::Mark;
-pub use state::Shell;
+pub use launch::{Launch, StartScreen};
+pub use request::{AudioState, Reply, Request, RequestHandler};
+pub use router::Shell;

@@ -55,15 +55,15 @@ impl Cue {
     }
 
     /// This effect, higher by `semitones`.
-    pub const fn raised(self, semitones: i8) -> Self {
+    pub const fn transposed(self, semitones: i8) -> Self {
         Self { semitones, ..self }
     }
 
     /// This effect, higher by `steps` of a pentatonic `scale`. That is given as the semitones of
     /// one octave, and goes on into the next.
-    pub fn climbed(self, scale: [u8; 5], steps: usize) -> Self {
+    pub fn up_scale(self, scale: [u8; 5], steps: usize) -> Self {
         let semitones = 12 * (steps / scale.len()) + usize::from(scale[steps % scale.len()]);
-        self.raised(semitones.try_into().unwrap_or(i8::MAX))
+        self.transposed(semitones.try_into().unwrap_or(i8::MAX))
     }
 
     /// Plays it.

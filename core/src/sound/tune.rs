@@ -63,7 +63,7 @@ impl Tune {
     }
 
     /// The first word that is no note, or a word about a part that does not fit the loop.
-    pub fn mistake(&self) -> Option<&'static str> {
+    pub fn first_error(&self) -> Option<&'static str> {
         self.tracks.iter().find_map(|track| {
             let fits = self.steps_per_loop().is_multiple_of(track.words().count());
             let unreadable = track.words().find(|word| step(word).is_none());

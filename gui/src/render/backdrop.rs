@@ -5,8 +5,8 @@ use dotcade_core::rng::Rng;
 use dotcade_core::scene::{Area, Backdrop, Color, palette};
 
 use super::canvas::{Canvas, HEIGHT, OPAQUE, WHOLE, WIDTH};
-use super::lettering::Lettering;
-use super::sprite::{Figure, Fine, Sprite};
+use super::glyphs::GlyphCache;
+use super::sprite::{Primitive, Sprite, Subpixel};
 
 const ZENITH: Color = Color::hex(0x070516);
 const HAZE: Color = Color::hex(0x2c1148);
@@ -91,9 +91,10 @@ fn skyline(
 fn floor(canvas: &mut Canvas) {
     let (horizon, middle) = (HORIZON_Y as f32, WORLD.centre().x);
     let mut stroke = |from: Vec2, to: Vec2, color, glow: f32, opacity: f32| {
-        let ends = [from, to].map(Fine::point);
-        let figure = Figure::Stroke { ends, radius: Fine::new(0.6), glow: Fine::new(glow) };
-        Sprite::new(figure, color, opacity).paint(canvas, &mut Lettering::default());
+        let ends = [from, to].map(Subpixel::point);
+        let primitive =
+            Primitive::Stroke { ends, radius: Subpixel::new(0.6), glow: Subpixel::new(glow) };
+        Sprite::new(primitive, color, opacity).paint(canvas, &mut GlyphCache::default());
     };
     for ray in -9..=9 {
         let spread = ray as f32 * 36.0;

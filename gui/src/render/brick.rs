@@ -1,6 +1,6 @@
 //! Bevelled bricks, the patterns on them, and plates for labels.
 
-use dotcade_core::scene::{Area, Brick, Color, Form, Pattern, Shape, palette};
+use dotcade_core::scene::{Area, Brick, Color, Geometry, Pattern, Shape, palette};
 
 use super::canvas::{Canvas, blend, pixels};
 
@@ -8,18 +8,18 @@ const BEVEL_PIXELS: i32 = 2;
 const RIM_PIXELS: i32 = 2;
 const STRIPE_PIXELS: i32 = 6;
 /// How far apart the emblems of a count stand.
-const EMBLEM_PITCH_PIXELS: i32 = 12;
+const BADGE_PITCH_PIXELS: i32 = 12;
 
 /// A small picture: a row of pixels to each entry, with a bit set for each that is inked.
-struct Emblem {
+struct Bitmap {
     width: i32,
     rows: &'static [u32],
 }
 
-const STUD: Emblem = Emblem { width: 8, rows: &[0x3c, 0x7e, 0xff, 0xff, 0xff, 0xff, 0x7e, 0x3c] };
-const CROSS: Emblem =
-    Emblem { width: 9, rows: &[0x038, 0x038, 0x038, 0x1ff, 0x1ff, 0x1ff, 0x038, 0x038, 0x038] };
-const STAR: Emblem = Emblem {
+const STUD: Bitmap = Bitmap { width: 8, rows: &[0x3c, 0x7e, 0xff, 0xff, 0xff, 0xff, 0x7e, 0x3c] };
+const CROSS: Bitmap =
+    Bitmap { width: 9, rows: &[0x038, 0x038, 0x038, 0x1ff, 0x1ff, 0x1ff, 0x038, 0x038, 0x038] };
+const STAR: Bitmap = Bitmap {
     width: 19,
     rows: &[
         0b0000000001000000000,
@@ -35,7 +35,7 @@ const STAR: Emblem = Emblem {
         0b0000000001000000000,
     ],
 };
-const ARROWS: Emblem = Emblem {
+const ARROWS: Bitmap = Bitmap {
     width: 27,
     rows: &[
         0b000011000000000000000110000,
@@ -65,10 +65,10 @@ impl Tile {
 
 /// The bricks of `run` whose light can be seen. A plate has none, and a brick with eight neighbours
 /// lights only what they cover.
-pub fn shining(run: &[Shape]) -> impl Iterator<Item = (&Shape, &Brick)> {
-    let bricks = run.iter().filter_map(|shape| match &shape.form {
-        Form::Brick(Brick { pattern: Pattern::Pill | Pattern::Barbed, .. }) => None,
-        Form::Brick(brick) => Some((shape, brick)),
+pub fn glowing(run: &[Shape]) -> impl Iterator<Item = (&Shape, &Brick)> {
+    let bricks = run.iter().filter_map(|shape| match &shape.geometry {
+        Geometry::Brick(Brick { pattern: Pattern::Pill | Pattern::Barbed, .. }) => None,
+        Geometry::Brick(brick) => Some((shape, brick)),
         _ => None,
     });
     let place = |brick: &Brick| {
@@ -121,8 +121,8 @@ impl Brush<'_, '_> {
     fn block(&mut self) -> Area {
         let color = self.color;
         self.canvas.outline(self.area, 1, color.scaled(0.22), self.opacity);
-        let body = self.area.grown(-1);
-        let face = body.grown(-BEVEL_PIXELS.min(body.height() / 4));
+        let body = self.area.expand(-1);
+        let face = body.expand(-BEVEL_PIXELS.min(body.height() / 4));
         self.fill(Area { bottom: face.top, ..body }, color.mix(palette::WHITE, 0.6));
         self.fill(Area { top: face.bottom, ..body }, color.scaled(0.42));
         self.fill(
@@ -139,26 +139,26 @@ impl Brush<'_, '_> {
     }
 
     /// A block with `count` emblems on it if they fit, each over a relief one pixel lower.
-    fn badge(&mut self, emblem: &Emblem, count: u8, [ink, relief]: [Color; 2]) {
+    fn badge(&mut self, bitmap: &Bitmap, count: u8, [foreground, relief]: [Color; 2]) {
         let face = self.block();
-        let width = emblem.width + (i32::from(count) - 1) * EMBLEM_PITCH_PIXELS;
-        let height = emblem.rows.len() as i32;
+        let width = bitmap.width + (i32::from(count) - 1) * BADGE_PITCH_PIXELS;
+        let height = bitmap.rows.len() as i32;
         if width > face.width() || height >= face.height() {
             return;
         }
         let (left, top) =
             (face.left + (face.width() - width) / 2, face.top + (face.height() - height) / 2);
-        for left in (left..).step_by(EMBLEM_PITCH_PIXELS as usize).take(count.into()) {
-            self.stamp(emblem, left, top + 1, relief);
-            self.stamp(emblem, left, top, ink);
+        for left in (left..).step_by(BADGE_PITCH_PIXELS as usize).take(count.into()) {
+            self.stamp(bitmap, left, top + 1, relief);
+            self.stamp(bitmap, left, top, foreground);
         }
     }
 
-    fn stamp(&mut self, emblem: &Emblem, left: i32, top: i32, color: Color) {
-        let area = Area::new(left, top, emblem.width, emblem.rows.len() as i32);
+    fn stamp(&mut self, bitmap: &Bitmap, left: i32, top: i32, color: Color) {
+        let area = Area::new(left, top, bitmap.width, bitmap.rows.len() as i32);
         let opacity = self.opacity;
         self.canvas.rows(area, |y, first, row| {
-            let bits = emblem.rows[(y - top) as usize];
+            let bits = bitmap.rows[(y - top) as usize];
             for (pixel, x) in row.iter_mut().zip(first..) {
                 if bits >> (area.right - 1 - x) & 1 == 1 {
                     *pixel = blend(*pixel, color.to_hex(), opacity);
@@ -211,7 +211,7 @@ impl Brush<'_, '_> {
 
     fn outline(&mut self) {
         self.canvas.fill(self.area, self.color, self.opacity / 6);
-        self.canvas.outline(self.area.grown(-1), 1, self.color, self.opacity);
+        self.canvas.outline(self.area.expand(-1), 1, self.color, self.opacity);
     }
 
     /// A dark plate with a bright rim. `inset` says how far in a row starts, given its distance

@@ -23,7 +23,7 @@ pub struct Canvas<'a> {
 impl Canvas<'_> {
     /// Passes each row of `area` that may be painted to `paint`, with its y and its first x.
     pub fn rows(&mut self, area: Area, mut paint: impl FnMut(i32, i32, &mut [u32])) {
-        let Some(area) = area.within(self.clip) else { return };
+        let Some(area) = area.intersection(self.clip) else { return };
         for y in area.top..area.bottom {
             let row =
                 &mut self.pixels[y as usize * WIDTH..][area.left as usize..area.right as usize];
@@ -45,7 +45,7 @@ impl Canvas<'_> {
         self.rows(area, |y, left, row| {
             for (offset, pixel) in row.iter_mut().enumerate() {
                 let opacity = opacity(vec2((left + offset as i32) as f32 + 0.5, y as f32 + 0.5));
-                *pixel = blend(*pixel, color, whole(opacity * OPAQUE as f32));
+                *pixel = blend(*pixel, color, floor_to_u32(opacity * OPAQUE as f32));
             }
         });
     }
@@ -54,7 +54,7 @@ impl Canvas<'_> {
     pub fn glow(&mut self, body: Area, reach: i32, color: Color, opacity: f32) {
         let (min, max) =
             (vec2(body.left as f32, body.top as f32), vec2(body.right as f32, body.bottom as f32));
-        for side in frame(body.grown(reach), reach) {
+        for side in frame(body.expand(reach), reach) {
             self.shade(side, color, |at| {
                 opacity * glow(distance(at, at.clamp(min, max)), reach as f32)
             });
@@ -63,13 +63,15 @@ impl Canvas<'_> {
 
     /// Paints a line `thickness` wide just inside `area`.
     pub fn outline(&mut self, area: Area, thickness: i32, color: Color, opacity: u32) {
-        frame(area, thickness).into_iter().for_each(|side| self.fill(side, color, opacity));
+        for side in frame(area, thickness) {
+            self.fill(side, color, opacity);
+        }
     }
 }
 
 /// The four sides of a frame `thickness` wide just inside `area`.
 fn frame(area: Area, thickness: i32) -> [Area; 4] {
-    let inner = area.grown(-thickness);
+    let inner = area.expand(-thickness);
     [
         Area { bottom: inner.top, ..area },
         Area { top: inner.bottom, ..area },
@@ -79,11 +81,11 @@ fn frame(area: Area, thickness: i32) -> [Area; 4] {
 }
 
 /// The whole part of a small positive number. Unlike `as`, this lets a loop do four pixels at once.
-fn whole(number: f32) -> u32 {
-    const NO_ROOM_FOR_FRACTIONS: f32 = (1 << 23) as f32;
-    let shifted = number + NO_ROOM_FOR_FRACTIONS;
-    let rounded_up = shifted - NO_ROOM_FOR_FRACTIONS > number;
-    shifted.to_bits() - NO_ROOM_FOR_FRACTIONS.to_bits() - u32::from(rounded_up)
+fn floor_to_u32(number: f32) -> u32 {
+    const ROUNDING_MAGIC: f32 = (1 << 23) as f32;
+    let shifted = number + ROUNDING_MAGIC;
+    let rounded_up = shifted - ROUNDING_MAGIC > number;
+    shifted.to_bits() - ROUNDING_MAGIC.to_bits() - u32::from(rounded_up)
 }
 
 /// glam's own square root is a call into `libm`, which gives the same result more slowly.
@@ -123,7 +125,7 @@ pub fn around(a: Vec2, b: Vec2, margin: f32) -> Area {
 
 /// The pixels whose centres are in `rect`.
 pub fn pixels(rect: Rect) -> Area {
-    let edge = |corner: Vec2| (WORLD.grown(1000.0).nearest(corner) - 0.5).ceil();
+    let edge = |corner: Vec2| (WORLD.expand(1000.0).nearest(corner) - 0.5).ceil();
     let (min, max) = (edge(rect.min), edge(rect.max));
     Area { left: min.x as i32, top: min.y as i32, right: max.x as i32, bottom: max.y as i32 }
 }

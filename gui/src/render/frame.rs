@@ -2,12 +2,12 @@
 
 use std::io;
 
-use dotcade_core::scene::{Area, Backdrop, Damage, Scene};
+use dotcade_core::scene::{Area, Backdrop, DamageTracker, Scene};
 
 use super::canvas::{Canvas, HEIGHT, WHOLE, WIDTH};
-use super::lettering::Lettering;
+use super::glyphs::GlyphCache;
 use super::sprite::Sprite;
-use super::{backdrop, chrome, shapes};
+use super::{backdrop, shapes, ui};
 
 const TILE_PIXELS: i32 = 16;
 
@@ -17,8 +17,8 @@ pub struct Frame {
     pixels: Vec<u32>,
     backdrop: Option<Backdrop>,
     backdrop_pixels: Vec<u32>,
-    damage: Damage,
-    lettering: Lettering,
+    damage: DamageTracker,
+    glyphs: GlyphCache,
 }
 
 impl Default for Frame {
@@ -27,8 +27,8 @@ impl Default for Frame {
             pixels: vec![0; WIDTH * HEIGHT],
             backdrop: None,
             backdrop_pixels: vec![0; WIDTH * HEIGHT],
-            damage: Damage::new(WHOLE.width(), WHOLE.height(), TILE_PIXELS, TILE_PIXELS),
-            lettering: Lettering::default(),
+            damage: DamageTracker::new(WHOLE.width(), WHOLE.height(), TILE_PIXELS, TILE_PIXELS),
+            glyphs: GlyphCache::default(),
         }
     }
 }
@@ -43,7 +43,9 @@ impl Frame {
         let sprites: Vec<(Area, &Sprite)> =
             sprites.iter().map(|sprite| (sprite.bounds(), sprite)).collect();
         self.damage.draw(WHOLE, &scene.backdrop);
-        sprites.iter().for_each(|(bounds, sprite)| self.damage.draw(*bounds, sprite));
+        for (bounds, sprite) in &sprites {
+            self.damage.draw(*bounds, sprite);
+        }
 
         let changed = self.damage.finish();
         for &clip in &changed {
@@ -53,8 +55,10 @@ impl Frame {
                     &self.backdrop_pixels[y as usize * WIDTH + x as usize..][..row.len()],
                 );
             });
-            for (_, sprite) in sprites.iter().filter(|(bounds, _)| bounds.within(clip).is_some()) {
-                sprite.paint(&mut canvas, &mut self.lettering);
+            for (_, sprite) in
+                sprites.iter().filter(|(bounds, _)| bounds.intersection(clip).is_some())
+            {
+                sprite.paint(&mut canvas, &mut self.glyphs);
             }
         }
         changed
@@ -87,11 +91,18 @@ impl Frame {
 fn place(scene: &Scene) -> Vec<Sprite> {
     let mut sprites = Vec::with_capacity(2 * scene.shapes.len() + 128);
 
-    let (behind, above): (Vec<_>, Vec<_>) = scene.texts.iter().partition(|text| text.behind);
-    behind.into_iter().for_each(|text| chrome::place_text(text, &mut sprites));
+    for text in scene.texts.iter().filter(|text| text.behind) {
+        ui::place_text(text, &mut sprites);
+    }
     shapes::place(&scene.shapes, &mut sprites);
-    scene.page.iter().for_each(|page| chrome::place_page(page, &mut sprites));
-    above.into_iter().for_each(|text| chrome::place_text(text, &mut sprites));
-    scene.buttons.iter().for_each(|button| chrome::place_button(button, &mut sprites));
+    if let Some(text_area) = &scene.text_area {
+        ui::place_text_area(text_area, &mut sprites);
+    }
+    for text in scene.texts.iter().filter(|text| !text.behind) {
+        ui::place_text(text, &mut sprites);
+    }
+    for button in &scene.buttons {
+        ui::place_button(button, &mut sprites);
+    }
     sprites
 }

@@ -6,11 +6,11 @@
 mod backdrop;
 mod brick;
 mod canvas;
-mod chrome;
 mod frame;
-mod lettering;
+mod glyphs;
 mod shapes;
 mod sprite;
+mod ui;
 
 pub use canvas::{HEIGHT, WIDTH};
 pub use frame::Frame;

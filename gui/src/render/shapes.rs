@@ -1,14 +1,14 @@
 //! Turns a scene's shapes into sprites.
 
 use dotcade_core::geometry::{Vec2, WORLD};
-use dotcade_core::scene::{COLUMN_WIDTH, Color, Form, Role, Shape, font, palette};
-use dotcade_core::words;
+use dotcade_core::scene::{COLUMN_WIDTH, Color, Geometry, Role, Shape, font, palette};
+use dotcade_core::text;
 
 use super::brick::{self, Tile};
 use super::canvas::{WHOLE, pixels};
-use super::chrome;
-use super::lettering::Glyph;
-use super::sprite::{Figure, Fine, Sprite};
+use super::glyphs::Glyph;
+use super::sprite::{Primitive, Sprite, Subpixel};
+use super::ui;
 
 const BRICK_GLOW_PIXELS: i32 = 9;
 const BRICK_GLOW_OPACITY: f32 = 0.5;
@@ -17,82 +17,90 @@ const VEIL_OPACITY: f32 = 0.55;
 const PANEL_OPACITY: f32 = 0.82;
 
 pub fn place(shapes: &[Shape], sprites: &mut Vec<Sprite>) {
-    let is_brick = |shape: &Shape| matches!(shape.form, Form::Brick(_));
+    let is_brick = |shape: &Shape| matches!(shape.geometry, Geometry::Brick(_));
     for run in shapes.chunk_by(|a, b| is_brick(a) && is_brick(b)) {
         // The light of a whole wall goes under it, so that no brick tints its neighbour.
-        for (shape, brick) in brick::shining(run) {
+        for (shape, brick) in brick::glowing(run) {
             let body = pixels(brick.rect);
             let reach = (shape.glow as i32).max(BRICK_GLOW_PIXELS.min(body.height() / 2));
             let opacity = if shape.glow > 0.0 { 1.0 } else { BRICK_GLOW_OPACITY };
             sprites.push(Sprite::new(
-                Figure::Glow { body, reach },
+                Primitive::Glow { body, reach },
                 shape.color,
                 opacity * shape.opacity,
             ));
         }
-        run.iter()
-            .filter(|shape| shape.role != Role::StandIn)
-            .for_each(|shape| place_one(shape, sprites));
+        for shape in run.iter().filter(|shape| shape.role != Role::StandIn) {
+            place_one(shape, sprites);
+        }
     }
 }
 
 fn place_one(shape: &Shape, sprites: &mut Vec<Sprite>) {
     let Shape { color, opacity, .. } = *shape;
-    let glow = Fine::new(shape.glow);
-    let mut add = |figure| sprites.push(Sprite::new(figure, color, opacity));
-    match shape.form {
-        Form::Brick(ref brick) => add(Figure::Brick(Tile::new(brick))),
-        Form::Bar(rect) => {
+    let glow = Subpixel::new(shape.glow);
+    let mut add = |primitive| sprites.push(Sprite::new(primitive, color, opacity));
+    match shape.geometry {
+        Geometry::Brick(ref brick) => add(Primitive::Brick(Tile::new(brick))),
+        Geometry::Rect(rect) => {
             if shape.glow >= 1.0 {
-                add(Figure::Glow { body: pixels(rect), reach: shape.glow as i32 });
+                add(Primitive::Glow { body: pixels(rect), reach: shape.glow as i32 });
             }
-            add(Figure::Fill(pixels(rect)));
+            add(Primitive::Fill(pixels(rect)));
         }
-        Form::Disc { centre, radius } => {
-            let radius = Fine::new(radius.max(0.6));
-            add(Figure::Stroke { ends: [Fine::point(centre); 2], radius, glow });
+        Geometry::Disc { centre, radius } => {
+            let radius = Subpixel::new(radius.max(0.6));
+            add(Primitive::Stroke { ends: [Subpixel::point(centre); 2], radius, glow });
         }
-        Form::Ring { centre, radius } => {
-            add(Figure::Ring { centre: Fine::point(centre), radius: Fine::new(radius), glow });
-        }
-        Form::Line { from, to, width } => {
-            add(Figure::Stroke {
-                ends: [from, to].map(Fine::point),
-                radius: Fine::new(width / 2.0),
+        Geometry::Ring { centre, radius } => {
+            add(Primitive::Ring {
+                centre: Subpixel::point(centre),
+                radius: Subpixel::new(radius),
                 glow,
             });
         }
-        Form::Face(ref face) => {
-            let polygon = Figure::Polygon(face.corners.iter().copied().map(Fine::point).collect());
+        Geometry::Line { from, to, width } => {
+            add(Primitive::Stroke {
+                ends: [from, to].map(Subpixel::point),
+                radius: Subpixel::new(width / 2.0),
+                glow,
+            });
+        }
+        Geometry::Face(ref face) => {
+            let polygon =
+                Primitive::Polygon(face.corners.iter().copied().map(Subpixel::point).collect());
             sprites.push(Sprite::new(polygon, color.scaled(face.light), opacity));
-            for ends in face.outline().filter(|_| shape.glow > 0.0) {
-                let edge = Figure::Stroke {
-                    ends: ends.map(Fine::point),
-                    radius: Fine::new(EDGE_RADIUS),
+            if shape.glow <= 0.0 {
+                return;
+            }
+            for ends in face.outline() {
+                let edge = Primitive::Stroke {
+                    ends: ends.map(Subpixel::point),
+                    radius: Subpixel::new(EDGE_RADIUS),
                     glow,
                 };
                 sprites.push(Sprite::new(edge, color, opacity));
             }
         }
-        Form::Panel(rect) => {
-            add(Figure::Glow { body: pixels(rect), reach: 8 });
-            sprites.push(Sprite::new(Figure::Fill(pixels(rect)), palette::NIGHT, PANEL_OPACITY));
+        Geometry::Panel(rect) => {
+            add(Primitive::Glow { body: pixels(rect), reach: 8 });
+            sprites.push(Sprite::new(Primitive::Fill(pixels(rect)), palette::NIGHT, PANEL_OPACITY));
             sprites.push(Sprite::new(
-                Figure::Outline { area: pixels(rect), thickness: 2 },
+                Primitive::Outline { area: pixels(rect), thickness: 2 },
                 color,
                 opacity,
             ));
         }
-        Form::Label { centre, ref text } if WORLD.contains(centre) => {
-            let width = words::width(text) as f32 * COLUMN_WIDTH;
+        Geometry::Label { centre, ref text } if WORLD.contains(centre) => {
+            let width = text::width(text) as f32 * COLUMN_WIDTH;
             let left = (centre.x - width / 2.0).min(WORLD.max.x - width).max(0.0);
-            chrome::place_characters(text, centre.with_x(left), color, opacity, sprites);
+            ui::place_characters(text, centre.with_x(left), color, opacity, sprites);
         }
-        Form::Label { .. } => {}
-        Form::Title { centre, height, ref text, fade_to } => {
+        Geometry::Label { .. } => {}
+        Geometry::Title { centre, height, ref text, fade_to } => {
             place_title(centre, height, text, [color, fade_to], sprites);
         }
-        Form::Veil => sprites.push(Sprite::new(Figure::Fill(WHOLE), color, VEIL_OPACITY)),
+        Geometry::Veil => sprites.push(Sprite::new(Primitive::Fill(WHOLE), color, VEIL_OPACITY)),
     }
 }
 
@@ -108,7 +116,7 @@ fn place_title(
     for (index, letter) in text.chars().enumerate() {
         let left = (start + (index as i32 * font::ADVANCE) as f32 * step) as i32;
         let glyph = Glyph::Neon(letter, height as i32);
-        let figure = Figure::Glyph { glyph, left, top: (centre.y - height / 2.0) as i32 };
-        sprites.push(Sprite::new(figure, from.gradient(to, index, letters), 1.0));
+        let primitive = Primitive::Glyph { glyph, left, top: (centre.y - height / 2.0) as i32 };
+        sprites.push(Sprite::new(primitive, from.gradient(to, index, letters), 1.0));
     }
 }

@@ -5,21 +5,24 @@ use dotcade_core::scene::{Area, Color, Face};
 
 use super::brick::{self, Tile};
 use super::canvas::{self, Canvas, OPAQUE, body_and_glow, distance_to_stroke};
-use super::lettering::{Glyph, Lettering};
+use super::glyphs::{Glyph, GlyphCache};
 
 /// Round things are placed to this fraction of a pixel, so that they move smoothly.
 const STEPS_PER_PIXEL: f32 = 8.0;
 /// Coordinates are held this close to the screen, in pixels, so that no arithmetic overflows.
-const FAR: f32 = 1e6;
+const MAX_COORDINATE_PIXELS: f32 = 1e6;
 const RING_HALF_WIDTH: f32 = 0.9;
 
 /// A measure in fractions of a pixel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Fine(i32);
+pub struct Subpixel(i32);
 
-impl Fine {
+impl Subpixel {
     pub fn new(pixels: f32) -> Self {
-        Self((pixels.clamp(-FAR, FAR) * STEPS_PER_PIXEL).round() as i32)
+        Self(
+            (pixels.clamp(-MAX_COORDINATE_PIXELS, MAX_COORDINATE_PIXELS) * STEPS_PER_PIXEL).round()
+                as i32,
+        )
     }
 
     pub fn point(place: Vec2) -> [Self; 2] {
@@ -31,12 +34,12 @@ impl Fine {
     }
 }
 
-fn place([x, y]: [Fine; 2]) -> Vec2 {
+fn place([x, y]: [Subpixel; 2]) -> Vec2 {
     vec2(x.pixels(), y.pixels())
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum Figure {
+pub enum Primitive {
     Fill(Area),
     Outline {
         area: Area,
@@ -50,17 +53,17 @@ pub enum Figure {
     Brick(Tile),
     /// A line with round ends, or a disc if they coincide.
     Stroke {
-        ends: [[Fine; 2]; 2],
-        radius: Fine,
-        glow: Fine,
+        ends: [[Subpixel; 2]; 2],
+        radius: Subpixel,
+        glow: Subpixel,
     },
     Ring {
-        centre: [Fine; 2],
-        radius: Fine,
-        glow: Fine,
+        centre: [Subpixel; 2],
+        radius: Subpixel,
+        glow: Subpixel,
     },
     /// A convex polygon.
-    Polygon(Vec<[Fine; 2]>),
+    Polygon(Vec<[Subpixel; 2]>),
     /// A character, by the top left of its capital.
     Glyph {
         glyph: Glyph,
@@ -72,48 +75,50 @@ pub enum Figure {
 /// Something to paint. Equal sprites paint equal pixels.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Sprite {
-    pub figure: Figure,
+    pub primitive: Primitive,
     pub color: Color,
     /// Up to [`OPAQUE`].
     pub opacity: u32,
 }
 
 impl Sprite {
-    pub fn new(figure: Figure, color: Color, opacity: f32) -> Self {
-        Self { figure, color, opacity: (opacity.clamp(0.0, 1.0) * OPAQUE as f32) as u32 }
+    pub fn new(primitive: Primitive, color: Color, opacity: f32) -> Self {
+        Self { primitive, color, opacity: (opacity.clamp(0.0, 1.0) * OPAQUE as f32) as u32 }
     }
 
     /// The pixels that it may touch.
     pub fn bounds(&self) -> Area {
-        match self.figure {
-            Figure::Fill(area) | Figure::Outline { area, .. } => area,
-            Figure::Glow { body, reach } => body.grown(reach),
-            Figure::Brick(ref tile) => tile.area,
-            Figure::Stroke { ends: [from, to], radius, glow } => {
+        match self.primitive {
+            Primitive::Fill(area) | Primitive::Outline { area, .. } => area,
+            Primitive::Glow { body, reach } => body.expand(reach),
+            Primitive::Brick(ref tile) => tile.area,
+            Primitive::Stroke { ends: [from, to], radius, glow } => {
                 canvas::around(place(from), place(to), radius.pixels() + glow.pixels() + 1.0)
             }
-            Figure::Ring { centre, radius, glow } => {
+            Primitive::Ring { centre, radius, glow } => {
                 canvas::around(place(centre), place(centre), radius.pixels() + glow.pixels() + 2.0)
             }
-            Figure::Polygon(ref corners) => {
+            Primitive::Polygon(ref corners) => {
                 let extreme =
                     |pick| corners.iter().copied().map(place).reduce(pick).unwrap_or_default();
                 let [min, max] = [Vec2::min, Vec2::max].map(extreme);
                 canvas::around(min, max, 0.0)
             }
-            Figure::Glyph { glyph, left, top } => glyph.bounds(left, top),
+            Primitive::Glyph { glyph, left, top } => glyph.bounds(left, top),
         }
     }
 
-    pub fn paint(&self, canvas: &mut Canvas, lettering: &mut Lettering) {
+    pub fn paint(&self, canvas: &mut Canvas, glyphs: &mut GlyphCache) {
         let Self { color, opacity, .. } = *self;
         let share = opacity as f32 / OPAQUE as f32;
-        match self.figure {
-            Figure::Fill(area) => canvas.fill(area, color, opacity),
-            Figure::Outline { area, thickness } => canvas.outline(area, thickness, color, opacity),
-            Figure::Glow { body, reach } => canvas.glow(body, reach, color, share),
-            Figure::Brick(ref tile) => brick::paint(tile, color, opacity, canvas),
-            Figure::Polygon(ref corners) => {
+        match self.primitive {
+            Primitive::Fill(area) => canvas.fill(area, color, opacity),
+            Primitive::Outline { area, thickness } => {
+                canvas.outline(area, thickness, color, opacity)
+            }
+            Primitive::Glow { body, reach } => canvas.glow(body, reach, color, share),
+            Primitive::Brick(ref tile) => brick::paint(tile, color, opacity, canvas),
+            Primitive::Polygon(ref corners) => {
                 for y in visible_rows(self.bounds(), canvas.clip) {
                     if let Some(span) =
                         Face::span(corners.iter().copied().map(place), y as f32 + 0.5)
@@ -123,13 +128,13 @@ impl Sprite {
                     }
                 }
             }
-            Figure::Stroke { ends: [centre, same], radius, glow } if centre == same => {
+            Primitive::Stroke { ends: [centre, same], radius, glow } if centre == same => {
                 let (centre, radius, glow) = (place(centre), radius.pixels(), glow.pixels());
                 canvas.shade(self.bounds(), color, |at| {
                     share * body_and_glow(canvas::distance(at, centre) - radius, glow)
                 });
             }
-            Figure::Stroke { ends, radius, glow } => {
+            Primitive::Stroke { ends, radius, glow } => {
                 let ([from, to], radius, glow) = (ends.map(place), radius.pixels(), glow.pixels());
                 for row in rows_along(from, to, radius + glow + 1.0, self.bounds(), canvas.clip) {
                     canvas.shade(row, color, |at| {
@@ -137,7 +142,7 @@ impl Sprite {
                     });
                 }
             }
-            Figure::Ring { centre, radius, glow } => {
+            Primitive::Ring { centre, radius, glow } => {
                 let (centre, radius, glow) = (place(centre), radius.pixels(), glow.pixels());
                 for row in rows_around(centre, radius, glow + 2.0, self.bounds(), canvas.clip) {
                     canvas.shade(row, color, |at| {
@@ -149,15 +154,15 @@ impl Sprite {
                     });
                 }
             }
-            Figure::Glyph { glyph, left, top } => {
-                lettering.paint(glyph, left, top, color, opacity, canvas)
+            Primitive::Glyph { glyph, left, top } => {
+                glyphs.paint(glyph, left, top, color, opacity, canvas)
             }
         }
     }
 }
 
 fn visible_rows(bounds: Area, clip: Area) -> std::ops::Range<i32> {
-    bounds.within(clip).map_or(0..0, |area| area.top..area.bottom)
+    bounds.intersection(clip).map_or(0..0, |area| area.top..area.bottom)
 }
 
 /// The part of each row that is within `margin` of a stroke, since a long diagonal fills little of

@@ -6,11 +6,11 @@ use dotcade_core::scene::Area;
 use crate::render::{HEIGHT, WIDTH};
 
 /// A window may take up this much of the screen when it opens.
-const COMFORTABLE_SHARE: f32 = 0.9;
+const MAX_SCREEN_SHARE: f32 = 0.9;
 
 /// The largest whole scale at which a window is comfortable on a screen of this many pixels.
-pub fn comfortable_scale(screen: Vec2) -> usize {
-    ((screen * COMFORTABLE_SHARE / WORLD.size()).min_element() as usize).max(1)
+pub fn initial_scale(screen: Vec2) -> usize {
+    ((screen * MAX_SCREEN_SHARE / WORLD.size()).min_element() as usize).max(1)
 }
 
 /// The frame in the middle of a window, at the largest whole scale that fits. In a window that is
@@ -61,7 +61,7 @@ impl Letterbox {
         let columns: Vec<Option<usize>> = (part.left..part.right)
             .map(|x| source(x, picture.left, picture.width(), WIDTH))
             .collect();
-        let unscaled = picture.width() == WIDTH as i32 && part.within(picture) == Some(part);
+        let unscaled = picture.width() == WIDTH as i32 && part.intersection(picture) == Some(part);
         let (mut pixels, mut pixels_of) = (vec![0; columns.len()], None);
         for y in part.top..part.bottom {
             let line = source(y, picture.top, picture.height(), HEIGHT);
@@ -112,6 +112,6 @@ mod tests {
     fn scales_are_whole_and_suit_the_screen() {
         assert_eq!(Letterbox::new((1900, 1000)).picture, Area::new(310, 20, 1280, 960));
         let screens = [vec2(1366.0, 768.0), vec2(1920.0, 1080.0), vec2(3840.0, 2160.0)];
-        assert_eq!(screens.map(comfortable_scale), [1, 2, 4]);
+        assert_eq!(screens.map(initial_scale), [1, 2, 4]);
     }
 }

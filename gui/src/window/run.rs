@@ -1,50 +1,32 @@
-//! The window's loop.
+//! The window's event loop.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use dotcade_core::host::{Clock, Error, Host};
+use dotcade_core::host::{Clock, Error, Gamepads, Host};
 use dotcade_core::input::Event;
 use dotcade_core::shell::{Launch, Shell};
-use minifb::{Window, WindowOptions};
+use minifb::Window;
 
-use super::keys::Keys;
-use super::letterbox;
-#[cfg(any(target_os = "macos", windows))]
-use super::polled::{Desktop, Result};
-#[cfg(not(any(target_os = "macos", windows)))]
-use super::x11::{Desktop, Result};
-use crate::render::{Frame, HEIGHT, WIDTH};
+use super::backend::{self, Backend};
+use super::keys::KeyQueue;
+use super::open::open;
+use crate::render::Frame;
 
 /// Plays until the player quits or closes the window.
-pub fn play(
-    launch: Launch,
-    host: &mut Host,
-    scale: Option<usize>,
-) -> std::result::Result<(), Error> {
+pub fn play(launch: Launch, host: &mut Host, scale: Option<usize>) -> Result<(), Error> {
     let mut shell = Shell::new(launch);
-    let (mut desktop, mut window) = open(&title(&shell), scale).map_err(|cause| {
+    let (mut window, mut backend) = open(&title(&shell), scale).map_err(|cause| {
         Error::Refused(format!("cannot open a window ({cause}); `dotcade` plays in the terminal"))
     })?;
-    let played = run(&mut shell, host, &mut desktop, &mut window);
+    let played = run(&mut shell, host, &mut *backend, &mut window);
     shell.quit();
-    host.serve(&mut shell);
+    shell.sync(host);
     played.map_err(|cause| {
         // Xlib ends the process with a message of its own if it is asked to close a dead window.
         std::mem::forget(window);
         Error::Refused(format!("the display went away ({cause})"))
     })
-}
-
-fn open(title: &str, scale: Option<usize>) -> Result<(Desktop, Window)> {
-    let mut desktop = Desktop::connect()?;
-    let scale = scale.unwrap_or_else(|| letterbox::comfortable_scale(desktop.size()));
-    let options = WindowOptions { resize: true, ..WindowOptions::default() };
-    let mut window = Window::new(title, WIDTH * scale, HEIGHT * scale, options)?;
-    // minifb's own limiter sleeps after it has read input, which would delay every reaction.
-    window.set_target_fps(0);
-    desktop.attach(&mut window)?;
-    Ok((desktop, window))
 }
 
 fn title(shell: &Shell) -> String {
@@ -54,10 +36,10 @@ fn title(shell: &Shell) -> String {
 fn run(
     shell: &mut Shell,
     host: &mut Host,
-    desktop: &mut Desktop,
+    backend: &mut dyn Backend,
     window: &mut Window,
-) -> Result<()> {
-    let keys = Keys::default();
+) -> backend::Result<()> {
+    let keys = KeyQueue::default();
     window.set_input_callback(Box::new(keys.clone()));
     let interrupted = Arc::new(AtomicBool::new(false));
     #[cfg(unix)]
@@ -66,28 +48,28 @@ fn run(
     {
         signal_hook::flag::register(signal, Arc::clone(&interrupted))?;
     }
-
-    host.watch_gamepads(desktop.waker()?);
+    let gamepads = Gamepads::watch(backend.waker());
 
     let (clock, mut frame, mut game) = (Clock::start(), Frame::default(), shell.cabinet().id);
     while window.is_open() && !shell.is_quitting() && !interrupted.load(Ordering::Relaxed) {
-        host.serve(shell);
-        if std::mem::replace(&mut game, shell.cabinet().id) != game {
+        shell.sync(host);
+        if game != shell.cabinet().id {
+            game = shell.cabinet().id;
             window.set_title(&title(shell));
         }
-        let changed = if shell.take_changed() { frame.draw(&shell.scene()) } else { Vec::new() };
-        desktop.show(window, frame.pixels(), &changed)?;
+        let changed =
+            if shell.take_needs_redraw() { frame.draw(&shell.scene()) } else { Vec::new() };
+        backend.present(window, frame.pixels(), &changed)?;
 
-        let events = desktop.wait(window, shell.next_wake().map(|wake| clock.until(wake)))?;
+        let events = backend.wait(window, shell.next_wake().map(|wake| clock.until(wake)))?;
         let now = clock.now();
-        for event in keys.take().into_iter().chain(events) {
+        for event in keys.take().into_iter().chain(events).chain(gamepads.events()) {
             if event == Event::FocusLost {
                 keys.release_modifiers();
             }
             shell.handle(now, event);
         }
         shell.advance(now);
-        host.pass_on_gamepads(now, shell);
     }
     Ok(())
 }

@@ -1,15 +1,14 @@
-//! The pointer, waiting and drawing on X11, over a second connection to minifb's window.
+//! An accelerator for X11, over a second connection to minifb's window.
 //!
 //! minifb can only be polled, so it misses a click that falls between two polls, and it sends the
 //! whole picture every frame. Here the server queues each click, wakes the game when there is
 //! input, and is sent only what has changed.
 
-use std::error::Error;
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use dotcade_core::geometry::{Vec2, vec2};
-use dotcade_core::input::{Event, Key, PointerPhase, Stroke};
+use dotcade_core::input::{Event, Key, KeyEventKind, PointerPhase};
 use dotcade_core::scene::Area;
 use minifb::Window;
 use rustix::event::{PollFd, PollFlags, Timespec};
@@ -21,9 +20,10 @@ use x11rb::protocol::xproto::{
 };
 use x11rb::rust_connection::RustConnection;
 
+use super::backend::{Backend, Result};
 use super::letterbox::Letterbox;
 
-/// Only minifb hears that the window is being closed, so it is asked at least this often.
+/// Only minifb learns that the window is being closed, so it is asked at least this often.
 const LONGEST_WAIT: Duration = Duration::from_millis(100);
 /// Every server takes a request of this size.
 const MAX_IMAGE_BYTES: usize = 128 * 1024;
@@ -31,37 +31,20 @@ const LEFT_BUTTON: u8 = 1;
 const WHEEL_UP: u8 = 4;
 const WHEEL_DOWN: u8 = 5;
 
-pub type Result<T> = std::result::Result<T, Box<dyn Error>>;
+/// The only pixel format that is sent: eight bits for each of red, green and blue, in 32.
+const DEPTH: u8 = 24;
+const BITS_PER_PIXEL: u8 = 32;
 
-pub struct Desktop {
-    connection: Arc<RustConnection>,
+/// A connection to the X server.
+pub struct Display {
+    connection: RustConnection,
     screen: usize,
-    window: u32,
-    context: u32,
-    depth: u8,
-    /// Whether the server may have lost any of the picture.
-    exposed: bool,
-    /// Whether minifb has something to read.
-    stirred: bool,
-    asked: std::time::Instant,
-    image: Vec<u8>,
 }
 
-impl Desktop {
+impl Display {
     pub fn connect() -> Result<Self> {
         let (connection, screen) = x11rb::connect(None)?;
-        let (asked, image) = (std::time::Instant::now(), Vec::new());
-        Ok(Self {
-            connection: Arc::new(connection),
-            screen,
-            window: 0,
-            context: 0,
-            depth: 0,
-            exposed: true,
-            stirred: true,
-            asked,
-            image,
-        })
+        Ok(Self { connection, screen })
     }
 
     /// The size of the screen, in pixels.
@@ -69,28 +52,34 @@ impl Desktop {
         let screen = &self.connection.setup().roots[self.screen];
         vec2(screen.width_in_pixels.into(), screen.height_in_pixels.into())
     }
+}
 
-    /// Something that ends a [`wait`](Self::wait) from any thread, by having the server send an event.
-    pub fn waker(&mut self) -> Result<impl Fn() + Send + Sync + use<>> {
-        let (connection, window) = (Arc::clone(&self.connection), self.window);
-        let nudge = PropertyNotifyEvent {
-            response_type: PROPERTY_NOTIFY_EVENT,
-            window,
-            ..Default::default()
-        };
-        Ok(move || {
-            let _ = connection.send_event(false, window, EventMask::PROPERTY_CHANGE, nudge);
-            let _ = connection.flush();
-        })
-    }
+pub struct Accelerator {
+    connection: Arc<RustConnection>,
+    window: u32,
+    context: u32,
+    /// Whether the server may have lost any of the picture.
+    exposed: bool,
+    /// Whether minifb has events to read.
+    needs_update: bool,
+    updated_at: Instant,
+    image: Vec<u8>,
+}
 
-    pub fn attach(&mut self, window: &mut Window) -> Result<()> {
+impl Accelerator {
+    /// Takes over the mouse and the drawing of `minifb_window`. It fails, having changed nothing, if
+    /// the window has another pixel format.
+    pub fn attach(Display { connection, .. }: Display, minifb_window: &mut Window) -> Result<Self> {
         // A round trip on minifb's connection, after which the server knows its window.
-        window.update();
-        let connection = &self.connection;
-        (self.window, self.context) =
-            (window.get_window_handle() as u32, connection.generate_id()?);
-        connection.create_gc(self.context, self.window, &CreateGCAux::new())?;
+        minifb_window.update();
+        let window = minifb_window.get_window_handle() as u32;
+        let depth = connection.get_geometry(window)?.reply()?.depth;
+        let format = connection.setup().pixmap_formats.iter().find(|format| format.depth == depth);
+        if depth != DEPTH || format.is_none_or(|format| format.bits_per_pixel != BITS_PER_PIXEL) {
+            return Err("unsupported pixel format".into());
+        }
+        let context = connection.generate_id()?;
+        connection.create_gc(context, window, &CreateGCAux::new())?;
         let shared = EventMask::KEY_PRESS
             | EventMask::KEY_RELEASE
             | EventMask::EXPOSURE
@@ -98,11 +87,11 @@ impl Desktop {
             | EventMask::PROPERTY_CHANGE
             | EventMask::STRUCTURE_NOTIFY;
         connection.change_window_attributes(
-            self.window,
+            window,
             &ChangeWindowAttributesAux::new().event_mask(shared),
         )?;
 
-        // Only one client may hear a window's clicks, so an invisible pane over it takes them.
+        // Only one client may receive a window's clicks, so an invisible pane over it takes them.
         let (pane, side) = (connection.generate_id()?, i16::MAX as u16);
         let pointer =
             EventMask::BUTTON_PRESS | EventMask::BUTTON_RELEASE | EventMask::POINTER_MOTION;
@@ -110,7 +99,7 @@ impl Desktop {
         connection.create_window(
             0,
             pane,
-            self.window,
+            window,
             0,
             0,
             side,
@@ -121,12 +110,33 @@ impl Desktop {
             &attributes,
         )?;
         connection.map_window(pane)?;
-        self.depth = connection.get_geometry(self.window)?.reply()?.depth;
-        Ok(())
+        Ok(Self {
+            connection: Arc::new(connection),
+            window,
+            context,
+            exposed: true,
+            needs_update: true,
+            updated_at: Instant::now(),
+            image: Vec::new(),
+        })
+    }
+}
+
+impl Backend for Accelerator {
+    fn waker(&self) -> Box<dyn Fn() + Send + Sync> {
+        let (connection, window) = (Arc::clone(&self.connection), self.window);
+        let event = PropertyNotifyEvent {
+            response_type: PROPERTY_NOTIFY_EVENT,
+            window,
+            ..Default::default()
+        };
+        Box::new(move || {
+            let _ = connection.send_event(false, window, EventMask::PROPERTY_CHANGE, event);
+            let _ = connection.flush();
+        })
     }
 
-    /// Waits for input for up to `timeout`, updates `window`, and gives all but its keys.
-    pub fn wait(&mut self, window: &mut Window, timeout: Option<Duration>) -> Result<Vec<Event>> {
+    fn wait(&mut self, window: &mut Window, timeout: Option<Duration>) -> Result<Vec<Event>> {
         self.connection.flush()?;
         let mut next = self.connection.poll_for_event()?;
         if next.is_none() {
@@ -142,22 +152,23 @@ impl Desktop {
             events.extend(self.translate(&event, letterbox)?);
             next = self.connection.poll_for_event()?;
         }
-        if std::mem::take(&mut self.stirred) || self.asked.elapsed() >= LONGEST_WAIT {
-            self.asked = std::time::Instant::now();
+        if std::mem::take(&mut self.needs_update) || self.updated_at.elapsed() >= LONGEST_WAIT {
+            self.updated_at = Instant::now();
             window.update();
         }
         Ok(events)
     }
 
-    /// Shows the parts of `frame` that have `changed`.
-    pub fn show(&mut self, window: &mut Window, frame: &[u32], changed: &[Area]) -> Result<()> {
+    fn present(&mut self, window: &mut Window, frame: &[u32], changed: &[Area]) -> Result<()> {
         let letterbox = Letterbox::new(window.get_size());
         if std::mem::take(&mut self.exposed) {
             return self.send(letterbox, frame, letterbox.window);
         }
         changed.iter().try_for_each(|&area| self.send(letterbox, frame, letterbox.to_window(area)))
     }
+}
 
+impl Accelerator {
     fn send(&mut self, letterbox: Letterbox, frame: &[u32], part: Area) -> Result<()> {
         let little_endian = self.connection.setup().image_byte_order == ImageOrder::LSB_FIRST;
         let bytes =
@@ -176,7 +187,7 @@ impl Desktop {
                 band.left as i16,
                 band.top as i16,
                 0,
-                self.depth,
+                DEPTH,
                 &self.image,
             )?;
         }
@@ -191,8 +202,8 @@ impl Desktop {
             XEvent::MotionNotify(at) => Some(pointer(PointerPhase::Move, at.event_x, at.event_y)),
             XEvent::ButtonPress(at) => match at.detail {
                 LEFT_BUTTON => Some(pointer(PointerPhase::Press, at.event_x, at.event_y)),
-                WHEEL_UP => Some(Event::key(Key::WheelUp, Stroke::Tap)),
-                WHEEL_DOWN => Some(Event::key(Key::WheelDown, Stroke::Tap)),
+                WHEEL_UP => Some(Event::key(Key::WheelUp, KeyEventKind::Tap)),
+                WHEEL_DOWN => Some(Event::key(Key::WheelDown, KeyEventKind::Tap)),
                 _ => None,
             },
             XEvent::ButtonRelease(at) => (at.detail == LEFT_BUTTON)
@@ -204,7 +215,7 @@ impl Desktop {
             XEvent::DestroyNotify(_) => return Err("the window was destroyed".into()),
             other => {
                 self.exposed |= matches!(other, XEvent::Expose(_) | XEvent::ConfigureNotify(_));
-                self.stirred = true;
+                self.needs_update = true;
                 None
             }
         })

@@ -2,12 +2,12 @@
 
 use std::time::{Duration, Instant};
 
-use dotcade::{Look, Session, Size};
+use dotcade::{RenderMode, Session, Size};
 use dotcade_core::game::Setup;
 use dotcade_core::games;
-use dotcade_core::shell::{Launch, Opening, Shell};
+use dotcade_core::shell::{Launch, StartScreen};
 use dotcade_gui::Frame;
-use dotcade_tests::{Desktop, Home};
+use dotcade_tests::{Desktop, Home, Machine};
 
 use crate::process::{milliseconds, peak_memory};
 use crate::table::Table;
@@ -24,7 +24,7 @@ pub fn every_game(table: &mut Table, seed: u64) {
         let (row, setup) = (cabinet.name, Setup::new(cabinet, seed));
         in_virtual_time(table, row, &setup);
         let arguments = [cabinet.id, "--demo"];
-        let mut pty = terminal::ours(&home, &arguments, seed, Size::USUAL);
+        let mut pty = terminal::ours(&home, &arguments, seed, Size::DEFAULT);
         table.add(row, "Terminal CPU (%)", terminal::watch(&mut pty, Duration::from_secs(2))[1]);
         table.add(row, "Terminal (MiB)", peak_memory(&pty.child));
         drop(pty);
@@ -36,29 +36,33 @@ pub fn every_game(table: &mut Table, seed: u64) {
 
 /// Plays a demo through both renderers with no waiting.
 pub fn in_virtual_time(table: &mut Table, row: &str, setup: &Setup) {
-    let demo =
-        || Shell::new(Launch { opening: Opening::Demo, ..Launch::new(games::ALL, setup.clone()) });
+    let demo = || {
+        let launch = Launch::new(games::ALL, setup.clone());
+        Machine::default().start_unrecorded(Launch { start_screen: StartScreen::Demo, ..launch })
+    };
     let in_terminal = |size| {
-        let (mut session, mut bytes) = (Session::new(demo(), size, Look::BEST), Vec::new());
+        let (shell, mut host) = demo();
+        let (mut session, mut bytes) = (Session::new(shell, size, RenderMode::BEST), Vec::new());
         let times = frame_times(|now| {
             session.receive(now, &[]);
             session.draw(now);
             bytes.push(std::mem::take(session.output()).len());
-            session.next_wake(now).map(|wake| (wake, session.shell().take_effects()).0)
+            session.shell().sync(&mut host);
+            session.next_wake(now)
         });
         let seconds = times.len() as f64 / 60.0;
         (times, bytes[1..].iter().sum::<usize>() as f64 / 1000.0 / seconds)
     };
     let in_window = || {
-        let (mut shell, mut frame) = (demo(), Frame::default());
+        let ((mut shell, mut host), mut frame) = (demo(), Frame::default());
         frame_times(|now| {
             shell.advance(now);
-            shell.take_effects();
+            shell.sync(&mut host);
             frame.draw(&shell.scene());
             shell.next_wake()
         })
     };
-    table.add(row, "Output, 80x24 (kB/s)", in_terminal(Size::USUAL).1);
+    table.add(row, "Output, 80x24 (kB/s)", in_terminal(Size::DEFAULT).1);
     table.add(row, "Slowest frame, 200x50 (ms)", slowest(|| in_terminal(Size::new(200, 50)).0));
     table.add(row, "Slowest frame, window (ms)", slowest(in_window));
 }

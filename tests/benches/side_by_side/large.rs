@@ -2,9 +2,9 @@
 
 use std::time::{Duration, Instant};
 
-use dotcade::{Look, Screen, Size};
+use dotcade::{RenderMode, Screen, Size};
 use dotcade_core::games;
-use dotcade_core::scores::{Score, Scores, Table as ScoreTable};
+use dotcade_core::scores::{Score, Scores, TableId};
 use dotcade_gui::Frame;
 use dotcade_tests::{Arcade, Home};
 
@@ -48,12 +48,24 @@ pub fn command_line(table: &mut Table, _: u64) {
     let score = |number: u32| {
         let (game, mode, content) =
             ("breakout".into(), "levels".into(), Some((number / 100).to_string()));
-        let table = ScoreTable { game, mode, content, difficulty: None };
+        let table = TableId { game, mode, content, difficulty: None, since_rules: 1 };
         let (name, date, id) = ("ada".into(), "2027-01-31".into(), number.to_string());
-        Score { table, name, score: number * 7919 % 10_007, seconds: 60, date, guest: false, id }
+        Score {
+            table,
+            rules: 1,
+            name,
+            score: number * 7919 % 10_007,
+            seconds: 60,
+            date,
+            guest: false,
+            id,
+        }
     };
-    let file = dotcade_core::host::Document::new(home.path("data/scores.json"));
-    file.update(|scores: &mut Scores| scores.file((0..SCORES).map(score))).unwrap();
+    let file = dotcade_core::host::JsonFile::new(
+        std::sync::Arc::new(dotcade_core::host::DiskStorage),
+        home.path("data/scores.json"),
+    );
+    file.update(|scores: &mut Scores| scores.insert((0..SCORES).map(score))).unwrap();
     table.add(&format!("`dotcade scores`, {SCORES} stored"), "ms", time(&home, &["scores"]));
 }
 
@@ -67,12 +79,12 @@ pub fn time(home: &Home, arguments: &[&str]) -> f64 {
 /// Plays demo after demo through both renderers, and says how far this process grew.
 fn growth_in_an_hour(game: &str) -> f64 {
     let (mut arcade, mut before) = (Arcade::unrecorded_demo(game), None);
-    let (mut screen, mut frame) = (Screen::new(Size::USUAL, Look::BEST), Frame::default());
+    let (mut screen, mut frame) = (Screen::new(Size::DEFAULT, RenderMode::BEST), Frame::default());
     while arcade.now < WARM_UP + HOUR {
         let scene = arcade.wait(2.0).scene();
         screen.draw(&scene, |_, _, _| {});
         frame.draw(&scene);
-        (arcade.heard, arcade.printed) = Default::default();
+        arcade.machine.take_cues();
         if !arcade.shell.is_playing() {
             arcade.click("RETRY");
         }

@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use dotcade_core::game::{Content, Setup};
 use dotcade_core::input::{Input, Press};
-use dotcade_tests::{Home, Ran, cabinet, folder};
+use dotcade_tests::{Home, RunResult, cabinet, folder};
 use serde_json::{Value, json};
 
 use crate::frames;
@@ -28,7 +28,7 @@ pub fn measure(table: &mut Table, seed: u64) {
     let home = Home::default();
     let mut listing = home.dotcade("dotcade", &["levels"]);
     let start = Instant::now();
-    let listed = Ran::of(listing.env_remove("XDG_DATA_DIRS"), "");
+    let listed = RunResult::of(listing.env_remove("XDG_DATA_DIRS"), "");
     table.add("dotcade levels", "Time (ms)", milliseconds(start.elapsed()));
     table.add("dotcade levels", "Sets", listed.out.lines().count() as f64);
 }
@@ -43,7 +43,7 @@ fn with_every_ball(text: String, seed: u64) -> Setup {
     let click = Press::Click(dotcade_core::geometry::WORLD.centre().into());
     game.tick(&Input::default().pressing(click), &mut Vec::new());
 
-    let mut saved: Value = serde_json::from_str(&game.suspend().unwrap()).unwrap();
+    let mut saved: Value = serde_json::from_str(&game.save().unwrap()).unwrap();
     let flights = &mut saved["game"]["flights"];
     let spread = |index: usize| {
         let mut flight = flights[0].clone();
@@ -51,7 +51,7 @@ fn with_every_ball(text: String, seed: u64) -> Setup {
         flight
     };
     *flights = (0..BALLS).map(spread).collect();
-    let setup = Setup { resumed: Some(saved.to_string()), ..setup };
+    let setup = Setup { saved_state: Some(saved.to_string()), ..setup };
     assert!(setup.start().is_ok(), "the saved game must load");
     setup
 }

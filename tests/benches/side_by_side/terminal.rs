@@ -50,7 +50,7 @@ pub fn beside_peer(table: &mut Table, seed: u64) {
     let home = Home::default();
     home.run("dotcade", &["--version"]).output();
     for (size, who) in
-        [Size::USUAL, LARGE].into_iter().flat_map(|size| [(size, OURS), (size, PEER)])
+        [Size::DEFAULT, LARGE].into_iter().flat_map(|size| [(size, OURS), (size, PEER)])
     {
         let (mut pty, start) =
             started(|| if who == OURS { ours(&home, &[], seed, size) } else { peer(&home, size) });
@@ -61,7 +61,7 @@ pub fn beside_peer(table: &mut Table, seed: u64) {
         table.add(&format!("Output in flight, {size} (kB/s)"), who, output);
         table.add(&format!("CPU in flight, {size} (% of a core)"), who, cpu);
         table.add(&format!("Memory, {size} (MiB)"), who, peak_memory(&pty.child));
-        if size == Size::USUAL {
+        if size == Size::DEFAULT {
             let [output, _, wakes] =
                 watch(pty.send(if who == OURS { "p" } else { "\r" }), FLIGHT / 2);
             table.add("Output while paused (kB/s)", who, output);
@@ -73,7 +73,7 @@ pub fn beside_peer(table: &mut Table, seed: u64) {
 }
 
 fn drag_latency(home: &Home, seed: u64) -> f64 {
-    let mut pty = ours(home, &[], seed, Size::USUAL);
+    let mut pty = ours(home, &[], seed, Size::DEFAULT);
     pty.click("PLAY").expect("Press and drag").send(PRESS).watch(SETTLE);
     let drag = |drag: usize| {
         // Uneven gaps, so that drags fall at every moment of a frame.

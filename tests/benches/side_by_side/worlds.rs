@@ -4,7 +4,7 @@ use std::fmt::Write as _;
 use std::time::Instant;
 
 use dotcade_core::rng::Rng;
-use dotcade_tests::{Home, Ran};
+use dotcade_tests::{Home, RunResult};
 
 use crate::process::milliseconds;
 use crate::table::Table;
@@ -25,7 +25,7 @@ pub fn measure(table: &mut Table, seed: u64) {
         for (column, script) in [("Start to exit, ms", ""), ("With 20,000 commands, ms", &script)] {
             let mut command = home.dotcade("dotcade", &["zuul", "--world", "large.world"]);
             let start = Instant::now();
-            let printed = Ran::of(&mut command, script).output();
+            let printed = RunResult::of(&mut command, script).output();
             table.add(row, column, milliseconds(start.elapsed()));
             assert!(
                 printed.matches("\n\n").count() > script.lines().count(),

@@ -21,8 +21,8 @@ pub fn run(
     cabinets: &'static [&'static Cabinet],
 ) -> ExitCode {
     let options = Options::parse_from(arguments);
-    let result = if options.manual.is_wanted() {
-        options.manual.print(Options::command())
+    let result = if options.docs.is_wanted() {
+        options.docs.print(Options::command())
     } else {
         server::serve(&options, cabinets)
     };

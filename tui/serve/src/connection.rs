@@ -12,39 +12,46 @@ use tokio::sync::mpsc;
 use tokio::task::{JoinError, JoinSet};
 use tokio::time::{Instant, sleep_until, timeout};
 
-use crate::arcade::{Arcade, Player, log, raised};
-use crate::metered::Metered;
-use crate::protocol::Protocol;
-use crate::visit::{Ending, visit};
+use crate::handler::SshHandler;
+use crate::rate_limit::RateLimited;
+use crate::session::{DisconnectReason, run_session};
+use crate::state::{Player, ServerState, log, wait_until_set};
 
 pub const SERVER_ID: &str = "SSH-2.0-Dotcade";
 /// How long a client has to read our last words and hang up by itself.
-const PARTING: Duration = Duration::from_secs(1);
+const DISCONNECT_TIMEOUT: Duration = Duration::from_secs(1);
 const TOO_SLOW: &str = "No game was asked for in time.";
 /// As much of a key's id as the log shows.
 const SHORT_KEY_DIGITS: usize = 12;
 
 /// What the log says of a connection when it ends.
 #[derive(Default)]
-struct Record {
+struct ConnectionSummary {
     player: Option<Player>,
-    ending: Option<Ending>,
+    disconnect_reason: Option<DisconnectReason>,
     frames_per_second: Option<f32>,
 }
 
-impl Record {
-    fn note(&mut self, visited: Result<(Ending, Option<f32>), JoinError>) {
-        let (ending, frames_per_second) = visited.unwrap_or((Ending::Crashed, None));
-        (self.ending, self.frames_per_second) = (Some(ending), frames_per_second);
+impl ConnectionSummary {
+    fn note(&mut self, result: Result<(DisconnectReason, Option<f32>), JoinError>) {
+        let (disconnect_reason, frames_per_second) =
+            result.unwrap_or((DisconnectReason::Crashed, None));
+        (self.disconnect_reason, self.frames_per_second) =
+            (Some(disconnect_reason), frames_per_second);
     }
 }
 
-pub async fn serve(arcade: Arc<Arcade>, config: Arc<Config>, stream: TcpStream, peer: SocketAddr) {
+pub async fn serve(
+    state: Arc<ServerState>,
+    config: Arc<Config>,
+    stream: TcpStream,
+    peer: SocketAddr,
+) {
     log(format!("{peer} connected"));
-    let (start, mut record) = (Instant::now(), Record::default());
-    let why = converse(arcade, config, stream, &mut record).await;
-    let rate = record.frames_per_second.map(|rate| format!(" at {rate:.1} frames a second"));
-    let who = match record.player {
+    let (start, mut summary) = (Instant::now(), ConnectionSummary::default());
+    let why = run_connection(state, config, stream, &mut summary).await;
+    let rate = summary.frames_per_second.map(|rate| format!(" at {rate:.1} frames a second"));
+    let who = match summary.player {
         None => String::new(),
         Some(Player { login, key: None }) => format!(" ({login}, guest)"),
         Some(Player { login, key: Some(key) }) => {
@@ -58,56 +65,57 @@ pub async fn serve(arcade: Arc<Arcade>, config: Arc<Config>, stream: TcpStream, 
     ));
 }
 
-async fn converse(
-    arcade: Arc<Arcade>,
+async fn run_connection(
+    state: Arc<ServerState>,
     config: Arc<Config>,
     stream: TcpStream,
-    record: &mut Record,
+    summary: &mut ConnectionSummary,
 ) -> &'static str {
-    let (stream, mut flooded) = Metered::new(stream, arcade.limits.input_bytes_per_second());
+    let (stream, mut flooded) = RateLimited::new(stream, state.limits.input_bytes_per_second());
     let (sender, mut requests) = mpsc::unbounded_channel();
-    let mut closing = arcade.closing.subscribe();
-    let mut deadline = Instant::now() + arcade.limits.handshake_time();
+    let mut shutdown = state.shutdown.subscribe();
+    let mut deadline = Instant::now() + state.limits.handshake_time();
     let greeting =
-        russh::server::start_stream(config, stream, Protocol::new(Arc::clone(&arcade), sender));
+        russh::server::start_stream(config, stream, SshHandler::new(Arc::clone(&state), sender));
     let (handle, protocol) = tokio::select! {
         greeted = greeting => match greeted {
             Ok(started) => started,
             Err(_) => return "It was not an SSH client.",
         },
-        () = raised(&mut closing) => return Ending::Closing.words(),
+        () = wait_until_set(&mut shutdown) => return DisconnectReason::Shutdown.message(),
         () = sleep_until(deadline) => return TOO_SLOW,
     };
 
     // Dropping the protocol closes the socket, and tells each visit that its player is gone.
     let mut protocol = Box::pin(protocol);
-    let mut visits = JoinSet::new();
+    let mut sessions = JoinSet::new();
     let reason = loop {
-        let idle = visits.is_empty();
+        let idle = sessions.is_empty();
         tokio::select! {
             _ = &mut protocol => break None,
             Some(request) = requests.recv() => {
-                record.player = Some(request.player.clone());
-                visits.spawn(visit(Arc::clone(&arcade), handle.clone(), request, flooded.clone()));
+                summary.player = Some(request.player.clone());
+                sessions.spawn(run_session(Arc::clone(&state), handle.clone(), request, flooded.clone()));
             }
-            Some(ended) = visits.join_next() => {
-                record.note(ended);
-                deadline = Instant::now() + PARTING;
+            Some(ended) = sessions.join_next() => {
+                summary.note(ended);
+                deadline = Instant::now() + DISCONNECT_TIMEOUT;
             }
-            () = sleep_until(deadline), if idle => break Some(record.ending.map_or(TOO_SLOW, Ending::words)),
-            () = raised(&mut closing), if idle && record.ending.is_none() => break Some(Ending::Closing.words()),
-            () = raised(&mut flooded), if idle && record.ending.is_none() => break Some(Ending::Flooded.words()),
+            () = sleep_until(deadline), if idle => break Some(summary.disconnect_reason.map_or(TOO_SLOW, DisconnectReason::message)),
+            () = wait_until_set(&mut shutdown), if idle && summary.disconnect_reason.is_none() => break Some(DisconnectReason::Shutdown.message()),
+            () = wait_until_set(&mut flooded), if idle && summary.disconnect_reason.is_none() => break Some(DisconnectReason::Flooded.message()),
         }
     };
     if let Some(reason) = reason {
         let disconnect = handle.disconnect(Disconnect::ByApplication, reason.into(), String::new());
-        let _ = timeout(PARTING, async { tokio::join!(disconnect, &mut protocol) }).await;
+        let _ =
+            timeout(DISCONNECT_TIMEOUT, async { tokio::join!(disconnect, &mut protocol) }).await;
     }
     drop(protocol);
-    while let Some(ended) = visits.join_next().await {
-        record.note(ended);
+    while let Some(ended) = sessions.join_next().await {
+        summary.note(ended);
     }
-    reason.unwrap_or(record.ending.unwrap_or(Ending::Vanished).words())
+    reason.unwrap_or(summary.disconnect_reason.unwrap_or(DisconnectReason::Closed).message())
 }
 
 /// Tells a client why it is refused, before any cryptography has been spent on it.
@@ -130,7 +138,7 @@ pub async fn refuse(mut stream: TcpStream, reason: &str) {
     let packet =
         [&length(1 + payload.len() + padding)[..], &[padding as u8], &payload, &vec![0; padding]]
             .concat();
-    let _ = timeout(PARTING, async {
+    let _ = timeout(DISCONNECT_TIMEOUT, async {
         stream.write_all(&[SERVER_ID.as_bytes(), b"\r\n", &packet].concat()).await?;
         // Closing with its greeting unread would reset the connection before it has read ours.
         tokio::io::copy(&mut (&mut stream).take(u16::MAX.into()), &mut tokio::io::sink()).await

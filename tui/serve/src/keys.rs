@@ -3,8 +3,8 @@
 use std::io::{self, Write};
 use std::path::Path;
 
+use dotcade_core::diagnostic::Diagnostic;
 use dotcade_core::host::{self, Error};
-use dotcade_core::words::Problem;
 use russh::keys::ssh_key::LineEnding;
 use russh::keys::ssh_key::authorized_keys::Entry;
 use russh::keys::ssh_key::private::Ed25519Keypair;
@@ -59,20 +59,20 @@ fn make_host_key(directory: &Path, path: &Path) -> io::Result<()> {
 pub fn authorized(path: &Path) -> Result<Vec<KeyId>, Error> {
     let text = host::read_text(path, MAX_MEBIBYTES)?;
     let lines = text.lines().map(str::trim).zip(1..);
-    let (mut keys, mut problems) = (Vec::new(), Vec::new());
+    let (mut keys, mut diagnostics) = (Vec::new(), Vec::new());
     for (line, number) in lines.filter(|(line, _)| !line.is_empty() && !line.starts_with('#')) {
         match authorized_key(line) {
             Ok(key) => keys.push(key),
-            Err(cause) => problems.push(Problem::new(number, cause)),
+            Err(cause) => diagnostics.push(Diagnostic::new(number, cause)),
         }
     }
-    if keys.is_empty() && problems.is_empty() {
-        problems.push(Problem::new(1, "there is no key here, so nobody could join"));
+    if keys.is_empty() && diagnostics.is_empty() {
+        diagnostics.push(Diagnostic::new(1, "there is no key here, so nobody could join"));
     }
-    if problems.is_empty() {
+    if diagnostics.is_empty() {
         Ok(keys)
     } else {
-        Err(Error::Content { path: path.to_owned(), problems })
+        Err(Error::Content { path: path.to_owned(), diagnostics })
     }
 }
 

@@ -1,19 +1,20 @@
 //! The terminal front end behind an SSH server.
 //!
 //! Each connection is one task, which runs the SSH protocol and the player's
-//! [`Session`](dotcade::Session) side by side. All that they share is the score book and the
-//! register of names.
+//! [`Session`](dotcade::Session) side by side. All that they share is the score store and the
+//! name registry.
 
-mod admission;
-mod arcade;
 mod cli;
 mod connection;
+mod handler;
+mod identity;
 mod keys;
-mod metered;
+mod limiter;
+mod names;
 mod options;
-mod protocol;
-mod register;
+mod rate_limit;
 mod server;
-mod visit;
+mod session;
+mod state;
 
 pub use cli::{main, run};

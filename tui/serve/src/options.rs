@@ -7,7 +7,7 @@ use std::time::Duration;
 use clap::builder::RangedU64ValueParser;
 use clap::{Args, Parser};
 use dotcade::Size;
-use dotcade_core::host::Manual;
+use dotcade_core::host::DocsOptions;
 
 pub const PROGRAM: &str = "dotcade-serve";
 const KIBIBYTE: usize = 1024;
@@ -31,7 +31,7 @@ pub struct Options {
     pub limits: Limits,
 
     #[command(flatten)]
-    pub manual: Manual,
+    pub docs: DocsOptions,
 }
 
 #[derive(Args, Clone, Copy, Debug)]
@@ -103,5 +103,5 @@ fn positive() -> RangedU64ValueParser<usize> {
 
 fn playable(text: &str) -> Result<Size, String> {
     let size: Size = text.parse()?;
-    size.holds(Size::MIN).then_some(size).ok_or(format!("games need at least {}", Size::MIN))
+    size.contains(Size::MIN).then_some(size).ok_or(format!("games need at least {}", Size::MIN))
 }

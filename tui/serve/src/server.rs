@@ -13,12 +13,12 @@ use russh::{MethodKind, SshId};
 use tokio::net::{TcpListener, TcpSocket};
 use tokio::task::JoinSet;
 
-use crate::admission::Admission;
-use crate::arcade::{Arcade, log};
+use crate::limiter::ConnectionLimiter;
 use crate::options::Options;
+use crate::state::{ServerState, log};
 use crate::{connection, keys};
 
-const WAITING_CONNECTIONS: u32 = 1024;
+const LISTEN_BACKLOG: u32 = 1024;
 /// Beyond this many refusals at once, a connection is closed without a word.
 const MAX_REFUSALS: usize = 64;
 /// What the kernel may queue for a client. Any more would only be older pictures.
@@ -37,8 +37,8 @@ pub fn serve(options: &Options, cabinets: &'static [&'static Cabinet]) -> Result
         Some(directory) => directory.clone(),
         None => host::data_directory(None)?.join("server"),
     };
-    let arcade = Arc::new(Arcade::open(options, &directory, cabinets)?);
-    let config = Arc::new(config(&arcade, keys::host_key(&directory)?));
+    let state = Arc::new(ServerState::open(options, &directory, cabinets)?);
+    let config = Arc::new(config(&state, keys::host_key(&directory)?));
     let runtime = tokio::runtime::Builder::new_multi_thread()
         .max_blocking_threads(MAX_BLOCKING_THREADS)
         .enable_all()
@@ -49,22 +49,22 @@ pub fn serve(options: &Options, cabinets: &'static [&'static Cabinet]) -> Result
             Error::Refused(format!("cannot listen on {}: {cause}", options.listen))
         })?;
         announce(listener.local_addr()?, &config.keys[0]);
-        accept_until(stop, listener, &arcade, &config).await;
+        accept_until(stop, listener, &state, &config).await;
         Ok(())
     })
 }
 
-fn config(arcade: &Arcade, host_key: PrivateKey) -> Config {
+fn config(state: &ServerState, host_key: PrivateKey) -> Config {
     let methods = [MethodKind::PublicKey, MethodKind::KeyboardInteractive];
     let mut config = Config::default();
     config.server_id = SshId::Standard(connection::SERVER_ID.into());
     config.keys = vec![host_key];
-    config.methods = methods[..if arcade.authorized.is_some() { 1 } else { 2 }].into();
+    config.methods = methods[..if state.authorized.is_some() { 1 } else { 2 }].into();
     config.max_auth_attempts = MAX_LOGIN_ATTEMPTS;
     config.auth_rejection_time = Duration::from_millis(50);
     config.auth_rejection_time_initial = Some(Duration::ZERO);
     // A channel that has been closed still counts until the client agrees.
-    config.max_channels = arcade.limits.max_channels + 1;
+    config.max_channels = state.limits.max_channels + 1;
     config.window_size = INPUT_WINDOW_BYTES;
     config.event_buffer_size = 1;
     config.inactivity_timeout = None;
@@ -76,7 +76,7 @@ fn listen(address: SocketAddr) -> io::Result<TcpListener> {
     socket.set_reuseaddr(cfg!(unix))?;
     socket.set_send_buffer_size(SEND_BUFFER_BYTES)?;
     socket.bind(address)?;
-    socket.listen(WAITING_CONNECTIONS)
+    socket.listen(LISTEN_BACKLOG)
 }
 
 fn announce(address: SocketAddr, host_key: &PrivateKey) {
@@ -97,10 +97,11 @@ fn announce(address: SocketAddr, host_key: &PrivateKey) {
 async fn accept_until(
     stop: impl Future<Output = ()>,
     listener: TcpListener,
-    arcade: &Arc<Arcade>,
+    state: &Arc<ServerState>,
     config: &Arc<Config>,
 ) {
-    let admission = Admission::new(arcade.limits.max_connections, arcade.limits.max_per_address);
+    let limiter =
+        ConnectionLimiter::new(state.limits.max_connections, state.limits.max_per_address);
     let (mut connections, mut refusals, mut stop) =
         (JoinSet::new(), JoinSet::new(), std::pin::pin!(stop));
     loop {
@@ -110,12 +111,11 @@ async fn accept_until(
             Some(_) = refusals.join_next() => continue,
             accepted = listener.accept() => accepted,
         };
-        match accepted.map(|(stream, peer)| (stream, peer, admission.admit(peer.ip()))) {
-            Ok((stream, peer, Ok(seat))) => {
+        match accepted.map(|(stream, peer)| (stream, peer, limiter.acquire(peer.ip()))) {
+            Ok((stream, peer, Ok(permit))) => {
                 let _ = stream.set_nodelay(true);
-                let served =
-                    connection::serve(Arc::clone(arcade), Arc::clone(config), stream, peer);
-                connections.spawn(async move { (served.await, drop(seat)) });
+                let served = connection::serve(Arc::clone(state), Arc::clone(config), stream, peer);
+                connections.spawn(async move { (served.await, drop(permit)) });
             }
             Ok((stream, peer, Err(reason))) if refusals.len() < MAX_REFUSALS => {
                 log(format!("{peer} refused: {reason}"));
@@ -129,7 +129,7 @@ async fn accept_until(
         }
     }
     drop(listener);
-    arcade.closing.send_replace(true);
+    state.shutdown.send_replace(true);
     while connections.join_next().await.is_some() {}
 }
 

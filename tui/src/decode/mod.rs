@@ -1,9 +1,9 @@
-//! From a terminal's bytes to what they report.
+//! From a terminal's bytes to events.
 
-mod frames;
-mod reports;
+mod decoder;
+mod event;
 #[cfg(test)]
 mod tests;
 
-pub use frames::Decoder;
-pub use reports::{Ability, Report};
+pub use decoder::Decoder;
+pub use event::{Capability, TerminalEvent};

@@ -3,20 +3,20 @@ use std::time::Duration;
 use dotcade_core::input::{Key, PointerPhase};
 use dotcade_core::rng::Rng;
 
-use super::reports::pressed;
-use super::{Ability, Decoder, Report};
+use super::event::pressed;
+use super::{Capability, Decoder, TerminalEvent};
 
 const SECOND: Duration = Duration::from_secs(1);
 
-fn decode(bytes: &[u8]) -> Vec<Report> {
+fn decode(bytes: &[u8]) -> Vec<TerminalEvent> {
     let mut decoder = Decoder::default();
-    let mut reports = decoder.decode(Duration::ZERO, bytes);
-    reports.extend(decoder.decode(SECOND, &[]));
-    reports
+    let mut events = decoder.decode(Duration::ZERO, bytes);
+    events.extend(decoder.decode(SECOND, &[]));
+    events
 }
 
-fn examples() -> Vec<(&'static str, Vec<Report>)> {
-    let pointer = |phase, x, y| Report::Pointer { phase, x, y };
+fn examples() -> Vec<(&'static str, Vec<TerminalEvent>)> {
+    let pointer = |phase, x, y| TerminalEvent::Pointer { phase, x, y };
     vec![
         ("\x1b[D\x1bOC", vec![pressed(Key::Left), pressed(Key::Right)]),
         ("é李\r\n", vec![pressed(Key::Char('é')), pressed(Key::Char('李')), pressed(Key::Enter)]),
@@ -24,15 +24,27 @@ fn examples() -> Vec<(&'static str, Vec<Report>)> {
         ("\x1b[M@5%", vec![pointer(PointerPhase::Move, 20, 4)]),
         ("\x1b[<32;-40;9M", vec![pointer(PointerPhase::Move, 0, 8)]),
         ("\x1b\x1b[<0;1;1m", vec![pressed(Key::Escape), pointer(PointerPhase::Release, 0, 0)]),
-        ("\x1b[1;1:3D", vec![Report::Key { key: Key::Left, released: true }]),
+        ("\x1b[1;1:3D", vec![TerminalEvent::Key { key: Key::Left, released: true }]),
         ("\x1b[99;5u\x03", vec![pressed(Key::Ctrl('c')); 2]),
-        ("\x1b[12;40R\x1b[?7u", vec![Report::Answer, Report::Ability(Ability::Releases(true))]),
+        (
+            "\x1b[12;40R\x1b[?7u",
+            vec![
+                TerminalEvent::CursorReport,
+                TerminalEvent::Capability(Capability::Releases(true)),
+            ],
+        ),
         (
             "\x1b[?1016;2$y\x1b[?2026;0$y",
-            vec![Report::Ability(Ability::Mode { number: 1016, on: false })],
+            vec![TerminalEvent::Capability(Capability::Mode { number: 1016, on: false })],
         ),
-        ("\x1b[6;20;10t", vec![Report::Ability(Ability::CellSize { width: 10, height: 20 })]),
-        ("\x1b[200~q\x1b[Ap\x1b[201~", vec![Report::Pasted('q'), Report::Pasted('p')]),
+        (
+            "\x1b[6;20;10t",
+            vec![TerminalEvent::Capability(Capability::CellSize { width: 10, height: 20 })],
+        ),
+        (
+            "\x1b[200~q\x1b[Ap\x1b[201~",
+            vec![TerminalEvent::Pasted('q'), TerminalEvent::Pasted('p')],
+        ),
         ("\x1b]11;rgb:0/0/0\x07\x1bP>|quit\x1b\\\x1b[?62;4c\x1b[>1;2;3q\x1b[[A\x1bq", vec![]),
         ("\x1b]never ends\x03", vec![pressed(Key::Ctrl('c'))]),
     ]
@@ -44,10 +56,10 @@ fn sequences_mean_the_same_wherever_they_are_split() {
         for split in 0..text.len() {
             let (first, rest) = text.as_bytes().split_at(split);
             let mut decoder = Decoder::default();
-            let mut reports = decoder.decode(Duration::ZERO, first);
-            reports.extend(decoder.decode(SECOND / 20, &[]));
-            reports.extend(decoder.decode(SECOND / 20, rest));
-            assert_eq!(reports, expected, "{text:?} at {split}");
+            let mut events = decoder.decode(Duration::ZERO, first);
+            events.extend(decoder.decode(SECOND / 20, &[]));
+            events.extend(decoder.decode(SECOND / 20, rest));
+            assert_eq!(events, expected, "{text:?} at {split}");
         }
     }
 }
@@ -85,7 +97,7 @@ fn keys_work_again_after_any_bytes() {
         let mut decoder = Decoder::default();
         decoder.decode(Duration::ZERO, &noise);
         decoder.decode(3 * SECOND, &[]);
-        let reports = decoder.decode(3 * SECOND, b"\x1b[A\x03");
-        assert!(reports.ends_with(&[pressed(Key::Up), pressed(Key::Ctrl('c'))]), "{noise:?}");
+        let events = decoder.decode(3 * SECOND, b"\x1b[A\x03");
+        assert!(events.ends_with(&[pressed(Key::Up), pressed(Key::Ctrl('c'))]), "{noise:?}");
     }
 }

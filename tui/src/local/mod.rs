@@ -9,19 +9,19 @@ use std::io::{self, IsTerminal};
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use dotcade_core::host::{Clock, Error, Host};
+use dotcade_core::host::{Clock, Error, Gamepads, Host};
 use dotcade_core::shell::{Launch, Shell};
 #[cfg(unix)]
 use unix::Terminal;
 #[cfg(windows)]
 use windows::Terminal;
 
-use crate::look::Look;
+use crate::render_mode::RenderMode;
 use crate::session::Session;
 
 /// Plays until the player quits or the terminal is gone, and leaves the terminal as it was found,
 /// even after a panic.
-pub fn play(launch: Launch, host: &mut Host, look: Look) -> Result<(), Error> {
+pub fn play(launch: Launch, host: &mut Host, mode: RenderMode) -> Result<(), Error> {
     let dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
     if dumb || !io::stdin().is_terminal() || !io::stdout().is_terminal() {
         let advice = "this needs a terminal (over SSH, use `ssh -t`; for a file, --snapshot)";
@@ -29,31 +29,32 @@ pub fn play(launch: Launch, host: &mut Host, look: Look) -> Result<(), Error> {
     }
     let clock = Clock::start();
     let mut terminal = Terminal::open(clock)?;
-    if let Ok(waker) = terminal.waker() {
-        host.watch_gamepads(waker);
-    }
-    let mut session = Session::new(Shell::new(launch), terminal.size(), look);
+    let gamepads = terminal.waker().map(Gamepads::watch);
+    let mut session = Session::new(Shell::new(launch), terminal.size(), mode);
 
-    let played = with_panics_held_back(|| {
+    let played = catch_panic(|| {
         while !session.shell().is_quitting() {
-            host.serve(session.shell());
+            session.shell().sync(host);
             session.draw(clock.now());
             let wake = session.next_wake(clock.now());
             terminal.exchange(&mut session, wake);
-            host.pass_on_gamepads(clock.now(), session.shell());
+            for event in gamepads.iter().flat_map(Gamepads::events) {
+                session.shell().handle(clock.now(), event);
+                session.shell().advance(clock.now());
+            }
         }
     });
     // The replay of a game that panicked is the best report of it.
-    let saved = with_panics_held_back(|| {
+    let saved = catch_panic(|| {
         session.shell().quit();
-        host.serve(session.shell());
+        session.shell().sync(host);
     });
     terminal.close(&mut session);
     played.and(saved).map_err(Error::Refused)
 }
 
 /// Runs `work`, and returns the message of any panic in place of printing it over the game.
-fn with_panics_held_back(work: impl FnOnce()) -> Result<(), String> {
+fn catch_panic(work: impl FnOnce()) -> Result<(), String> {
     let message = Arc::new(Mutex::new(String::new()));
     let (usual_hook, held) = (panic::take_hook(), Arc::clone(&message));
     panic::set_hook(Box::new(move |info| {

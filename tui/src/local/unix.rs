@@ -21,15 +21,15 @@ use crate::size::Size;
 
 const READ_BYTES: usize = 4096;
 /// However busy the terminal keeps, leaving takes no longer than this.
-const LONGEST_FAREWELL: Duration = Duration::from_secs(10);
+const MAX_EXIT_WAIT: Duration = Duration::from_secs(10);
 
 pub struct Terminal {
     clock: Clock,
     output: OwnedFd,
     signals: SignalDelivery<UnixStream, SignalOnly>,
     /// The other end of the signals' pipe.
-    bell: UnixStream,
-    gone: bool,
+    wake_pipe: UnixStream,
+    disconnected: bool,
 }
 
 impl Terminal {
@@ -42,22 +42,22 @@ impl Terminal {
             .or_else(|_| rustix::io::dup(stdout()))?;
         let (read, write) = UnixStream::pair()?;
         write.set_nonblocking(true)?;
-        let bell = write.try_clone()?;
+        let wake_pipe = write.try_clone()?;
         let watched = [SIGWINCH, SIGTSTP, SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM];
         let signals = SignalDelivery::with_pipe(read, write, SignalOnly, watched)?;
         crossterm::terminal::enable_raw_mode()?;
-        Ok(Self { clock, output, signals, bell, gone: false })
+        Ok(Self { clock, output, signals, wake_pipe, disconnected: false })
     }
 
     /// Something that ends the wait of an [`exchange`](Self::exchange), from any thread.
     pub fn waker(&self) -> io::Result<impl Fn() + Send + Sync + use<>> {
-        let bell = self.bell.try_clone()?;
-        Ok(move || _ = rustix::io::write(&bell, &[0]))
+        let wake_pipe = self.wake_pipe.try_clone()?;
+        Ok(move || _ = rustix::io::write(&wake_pipe, &[0]))
     }
 
     pub fn size(&self) -> Size {
         termios::tcgetwinsize(stdout())
-            .map_or(Size::USUAL, |size| Size::new(size.ws_col, size.ws_row))
+            .map_or(Size::DEFAULT, |size| Size::new(size.ws_col, size.ws_row))
     }
 
     /// Writes what the session has, and passes it whatever happens before `deadline`.
@@ -68,12 +68,12 @@ impl Terminal {
             match signal {
                 SIGWINCH => session.resize(self.clock.now(), self.size()),
                 SIGTSTP => suspend = true,
-                SIGCONT => self.start_again(session),
+                SIGCONT => self.reenter(session),
                 SIGHUP => session.hang_up(),
                 _ => session.shell().quit(),
             }
         }
-        if self.gone {
+        if self.disconnected {
             session.hang_up();
         } else if suspend {
             self.suspend(session);
@@ -82,14 +82,14 @@ impl Terminal {
 
     /// Hands the terminal back, once it has nothing more to report.
     pub fn close(&mut self, session: &mut Session) {
-        let last_moment = self.clock.now() + LONGEST_FAREWELL;
+        let last_moment = self.clock.now() + MAX_EXIT_WAIT;
         let mut deadline = session.leave(self.clock.now());
-        while !self.gone && !session.has_left() && self.clock.now() < deadline {
+        while !self.disconnected && !session.has_left() && self.clock.now() < deadline {
             if self.transfer(session, Some(deadline)) {
                 self.signals.pending().for_each(drop);
             }
             if self.clock.now() < deadline {
-                deadline = session.farewell_ends(self.clock.now()).min(last_moment);
+                deadline = session.exit_deadline(self.clock.now()).min(last_moment);
             }
         }
         let _ = termios::tcflush(stdin(), QueueSelector::IFlush);
@@ -102,9 +102,9 @@ impl Terminal {
             match rustix::io::write(&self.output, session.output()) {
                 Ok(written) => drop(session.output().drain(..written)),
                 Err(Errno::AGAIN | Errno::INTR) => {}
-                Err(_) => self.gone = true,
+                Err(_) => self.disconnected = true,
             }
-            if self.gone || (session.owes_frame() && session.output().is_empty()) {
+            if self.disconnected || (session.has_deferred_frame() && session.output().is_empty()) {
                 deadline = Some(Duration::ZERO);
             }
         }
@@ -124,7 +124,7 @@ impl Terminal {
             None | Some(Err(Errno::AGAIN | Errno::INTR)) => 0,
             Some(Ok(count @ 1..)) => count,
             Some(_) => {
-                self.gone = true;
+                self.disconnected = true;
                 0
             }
         };
@@ -145,12 +145,12 @@ impl Terminal {
         {
             session.shell().quit();
         }
-        self.start_again(session);
+        self.reenter(session);
     }
 
-    fn start_again(&mut self, session: &mut Session) {
+    fn reenter(&mut self, session: &mut Session) {
         let _ = crossterm::terminal::disable_raw_mode();
-        self.gone |= crossterm::terminal::enable_raw_mode().is_err();
+        self.disconnected |= crossterm::terminal::enable_raw_mode().is_err();
         session.shell().pause();
         session.enter(self.clock.now(), self.size());
     }

@@ -9,7 +9,7 @@ use crossterm::event::{
 use dotcade_core::host::Clock;
 use dotcade_core::input::{Key, PointerPhase};
 
-use crate::decode::{Ability, Report};
+use crate::decode::{Capability, TerminalEvent};
 use crate::session::Session;
 use crate::size::Size;
 
@@ -36,7 +36,7 @@ impl Terminal {
 
     pub fn size(&self) -> Size {
         crossterm::terminal::size()
-            .map_or(Size::USUAL, |(columns, lines)| Size::new(columns, lines))
+            .map_or(Size::DEFAULT, |(columns, lines)| Size::new(columns, lines))
     }
 
     /// Writes what the session has, and passes it whatever happens before `deadline`.
@@ -61,7 +61,7 @@ impl Terminal {
     ) -> io::Result<()> {
         write(session)?;
         let mut wait = deadline.map_or(IDLE_WAIT, |deadline| self.clock.until(deadline));
-        if session.owes_frame() {
+        if session.has_deferred_frame() {
             wait = Duration::ZERO;
         }
         while event::poll(std::mem::take(&mut wait))? {
@@ -69,8 +69,10 @@ impl Terminal {
             if let Event::Resize(..) = event {
                 session.resize(now, self.size());
             }
-            session.report(now, Report::Ability(Ability::Releases(true)));
-            report(&event).into_iter().for_each(|report| session.report(now, report));
+            session.handle_event(now, TerminalEvent::Capability(Capability::Releases(true)));
+            if let Some(event) = translate(&event) {
+                session.handle_event(now, event);
+            }
         }
         session.receive(self.clock.now(), &[]);
         Ok(())
@@ -81,12 +83,13 @@ impl Terminal {
 fn write(session: &mut Session) -> io::Result<()> {
     let text = String::from_utf8_lossy(session.output()).into_owned();
     session.output().clear();
-    let text = text.replace(crate::modes::PROBE, "").replace(crate::modes::EXTRAS, "");
+    let text =
+        text.replace(crate::modes::CURSOR_QUERY, "").replace(crate::modes::ENABLE_EXTENSIONS, "");
     io::stdout().write_all(text.as_bytes()).and_then(|()| io::stdout().flush())
 }
 
-fn report(event: &Event) -> Option<Report> {
-    let tap = |key| Some(Report::Key { key, released: false });
+fn translate(event: &Event) -> Option<TerminalEvent> {
+    let tap = |key| Some(TerminalEvent::Key { key, released: false });
     match *event {
         Event::Key(event) => {
             let released = event.kind == KeyEventKind::Release;
@@ -98,7 +101,7 @@ fn report(event: &Event) -> Option<Report> {
                 KeyCode::PageDown => Key::PageDown,
                 named => Key::named(&named.to_string())?,
             };
-            Some(Report::Key { key, released })
+            Some(TerminalEvent::Key { key, released })
         }
         Event::Mouse(mouse) => {
             let phase = match mouse.kind {
@@ -109,10 +112,10 @@ fn report(event: &Event) -> Option<Report> {
                 MouseEventKind::ScrollDown => return tap(Key::WheelDown),
                 _ => return None,
             };
-            Some(Report::Pointer { phase, x: mouse.column, y: mouse.row })
+            Some(TerminalEvent::Pointer { phase, x: mouse.column, y: mouse.row })
         }
-        Event::FocusGained => Some(Report::Focus(true)),
-        Event::FocusLost => Some(Report::Focus(false)),
+        Event::FocusGained => Some(TerminalEvent::Focus(true)),
+        Event::FocusLost => Some(TerminalEvent::Focus(false)),
         _ => None,
     }
 }

@@ -3,9 +3,9 @@
 use dotcade_core::rng::Rng;
 use dotcade_core::scene::{Area, Backdrop, Color, Fit, palette};
 
-use super::mark::Mark;
+use super::primitive::Primitive;
 use super::viewport::{CELL_HEIGHT, CELL_WIDTH, Viewport};
-use crate::look::{Colors, Glyphs, Look};
+use crate::render_mode::{Colors, Glyphs, RenderMode};
 use crate::size::Size;
 
 const STAR: Color = Color::hex(0x3a3470);
@@ -20,8 +20,8 @@ pub fn place(
     fit: Fit,
     viewport: &Viewport,
     size: Size,
-    look: Look,
-) -> Vec<Mark> {
+    mode: RenderMode,
+) -> Vec<Primitive> {
     let screen = Area::new(0, 0, size.columns.into(), size.lines.into());
     let cells = if matches!(fit, Fit::Text | Fit::Wide) { screen } else { viewport.cells() };
     let dots = Area::new(
@@ -30,18 +30,18 @@ pub fn place(
         cells.width() * CELL_WIDTH,
         cells.height() * CELL_HEIGHT,
     );
-    let mut marks = Vec::new();
+    let mut primitives = Vec::new();
     if cells != screen {
-        marks.push(Mark::Clear(screen, palette::VOID));
-        let frame = dots.grown(1);
+        primitives.push(Primitive::Clear(screen, palette::VOID));
+        let frame = dots.expand(1);
         let walls = [Area { right: dots.left, ..frame }, Area { left: dots.right, ..frame }];
         let walls = walls.into_iter().chain([Area { bottom: dots.top, ..frame }]);
-        marks.extend(walls.map(|wall| Mark::Fill(wall, palette::FAINT)));
+        primitives.extend(walls.map(|wall| Primitive::Fill(wall, palette::FAINT)));
     }
-    marks.push(Mark::Clear(cells, palette::NIGHT));
-    if look.is_rich() && look.glyphs == Glyphs::Braille && backdrop != Backdrop::Plain {
+    primitives.push(Primitive::Clear(cells, palette::NIGHT));
+    if mode.has_256_colors() && mode.glyphs == Glyphs::Braille && backdrop != Backdrop::Plain {
         let horizon = dots.top + (dots.height() as f32 * HORIZON) as i32;
-        let (star, floor) = match look.colors {
+        let (star, floor) = match mode.colors {
             Colors::True => (STAR, FLOOR),
             _ => (Color::hex(0x3a3a3a), Color::hex(0x5f005f)),
         };
@@ -49,22 +49,22 @@ pub fn place(
         let sky = if backdrop == Backdrop::Stars { dots.height() } else { horizon - dots.top };
         for _ in 0..STARS {
             let [x, y] = [dots.width(), sky].map(|extent| rng.below(extent as usize) as i32);
-            marks.push(Mark::Fill(Area::new(dots.left + x, dots.top + y, 1, 1), star));
+            primitives.push(Primitive::Fill(Area::new(dots.left + x, dots.top + y, 1, 1), star));
         }
         if backdrop == Backdrop::Horizon {
-            place_floor(Area { top: horizon, ..dots }, floor, &mut marks);
+            place_floor(Area { top: horizon, ..dots }, floor, &mut primitives);
         }
     }
-    marks.push(Mark::Layer(dots));
-    marks
+    primitives.push(Primitive::Layer(dots));
+    primitives
 }
 
-fn place_floor(floor: Area, color: Color, marks: &mut Vec<Mark>) {
+fn place_floor(floor: Area, color: Color, primitives: &mut Vec<Primitive>) {
     let middle = floor.left + floor.width() / 2;
     for ray in -4..=4 {
         let spread = ray * floor.width();
         let ends = [[middle + spread / 9, floor.top], [middle + spread / 4, floor.bottom]];
-        marks.push(Mark::Stroke { ends, brush: 1, color });
+        primitives.push(Primitive::Stroke { ends, brush: 1, color });
     }
-    marks.push(Mark::Fill(Area { bottom: floor.top + 1, ..floor }, color));
+    primitives.push(Primitive::Fill(Area { bottom: floor.top + 1, ..floor }, color));
 }

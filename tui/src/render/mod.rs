@@ -1,15 +1,17 @@
 //! From a scene to cells.
 //!
-//! A scene is first placed: turned into marks in whole dots and cells. Only the lines whose marks
-//! differ from the last frame's are then painted, and only the cells that differ are sent.
+//! [`SceneWidget`] lays a scene out as primitives in whole dots and cells. [`Screen`] has it paint
+//! only the lines whose primitives have changed, and reports only the cells that differ.
 
 mod backdrop;
 mod brick;
-mod chrome;
-mod mark;
 mod paint;
+mod primitive;
 mod screen;
 mod shapes;
+mod ui;
 mod viewport;
+mod widget;
 
 pub use screen::Screen;
+pub use widget::SceneWidget;

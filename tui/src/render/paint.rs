@@ -1,77 +1,89 @@
-//! Paints marks on one line of cells.
+//! Paints primitives on one line of cells.
 
 use dotcade_core::geometry::vec2;
 use dotcade_core::scene::{Area, Color, Face};
-use dotcade_core::words;
+use dotcade_core::text;
 use ratatui::buffer::{Buffer, Cell};
+use ratatui::layout::Rect;
 use ratatui::style::{Color as CellColor, Modifier, Style};
 
-use super::mark::{Dot, Mark};
+use super::primitive::{Dot, Primitive};
 use super::viewport::{CELL_HEIGHT, CELL_WIDTH};
-use crate::look::Look;
+use crate::render_mode::RenderMode;
 
-/// The dots of one cell. It has one ink, which goes to whatever was painted last.
+/// The dots of one cell. It has one colour, which goes to whatever was painted last.
 #[derive(Clone, Copy, Debug, Default)]
 struct Dots {
     bits: u8,
-    ink: CellColor,
+    foreground: CellColor,
     layer: u8,
 }
 
 /// One line of cells as it is painted.
-pub struct Painter<'a> {
-    look: Look,
-    cells: &'a mut Buffer,
+pub struct RowPainter<'a> {
+    mode: RenderMode,
+    buffer: &'a mut Buffer,
+    /// The cells of `buffer` that are painted.
+    row: Rect,
     dots: Vec<Dots>,
     /// All the dots of this line, and those that may be painted.
     line: Area,
     clip: Area,
     layer: u8,
-    /// The column, text and colour of what waits to see if there is room.
-    floats: Vec<(i32, &'a str, Color)>,
+    /// The column, text and colour of each floating text. They are painted last, if there is room.
+    floating_texts: Vec<(i32, &'a str, Color)>,
 }
 
-impl<'a> Painter<'a> {
-    /// Starts on `cells`, which are one line high.
-    pub fn new(cells: &'a mut Buffer, look: Look) -> Self {
-        let (columns, top) = (cells.area.width, i32::from(cells.area.y) * CELL_HEIGHT);
-        let line = Area::new(0, top, i32::from(columns) * CELL_WIDTH, CELL_HEIGHT);
+impl<'a> RowPainter<'a> {
+    /// Starts painting line `line` of the scene on `row` of `buffer`, which must contain it.
+    pub fn new(buffer: &'a mut Buffer, row: Rect, line: i32, mode: RenderMode) -> Self {
+        let columns = row.width;
+        let line = Area::new(0, line * CELL_HEIGHT, i32::from(columns) * CELL_WIDTH, CELL_HEIGHT);
         Self {
-            look,
-            cells,
+            mode,
+            buffer,
+            row,
             dots: vec![Dots::default(); columns.into()],
             line,
             clip: line,
             layer: 0,
-            floats: Vec::new(),
+            floating_texts: Vec::new(),
         }
     }
 
-    pub fn paint(&mut self, mark: &'a Mark) {
-        match *mark {
-            Mark::Fill(dots, color) => self.fill(dots, self.look.ink(color)),
-            Mark::Oval { dots, hollow, color } => self.oval(dots, hollow, self.look.ink(color)),
-            Mark::Stroke { ends, brush, color } => self.stroke(ends, brush, self.look.ink(color)),
-            Mark::Speck(dot, color) => self.speck(dot, self.look.ink(color)),
-            Mark::Blank(ref corners) => self.blank(corners),
-            Mark::Clear(cells, color) => {
+    pub fn paint(&mut self, primitive: &'a Primitive) {
+        match *primitive {
+            Primitive::Fill(dots, color) => self.fill(dots, self.mode.foreground(color)),
+            Primitive::Ellipse { dots, hollow, color } => {
+                self.ellipse(dots, hollow, self.mode.foreground(color))
+            }
+            Primitive::Stroke { ends, brush, color } => {
+                self.stroke(ends, brush, self.mode.foreground(color))
+            }
+            Primitive::Particle(dot, color) => self.particle(dot, self.mode.foreground(color)),
+            Primitive::Erase(ref corners) => self.erase(corners),
+            Primitive::Clear(cells, color) => {
                 let columns = self.columns(cells.left, cells.right);
                 let mut blank = Cell::EMPTY;
-                blank.set_bg(self.look.paper(color));
-                self.cells.content[columns.clone()].fill(blank);
+                blank.set_bg(self.mode.background(color));
+                self.cells()[columns.clone()].fill(blank);
                 self.dots[columns].fill(Dots::default());
             }
-            Mark::Tint(cells, color) => {
-                let (columns, paper) =
-                    (self.columns(cells.left, cells.right), self.look.paper(color));
-                self.cells.content[columns].iter_mut().for_each(|cell| cell.bg = paper);
+            Primitive::Tint(cells, color) => {
+                let (columns, background) =
+                    (self.columns(cells.left, cells.right), self.mode.background(color));
+                for cell in &mut self.cells()[columns] {
+                    cell.bg = background;
+                }
             }
-            Mark::Write { column, ref text, color, inverse, .. } => {
+            Primitive::Text { column, ref text, color, inverse, .. } => {
                 self.write(column, text, color, inverse)
             }
-            Mark::Float { column, ref text, color, .. } => self.floats.push((column, text, color)),
-            Mark::Layer(dots) => {
-                self.clip = dots.within(self.line).unwrap_or(Area::new(0, 0, 0, 0));
+            Primitive::FloatingText { column, ref text, color, .. } => {
+                self.floating_texts.push((column, text, color))
+            }
+            Primitive::Layer(dots) => {
+                self.clip = dots.intersection(self.line).unwrap_or(Area::new(0, 0, 0, 0));
                 self.layer += 1;
             }
         }
@@ -79,22 +91,28 @@ impl<'a> Painter<'a> {
 
     /// Turns the dots into characters. An empty cell stays a space, since some fonts draw U+2800.
     pub fn finish(mut self) {
-        for (column, text, color) in std::mem::take(&mut self.floats) {
+        for (column, text, color) in std::mem::take(&mut self.floating_texts) {
             if self
-                .columns(column, column + words::width(text) as i32)
+                .columns(column, column + text::width(text) as i32)
                 .all(|column| self.is_free(column))
             {
                 self.write(column, text, color, false);
             }
         }
-        for (cell, dots) in self.cells.content.iter_mut().zip(self.dots) {
+        let (mode, dots) = (self.mode, std::mem::take(&mut self.dots));
+        for (cell, dots) in self.cells().iter_mut().zip(dots) {
             if dots.bits != 0 {
-                cell.set_char(self.look.glyph(dots.bits)).set_fg(dots.ink);
+                cell.set_char(mode.glyph(dots.bits)).set_fg(dots.foreground);
                 cell.modifier = Modifier::empty();
             } else if cell.symbol() == " " && cell.modifier.is_empty() {
                 cell.fg = CellColor::Reset;
             }
         }
+    }
+
+    fn cells(&mut self) -> &mut [Cell] {
+        let start = self.buffer.index_of(self.row.x, self.row.y);
+        &mut self.buffer.content[start..][..self.row.width.into()]
     }
 
     fn columns(&self, left: i32, right: i32) -> std::ops::Range<usize> {
@@ -104,49 +122,51 @@ impl<'a> Painter<'a> {
 
     fn write(&mut self, column: i32, text: &str, color: Color, inverse: bool) {
         let start = self.columns(column, column).start;
-        let style = match (inverse, self.look.ink(color)) {
-            (false, ink) => Style::new().fg(ink),
+        let style = match (inverse, self.mode.foreground(color)) {
+            (false, foreground) => Style::new().fg(foreground),
             (true, CellColor::Reset) => Style::new().add_modifier(Modifier::REVERSED),
-            // Bold black is grey on many terminals, but black paper swapped with the ink never is.
-            (true, ink) if !self.look.is_rich() => {
-                Style::new().fg(ink).add_modifier(Modifier::REVERSED)
+            // Bold black is grey on many terminals, but a black background in reverse video never is.
+            (true, foreground) if !self.mode.has_256_colors() => {
+                Style::new().fg(foreground).add_modifier(Modifier::REVERSED)
             }
-            (true, ink) => {
-                Style::new().fg(self.look.paper(dotcade_core::scene::palette::VOID)).bg(ink)
-            }
+            (true, foreground) => Style::new()
+                .fg(self.mode.background(dotcade_core::scene::palette::VOID))
+                .bg(foreground),
         };
-        let line = self.cells.area.y;
-        let (end, _) = self.cells.set_stringn(start as u16, line, text, usize::MAX, style);
-        self.dots[start..usize::from(end).max(start)].fill(Dots::default());
+        let Rect { x, y, width, .. } = self.row;
+        let room = usize::from(width) - start;
+        let (end, _) = self.buffer.set_stringn(x + start as u16, y, text, room, style);
+        self.dots[start..usize::from(end - x).max(start)].fill(Dots::default());
     }
 
-    fn fill(&mut self, dots: Area, ink: CellColor) {
-        let Some(dots) = dots.within(self.clip) else { return };
+    fn fill(&mut self, dots: Area, foreground: CellColor) {
+        let Some(dots) = dots.intersection(self.clip) else { return };
         let rows =
             (dots.top..dots.bottom).fold(0, |rows, y| rows | 1 << (y % CELL_HEIGHT * CELL_WIDTH));
         for x in dots.left..dots.right {
             let cell = &mut self.dots[(x / CELL_WIDTH) as usize];
             let kept = if cell.layer == self.layer { cell.bits } else { 0 };
-            *cell = Dots { bits: kept | rows << (x % CELL_WIDTH), ink, layer: self.layer };
+            *cell = Dots { bits: kept | rows << (x % CELL_WIDTH), foreground, layer: self.layer };
         }
     }
 
-    /// Whether a cell has nothing but backdrop and specks.
+    /// Whether a cell has nothing but backdrop and particles.
     fn is_free(&self, column: usize) -> bool {
         let Dots { bits, layer, .. } = self.dots[column];
-        (bits == 0 || layer != self.layer) && self.cells.content[column].symbol() == " "
+        (bits == 0 || layer != self.layer)
+            && self.buffer[(self.row.x + column as u16, self.row.y)].symbol() == " "
     }
 
-    fn speck(&mut self, [x, y]: Dot, ink: CellColor) {
-        let Some(dot) = Area::new(x, y, 1, 1).within(self.clip) else { return };
+    fn particle(&mut self, [x, y]: Dot, foreground: CellColor) {
+        let Some(dot) = Area::new(x, y, 1, 1).intersection(self.clip) else { return };
         let column = (x / CELL_WIDTH) as usize;
         if self.is_free(column) {
-            self.fill(dot, ink);
+            self.fill(dot, foreground);
             self.dots[column].layer = 0;
         }
     }
 
-    fn blank(&mut self, corners: &[Dot]) {
+    fn erase(&mut self, corners: &[Dot]) {
         let corners = corners.iter().map(|&[x, y]| vec2(x as f32, y as f32));
         for y in self.clip.top..self.clip.bottom {
             let Some([left, right]) = Face::span(corners.clone(), y as f32) else { continue };
@@ -158,31 +178,31 @@ impl<'a> Painter<'a> {
                 self.dots[column].bits &= !(1 << bit);
                 // A character cannot be hidden in part, so it goes with one dot in its middle.
                 if bit == CELL_WIDTH {
-                    self.cells.content[column].set_char(' ');
+                    self.cells()[column].set_char(' ');
                 }
             }
         }
     }
 
-    fn oval(&mut self, dots: Area, hollow: bool, ink: CellColor) {
+    fn ellipse(&mut self, dots: Area, hollow: bool, foreground: CellColor) {
         let inside = |x: i32, y: i32| {
             let across = (2 * (x - dots.left) + 1 - dots.width()) as f32 / dots.width() as f32;
             let down = (2 * (y - dots.top) + 1 - dots.height()) as f32 / dots.height() as f32;
             across * across + down * down <= 1.0
         };
-        let Some(part) = dots.within(self.clip) else { return };
+        let Some(part) = dots.intersection(self.clip) else { return };
         for (x, y) in
             (part.top..part.bottom).flat_map(|y| (part.left..part.right).map(move |x| (x, y)))
         {
             let buried =
                 || inside(x - 1, y) && inside(x + 1, y) && inside(x, y - 1) && inside(x, y + 1);
             if inside(x, y) && !(hollow && buried()) {
-                self.fill(Area::new(x, y, 1, 1), ink);
+                self.fill(Area::new(x, y, 1, 1), foreground);
             }
         }
     }
 
-    fn stroke(&mut self, mut ends: [Dot; 2], brush: i32, ink: CellColor) {
+    fn stroke(&mut self, mut ends: [Dot; 2], brush: i32, foreground: CellColor) {
         ends.sort_by_key(|&[x, y]| (y, x));
         let [[x, top], [end_x, bottom]] = ends;
         let (run, rise) = (i64::from(end_x - x), i64::from(bottom - top));
@@ -198,7 +218,7 @@ impl<'a> Painter<'a> {
                 (from, to) if y == bottom => (from, to),
                 (from, to) => (from, if from == to { to } else { to - run.signum() as i32 }),
             };
-            self.fill(Area::new(from.min(to), y, (from - to).abs() + brush, brush), ink);
+            self.fill(Area::new(from.min(to), y, (from - to).abs() + brush, brush), foreground);
         }
     }
 }
@@ -206,15 +226,15 @@ impl<'a> Painter<'a> {
 #[cfg(test)]
 mod tests {
     use dotcade_core::scene::palette::WHITE;
-    use ratatui::layout::Rect;
 
     use super::*;
 
-    fn painted(mark: &Mark) -> [String; 2] {
+    fn painted(primitive: &Primitive) -> [String; 2] {
         [0, 1].map(|line| {
-            let mut cells = Buffer::empty(Rect::new(0, line, 6, 1));
-            let mut painter = Painter::new(&mut cells, Look::BEST);
-            painter.paint(mark);
+            let row = Rect::new(0, 0, 6, 1);
+            let mut cells = Buffer::empty(row);
+            let mut painter = RowPainter::new(&mut cells, row, line, RenderMode::BEST);
+            painter.paint(primitive);
             painter.finish();
             cells.content.iter().map(Cell::symbol).collect()
         })
@@ -222,13 +242,13 @@ mod tests {
 
     #[test]
     fn a_ball_is_round() {
-        let ball = Mark::Oval { dots: Area::new(0, 0, 4, 4), hollow: false, color: WHITE };
+        let ball = Primitive::Ellipse { dots: Area::new(0, 0, 4, 4), hollow: false, color: WHITE };
         assert_eq!(painted(&ball), ["⢾⡷    ", "      "]);
     }
 
     #[test]
     fn a_stroke_has_no_gap_and_is_the_same_from_either_end() {
-        let stroke = |ends| painted(&Mark::Stroke { ends, brush: 1, color: WHITE });
+        let stroke = |ends| painted(&Primitive::Stroke { ends, brush: 1, color: WHITE });
         assert_eq!(stroke([[0, 0], [7, 7]]), ["⠑⢄    ", "  ⠑⢄  "]);
         assert_eq!(stroke([[11, 1], [0, 1]]), ["⠒⠒⠒⠒⠒⠒", "      "]);
         assert_eq!(stroke([[0, 6], [11, 1]]), stroke([[11, 1], [0, 6]]));

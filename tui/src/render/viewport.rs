@@ -10,7 +10,7 @@ pub const CELL_WIDTH: i32 = 2;
 /// Dots down a cell.
 pub const CELL_HEIGHT: i32 = 4;
 /// Settles which way to round a place that falls exactly between two cells.
-pub const NUDGE: f32 = 0.01;
+pub const ROUNDING_BIAS: f32 = 0.01;
 /// How much wider than true the world may be drawn, to make a grid even.
 const MAX_STRETCH: f32 = 1.25;
 /// Longer lines than this are hard to read.
@@ -18,7 +18,7 @@ const WIDEST: Size = Size::new(140, 50);
 /// How the scale below a grid may compare with the scale within it.
 const SCALE_BELOW_GRID: std::ops::Range<f32> = 0.65..1.35;
 /// Rows that fill whole lines can be tinted, which is worth this much in size.
-const WHOLE_LINES_WORTH: f32 = 1.15;
+const WHOLE_LINES_BONUS: f32 = 1.15;
 
 /// The mapping between world and dots. Across, it is linear. Down, it is linear between knots, so
 /// that a grid's rows can be a whole number of dots high whatever is left for the rest.
@@ -34,7 +34,7 @@ impl Viewport {
     pub fn new(size: Size, fit: Fit) -> Self {
         let room = [i32::from(size.columns) * CELL_WIDTH, i32::from(size.lines) * CELL_HEIGHT];
         let (width, knots) = match fit {
-            Fit::True => {
+            Fit::Aspect => {
                 let height = (room[1].min(room[0] * 3 / 4) / CELL_HEIGHT).max(1) * CELL_HEIGHT;
                 (nearest_multiple(height as f32 * 4.0 / 3.0, CELL_WIDTH), evenly(height))
             }
@@ -72,7 +72,7 @@ impl Viewport {
 
     /// The line for characters whose middle is at `place`.
     pub fn line_of(&self, place: Vec2) -> i32 {
-        (self.to_dots(place).y / cell_size().y - NUDGE) as i32
+        (self.to_dots(place).y / cell_size().y - ROUNDING_BIAS) as i32
     }
 
     /// The nearest whole dots to the corners of `rect`.
@@ -139,7 +139,7 @@ fn around_grid([room_width, room_height]: [i32; 2], grid: Grid) -> (i32, Vec<[f3
     let fits = even_pitches.chain([3]).filter_map(|pitch| {
         let knots = knots_for(grid, pitch, room_height)?;
         let worth = match pitch % CELL_HEIGHT {
-            0 => WHOLE_LINES_WORTH,
+            0 => WHOLE_LINES_BONUS,
             2 => 1.0,
             _ => 0.5,
         };
@@ -160,17 +160,17 @@ fn knots_for(grid: Grid, pitch: i32, room: i32) -> Option<Vec<[f32; 2]>> {
     let height = room
         .min(nearest_multiple(bottom as f32 + below * scale * SCALE_BELOW_GRID.end, CELL_HEIGHT));
     let scale_below = (height - bottom) as f32 / below;
-    let ledge =
-        nearest_multiple(bottom as f32 + (grid.ledge - world_bottom) * scale_below, CELL_HEIGHT);
-    let ledge = ledge.min(height - 2 * CELL_HEIGHT);
+    let baseline =
+        nearest_multiple(bottom as f32 + (grid.baseline - world_bottom) * scale_below, CELL_HEIGHT);
+    let baseline = baseline.min(height - 2 * CELL_HEIGHT);
     let knots = [
         (0.0, 0),
         (grid.top, top),
         (world_bottom, bottom),
-        (grid.ledge, ledge),
+        (grid.baseline, baseline),
         (WORLD.size().y, height),
     ];
-    (scale_below >= scale * SCALE_BELOW_GRID.start && ledge > bottom)
+    (scale_below >= scale * SCALE_BELOW_GRID.start && baseline > bottom)
         .then(|| knots.map(|(world, dots)| [world, dots as f32]).to_vec())
 }
 
@@ -178,7 +178,8 @@ fn knots_for(grid: Grid, pitch: i32, room: i32) -> Option<Vec<[f32; 2]>> {
 mod tests {
     use super::*;
 
-    const CLASSIC: Grid = Grid { columns: 20, rows: 4, top: 16.0, row_height: 20.0, ledge: 432.0 };
+    const CLASSIC: Grid =
+        Grid { columns: 20, rows: 4, top: 16.0, row_height: 20.0, baseline: 432.0 };
 
     fn sizes() -> impl Iterator<Item = Size> {
         (60..260)
@@ -191,7 +192,7 @@ mod tests {
         for size in sizes() {
             let viewport = Viewport::new(size, Fit::Grid(CLASSIC));
             let screen = Area::new(0, 0, size.columns.into(), size.lines.into());
-            assert_eq!(viewport.cells().within(screen), Some(viewport.cells()), "{size}");
+            assert_eq!(viewport.cells().intersection(screen), Some(viewport.cells()), "{size}");
             let brick = |index: i32| {
                 let (x, y) = ((index % 20) as f32 * 32.0, 16.0 + (index / 20) as f32 * 20.0);
                 let area = viewport.area(Rect::new(x, y, 32.0, 20.0));
@@ -204,7 +205,7 @@ mod tests {
     #[test]
     fn a_place_maps_to_dots_and_back() {
         for size in sizes() {
-            for fit in [Fit::True, Fit::Text, Fit::Grid(CLASSIC)] {
+            for fit in [Fit::Aspect, Fit::Text, Fit::Grid(CLASSIC)] {
                 let viewport = Viewport::new(size, fit);
                 for place in
                     [vec2(0.0, 3.0), vec2(200.0, 50.0), vec2(333.0, 300.0), vec2(640.0, 470.0)]

@@ -2,19 +2,19 @@
 //! of what it cannot shoot in time.
 
 use super::controls::{FIRE, JUMP, THRUST, TURN};
-use super::helm::FINE_TURN_PER_TICK;
-use super::ship::{self, Ship};
-use super::shot::{self, Side};
-use super::space::Body;
-use super::state::Asteroids;
-use super::{alien, outline};
+use super::rules::State;
+use super::rules::ship::{self, Ship};
+use super::rules::shot::{self, Side};
+use super::rules::space::Body;
+use super::rules::steering::FINE_TURN_PER_TICK;
+use super::rules::{alien, outline};
 use crate::geometry::Vec2;
 use crate::input::{Input, Press};
 
 /// It jumps when something is this close in time.
 const PANIC_SECONDS: f32 = 0.12;
 /// What will pass close within this time is dealt with first.
-const WORRY_SECONDS: f32 = 1.5;
+const THREAT_SECONDS: f32 = 1.5;
 /// How many units of distance are as much trouble as a turn of one radian.
 const DISTANCE_PER_RADIAN: f32 = 70.0;
 /// It flies towards a target that is farther than this, if that leaves it slower than this.
@@ -22,15 +22,15 @@ const CHASE_DISTANCE: f32 = 170.0;
 const CHASE_SPEED_PER_SECOND: f32 = 70.0;
 const CHASE_RADIANS: f32 = 0.3;
 /// Like a player, it turns without haste and watches a shot go this far before it fires again.
-const MAX_RUDDER: f32 = 0.6;
+const MAX_TURN_INPUT: f32 = 0.6;
 const WATCHED_DISTANCE: f32 = 210.0;
 /// It eases off a turn over this many ticks.
 const EASING_TICKS: f32 = 3.0;
 
-pub fn input(game: &Asteroids) -> Input {
+pub fn input(game: &State) -> Input {
     let Some(ship) = game.ship else { return Input::default() };
     let seen = |body: Body, radius: f32| (body.seen_from(ship.body), radius);
-    let rocks = game.rocks.iter().map(|rock| seen(rock.body, rock.size.traits().radius));
+    let rocks = game.rocks.iter().map(|rock| seen(rock.body, rock.size.properties().radius));
     let targets = rocks.chain(game.alien.map(|alien| seen(alien.body, alien::RADIUS / 2.0)));
     let shots = game.shots.iter().filter(|shot| shot.side == Side::Alien);
     let mut dangers = targets.clone().chain(shots.map(|shot| seen(shot.body, shot::RADIUS)));
@@ -40,10 +40,10 @@ pub fn input(game: &Asteroids) -> Input {
         return Input::default().pressing(Press::Action(JUMP));
     }
 
-    let trouble = |&(body, radius): &(Body, f32)| {
-        gap(body, radius, WORRY_SECONDS) + ship.turn_to(lead(body)).abs() * DISTANCE_PER_RADIAN
+    let cost = |&(body, radius): &(Body, f32)| {
+        gap(body, radius, THREAT_SECONDS) + ship.turn_to(lead(body)).abs() * DISTANCE_PER_RADIAN
     };
-    let target = targets.min_by(|a, b| trouble(a).total_cmp(&trouble(b)));
+    let target = targets.min_by(|a, b| cost(a).total_cmp(&cost(b)));
     let watching = game
         .shots
         .iter()
@@ -58,7 +58,10 @@ fn attack(ship: &Ship, target: Vec2, radius: f32, watching: bool) -> Input {
     let affordable = pushed.length() < velocity.length().max(CHASE_SPEED_PER_SECOND);
     let chase = distance > CHASE_DISTANCE && turn.abs() < CHASE_RADIANS && affordable;
     Input::default()
-        .holding(TURN, (turn / (FINE_TURN_PER_TICK * EASING_TICKS)).clamp(-MAX_RUDDER, MAX_RUDDER))
+        .holding(
+            TURN,
+            (turn / (FINE_TURN_PER_TICK * EASING_TICKS)).clamp(-MAX_TURN_INPUT, MAX_TURN_INPUT),
+        )
         .holding(FIRE, f32::from(in_sights && !watching))
         .holding(THRUST, f32::from(chase))
 }

@@ -1,13 +1,14 @@
-//! Asteroids as the arcade sees it.
+//! Connects Asteroids to the shell.
 
-use super::rules::AUTO_FIRE_NOTE;
-use super::state::Asteroids;
-use super::{autopilot, controls, draw, sounds};
-use crate::game::{
-    Cabinet, Checksum, Game, GuidePage, Leaving, Mode, Outcome, Setup, Signal, Started,
-};
+use super::rules::{Event, State};
+use super::view::{self, Effects};
+use super::{autopilot, controls, sounds};
+use crate::game::{Cabinet, Checksum, Game, Mode, OnLeave, Outcome, Setup, Signal, StartResult};
 use crate::input::Input;
 use crate::scene::{Scene, palette};
+
+/// The note that carries the auto-fire switch from one game to the next.
+const AUTO_FIRE_NOTE: &str = "autofire";
 
 /// Asteroids' entry in the list of games.
 pub static CABINET: Cabinet = Cabinet {
@@ -16,65 +17,77 @@ pub static CABINET: Cabinet = Cabinet {
     color: palette::CYAN,
     rules: 1,
     modes: &[Mode {
-        leaving: Leaving::KeepScore,
+        on_leave: OnLeave::SaveScore,
         ..Mode::new("classic", "Classic", "Break the rocks, dodge the pieces. Nothing slows down.")
     }],
     controls: controls::CONTROLS,
     pointer_help: "Mouse: press to aim and fire. Drag the ship to move it.",
-    guide: &[
-        GuidePage { heading: "TARGETS", draw: draw::targets_page },
-        GuidePage { heading: "FLYING", draw: draw::flying_page },
-    ],
-    poster: draw::poster,
+    guide: view::GUIDE,
+    poster: view::poster,
     music: &sounds::MUSIC,
     line_by_line: false,
     start,
 };
 
-fn start(setup: &Setup) -> Started {
-    let (key, on) = AUTO_FIRE_NOTE;
-    let auto_fire = setup.notes.get(key).is_some_and(|note| note.trim().eq_ignore_ascii_case(on));
-    Ok(Box::new(Asteroids::new(setup.seed, auto_fire)))
+fn start(setup: &Setup) -> StartResult {
+    let note = setup.notes.get(AUTO_FIRE_NOTE);
+    let auto_fire = note.is_some_and(|note| note.trim().eq_ignore_ascii_case("on"));
+    let state = State::new(setup.seed, auto_fire);
+    Ok(Box::new(Asteroids { effects: Effects::new(setup.seed, state.ship), state }))
+}
+
+#[derive(Clone, Debug)]
+struct Asteroids {
+    state: State,
+    effects: Effects,
 }
 
 impl Game for Asteroids {
     fn tick(&mut self, input: &Input, signals: &mut Vec<Signal>) {
-        Asteroids::tick(self, input, signals);
+        let events = self.state.tick(input);
+        self.effects.tick(&self.state, &events);
+        for event in &events {
+            signals.push(Signal::Sound(sounds::cue(event)));
+            if let Event::AutoFire(on) = event {
+                let value = if *on { "on" } else { "off" }.to_owned();
+                signals.push(Signal::Remember { key: AUTO_FIRE_NOTE.to_owned(), value });
+            }
+        }
     }
 
-    fn get_ready(&mut self, _input: &Input) {
-        self.helm.let_go();
+    fn countdown_tick(&mut self, _input: &Input) {
+        self.state.steering.release_grab();
     }
 
     fn draw(&self, scene: &mut Scene) {
-        draw::field(self, scene);
+        view::draw(&self.state, &self.effects, scene);
     }
 
     fn score(&self) -> u32 {
-        self.score
+        self.state.score
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        self.outcome
+        self.state.outcome
     }
 
-    fn epilogue(&self) -> Option<String> {
-        Some(format!("Reached level {}", self.level))
+    fn summary(&self) -> Option<String> {
+        Some(format!("Reached level {}", self.state.level))
     }
 
     fn seconds(&self) -> Option<u32> {
-        Some(Asteroids::seconds(self))
+        Some(self.state.seconds())
     }
 
     fn at_rest(&self) -> bool {
-        (!self.has_begun() || self.outcome.is_some()) && self.effects.are_over()
+        (!self.state.has_begun() || self.state.outcome.is_some()) && self.effects.are_over()
     }
 
     fn autopilot(&mut self) -> Input {
-        autopilot::input(self)
+        autopilot::input(&self.state)
     }
 
     fn check(&self, sum: &mut Checksum) {
-        Asteroids::check(self, sum);
+        self.state.check(sum);
     }
 }

@@ -1,53 +1,73 @@
-//! Asteroids' effects, and its music: sixteen bars in D minor that leave the depths to the heartbeat.
+//! Asteroids' sound effects, and its music: sixteen bars in D minor, above the heartbeat's register.
 
-use super::rock::Size;
+use super::rules::Event;
+use super::rules::rock::Size;
 use crate::sound::Instrument::{Bass, Bell, Kick, Lead, Noise, Pluck};
 use crate::sound::{Cue, Note, Track, Tune};
 
 const BEAT: Cue =
     Cue::new(&[Note::new(Bass, 38, 130).at_volume(0.26), Note::new(Kick, 50, 110).at_volume(0.2)]);
-pub const HEARTBEAT: [Cue; 2] = [BEAT.raised(-2), BEAT];
+const HEARTBEAT: [Cue; 2] = [BEAT.transposed(-2), BEAT];
 
-pub const FIRE: Cue = Cue::new(&[Note::new(Pluck, 86, 110).sliding(-17).at_volume(0.16)]);
-pub const ENGINE: Cue = Cue::new(&[Note::new(Noise, 57, 260).at_volume(0.22)]);
-pub const SWITCH: Cue = Cue::new(&[Note::new(Bell, 86, 60).at_volume(0.2)]);
-pub const JUMP: Cue = Cue::new(&[
+const FIRE: Cue = Cue::new(&[Note::new(Pluck, 86, 110).sliding(-17).at_volume(0.16)]);
+const ENGINE: Cue = Cue::new(&[Note::new(Noise, 57, 260).at_volume(0.22)]);
+const SWITCH: Cue = Cue::new(&[Note::new(Bell, 86, 60).at_volume(0.2)]);
+const JUMP: Cue = Cue::new(&[
     Note::new(Lead, 50, 200).sliding(36).at_volume(0.18),
     Note::new(Bell, 93, 260).after(160).sliding(-7).at_volume(0.2),
 ]);
-pub const RETURN: Cue = Cue::new(&[
+const RESPAWN: Cue = Cue::new(&[
     Note::new(Bell, 62, 160).at_volume(0.22),
     Note::new(Bell, 69, 160).after(80).at_volume(0.22),
     Note::new(Bell, 74, 320).after(160).at_volume(0.22),
 ]);
-pub const WRECK: Cue = Cue::new(&[
+const WRECK: Cue = Cue::new(&[
     Note::new(Noise, 84, 250),
     Note::new(Noise, 60, 1200).at_volume(0.45),
     Note::new(Lead, 62, 700).sliding(-24).at_volume(0.18),
 ]);
-pub const SIREN: Cue = Cue::new(&[
+const SIREN: Cue = Cue::new(&[
     Note::new(Lead, 77, 140).sliding(4).at_volume(0.07),
     Note::new(Lead, 81, 140).after(140).sliding(-4).at_volume(0.07),
 ]);
-pub const ALIEN_FIRE: Cue = Cue::new(&[Note::new(Lead, 70, 130).sliding(9).at_volume(0.13)]);
-pub const ALIEN_BLAST: Cue =
+const ALIEN_FIRE: Cue = Cue::new(&[Note::new(Lead, 70, 130).sliding(9).at_volume(0.13)]);
+const ALIEN_BLAST: Cue =
     Cue::new(&[Note::new(Noise, 76, 450), Note::new(Lead, 89, 380).sliding(-29).at_volume(0.16)]);
-pub const EXTRA_LIFE: Cue = Cue::new(&[
+const EXTRA_LIFE: Cue = Cue::new(&[
     Note::new(Bell, 86, 140),
     Note::new(Bell, 93, 140).after(90),
     Note::new(Bell, 86, 140).after(180),
     Note::new(Bell, 98, 600).after(270),
 ]);
-pub const CLEARED: Cue = Cue::new(&[
+const CLEARED: Cue = Cue::new(&[
     Note::new(Pluck, 69, 150).after(250),
     Note::new(Pluck, 74, 150).after(360),
     Note::new(Pluck, 76, 150).after(470),
     Note::new(Bell, 81, 700).after(580),
 ]);
-pub const NEW_LEVEL: Cue = Cue::new(&[Note::new(Bass, 38, 450).sliding(12).at_volume(0.25)]);
+const NEW_LEVEL: Cue = Cue::new(&[Note::new(Bass, 38, 450).sliding(12).at_volume(0.25)]);
+
+pub fn cue(event: &Event) -> Cue {
+    match event {
+        Event::AutoFire(_) => SWITCH,
+        Event::Thrust => ENGINE,
+        Event::Fired => FIRE,
+        Event::Jumped { .. } => JUMP,
+        Event::AlienSiren => SIREN,
+        Event::AlienFired => ALIEN_FIRE,
+        Event::RockDestroyed { rock, .. } => blast(rock.size),
+        Event::AlienDestroyed(_) => ALIEN_BLAST,
+        Event::ShipDestroyed(_) => WRECK,
+        Event::Respawned(_) => RESPAWN,
+        Event::ExtraLife => EXTRA_LIFE,
+        Event::Heartbeat { off_beat } => HEARTBEAT[usize::from(*off_beat)],
+        Event::LevelCleared => CLEARED,
+        Event::LevelStarted => NEW_LEVEL,
+    }
+}
 
 /// An asteroid breaks. The larger it is, the deeper and longer the sound.
-pub fn blast(size: Size) -> Cue {
+fn blast(size: Size) -> Cue {
     const LARGE: Cue =
         Cue::new(&[Note::new(Noise, 62, 650).at_volume(0.45), Note::new(Kick, 45, 240)]);
     const MEDIUM: Cue =

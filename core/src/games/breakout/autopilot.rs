@@ -2,20 +2,20 @@
 //! fetches bonuses in between.
 
 use super::controls::SKIP;
-use super::engine::ball::{self, Ball};
-use super::engine::bonus::Effect;
-use super::engine::paddle::{self, Paddle};
-use super::engine::{Breakout, Brick, CAPSULE_SIZE, Capsule, Obstacle};
+use super::rules::ball::{self, Ball};
+use super::rules::bonus::Effect;
+use super::rules::paddle::{self, Paddle};
+use super::rules::{Brick, CAPSULE_SIZE, Capsule, Obstacle, State};
 use crate::geometry::{Vec2, WORLD, vec2};
 use crate::input::{Input, Press};
 use crate::time::{TICK_SECONDS, ticks};
 
 /// How many times as fast as the ball its hand moves, which is relaxed at Classic's speed.
-const HAND_SPEED_PER_BALL_SPEED: f32 = 2.5;
+const POINTER_SPEED_PER_BALL_SPEED: f32 = 2.5;
 /// Where on each half of the paddle it tries the ball, as shares of that half.
 const OFFSETS: [f32; 12] = [0.4, 0.44, 0.48, 0.52, 0.56, 0.6, 0.65, 0.7, 0.75, 0.8, 0.85, 0.9];
-const MAX_BOUNCES_FORESEEN: usize = 8;
-const FAR: f32 = 2000.0;
+const MAX_PREDICTED_BOUNCES: usize = 8;
+const MAX_PREDICTED_DISTANCE: f32 = 2000.0;
 /// How much further a rising ball is taken to travel than a falling one in its place.
 const RISING_DETOUR: f32 = 160.0;
 /// It starts for a bonus, or away from one, this long before it arrives.
@@ -23,7 +23,7 @@ const CAPSULE_NOTICE_SECONDS: f32 = 0.9;
 /// The time that it keeps in hand when it leaves a ball for a bonus.
 const SPARE_SECONDS: f32 = 0.12;
 /// It skips a level after this long without breaking a brick.
-const PATIENCE_TICKS: u32 = ticks(60.0);
+const SKIP_AFTER_TICKS: u32 = ticks(60.0);
 
 /// Where it means to be, for as long as the next ball keeps its direction.
 #[derive(Clone, Copy, Debug)]
@@ -32,13 +32,13 @@ pub struct Plan {
     paddle: Paddle,
 }
 
-pub fn input(game: &Breakout, plan: &mut Option<Plan>) -> Input {
-    let hand = |x: f32| vec2(x, paddle::TOP);
-    if game.skippable && game.stalled_ticks > PATIENCE_TICKS {
+pub fn input(game: &State, plan: &mut Option<Plan>) -> Input {
+    let pointer_at = |x: f32| vec2(x, paddle::TOP);
+    if game.skippable && game.stalled_ticks > SKIP_AFTER_TICKS {
         return Input::default().pressing(Press::Action(SKIP));
     }
     if game.flights.is_empty() || game.flights.iter().any(|flight| flight.hold.is_some()) {
-        let place = hand(game.paddle.x);
+        let place = pointer_at(game.paddle.x);
         return Input::default().dragging(place).pressing(Press::Click(place.into()));
     }
     let balls = game.flights.iter().map(|flight| flight.ball);
@@ -46,29 +46,30 @@ pub fn input(game: &Breakout, plan: &mut Option<Plan>) -> Input {
         .min_by(|a, b| seconds_to_paddle(game, *a).total_cmp(&seconds_to_paddle(game, *b)));
     let mut target = game.paddle.x;
     if let Some(ball) = next {
-        let post = post(game, ball, plan);
-        target = errand(game, post, ball).unwrap_or(post);
+        let waiting_place = waiting_place(game, ball, plan);
+        target = detour_for_bonus(game, waiting_place, ball).unwrap_or(waiting_place);
     }
     if game.timers.has(Effect::Ghost) {
-        target = game.paddle.nearest_place(target) + [-2.0, 2.0][game.ticks as usize / 8 % 2];
+        target = game.paddle.clamp_x(target) + [-2.0, 2.0][game.ticks as usize / 8 % 2];
     }
-    let step = hand_speed(game) * TICK_SECONDS;
-    Input::default().dragging(hand(game.paddle.x + (target - game.paddle.x).clamp(-step, step)))
+    let step = pointer_speed(game) * TICK_SECONDS;
+    Input::default()
+        .dragging(pointer_at(game.paddle.x + (target - game.paddle.x).clamp(-step, step)))
 }
 
-fn hand_speed(game: &Breakout) -> f32 {
-    HAND_SPEED_PER_BALL_SPEED * game.ball_speed()
+fn pointer_speed(game: &State) -> f32 {
+    POINTER_SPEED_PER_BALL_SPEED * game.ball_speed()
 }
 
 /// How soon `ball` could reach the paddle. One that rises may be turned at any moment.
-fn seconds_to_paddle(game: &Breakout, ball: Ball) -> f32 {
+fn seconds_to_paddle(game: &State, ball: Ball) -> f32 {
     let drop = (paddle::TOP - ball::RADIUS - ball.at.y).max(0.0);
     let detour = if ball.direction.y < 0.0 { RISING_DETOUR } else { 0.0 };
     (drop / ball.direction.y.abs() + detour) / game.ball_speed()
 }
 
 /// Where to wait for `ball`.
-fn post(game: &Breakout, ball: Ball, kept: &mut Option<Plan>) -> f32 {
+fn waiting_place(game: &State, ball: Ball, kept: &mut Option<Plan>) -> f32 {
     if ball.direction.y < 0.0 {
         *kept = None;
         let bricks_are_close = game.wall.layout.bottom() > WORLD.centre().y;
@@ -84,23 +85,24 @@ fn post(game: &Breakout, ball: Ball, kept: &mut Option<Plan>) -> f32 {
     plan.paddle.x
 }
 
-/// Where to go to catch or dodge the next bonus, if there is time to be at `post` for `ball`.
-fn errand(game: &Breakout, post: f32, ball: Ball) -> Option<f32> {
+/// Where to go to catch or dodge the next bonus, if there is time to be at `waiting_place` for `ball`.
+fn detour_for_bonus(game: &State, waiting_place: f32, ball: Ball) -> Option<f32> {
     let reach = (game.paddle.width + CAPSULE_SIZE.x) / 2.0;
     let place = |capsule: &Capsule| {
         let x = capsule.at.x;
         if capsule.bonus.is_harmful() {
             let aside = x + (reach + 4.0).copysign(game.paddle.x - x);
-            ((post - x).abs() < reach).then_some(aside)
+            ((waiting_place - x).abs() < reach).then_some(aside)
         } else {
-            Some(post.clamp(x - 0.7 * reach, x + 0.7 * reach))
+            Some(waiting_place.clamp(x - 0.7 * reach, x + 0.7 * reach))
         }
     };
     let capsules = game.capsules.iter().map(|capsule| (capsule, capsule.seconds_to(paddle::TOP)));
     (capsules.filter(|(_, arrival)| *arrival < CAPSULE_NOTICE_SECONDS))
         .filter_map(|(capsule, arrival)| Some((place(capsule)?, arrival)))
         .filter(|(x, _)| {
-            (x - post).abs() / hand_speed(game) + SPARE_SECONDS < seconds_to_paddle(game, ball)
+            (x - waiting_place).abs() / pointer_speed(game) + SPARE_SECONDS
+                < seconds_to_paddle(game, ball)
         })
         .min_by(|(_, a), (_, b)| a.total_cmp(b))
         .map(|(x, _)| x)
@@ -117,27 +119,27 @@ fn landing(ball: Ball) -> Ball {
 }
 
 /// Where the paddle should be for `ball` to reach a brick by the shortest way.
-fn aim(game: &Breakout, ball: Ball) -> f32 {
+fn aim(game: &State, ball: Ball) -> f32 {
     let half = game.paddle.width / 2.0;
     // If no shot reaches a brick, a different one each time keeps the ball out of an orbit.
     let turn = ball.at.x.round() as usize % OFFSETS.len();
     let offsets = OFFSETS.iter().cycle().skip(turn).take(OFFSETS.len());
     let shot = |x: f32| {
         let mut ball = ball;
-        Paddle { x, ..game.paddle }.send_back(&mut ball);
-        (x, way_to_brick(game, ball))
+        Paddle { x, ..game.paddle }.deflect(&mut ball);
+        (x, distance_to_brick(game, ball))
     };
     (offsets.flat_map(|offset| [offset * half, -offset * half]))
-        .map(|offset| game.paddle.nearest_place((ball.at.x - offset).round()))
+        .map(|offset| game.paddle.clamp_x((ball.at.x - offset).round()))
         .map(shot)
         .min_by(|(_, a), (_, b)| a.total_cmp(b))
         .map_or(ball.at.x, |(x, _)| x)
 }
 
-fn way_to_brick(game: &Breakout, mut ball: Ball) -> f32 {
+fn distance_to_brick(game: &State, mut ball: Ball) -> f32 {
     let mut way = 0.0;
-    for _ in 0..MAX_BOUNCES_FORESEEN {
-        match game.first_contact(&ball, FAR) {
+    for _ in 0..MAX_PREDICTED_BOUNCES {
+        match game.first_contact(&ball, MAX_PREDICTED_DISTANCE) {
             Some((contact, Obstacle::Brick(cell)))
                 if game.wall.brick(cell).is_some_and(Brick::is_breakable) =>
             {

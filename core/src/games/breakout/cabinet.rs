@@ -1,23 +1,25 @@
-//! Breakout as the arcade sees it.
+//! Connects Breakout to the shell.
 
 use super::autopilot::{self, Plan};
-use super::engine::Breakout;
-use super::rules::{self, Rules, Scoring};
-use super::view::{self, Show};
+use super::rules::State;
+use super::rules::tuning::{self, Scoring, Tuning};
+use super::view::{self, Effects};
 use super::{controls, levels, sounds};
+use crate::diagnostic::Diagnostic;
 use crate::game::{
-    Cabinet, Checksum, ContentKind, Game, Leaving, Library, Mode, Outcome, Setup, Signal, Started,
+    Cabinet, Checksum, ContentKind, Game, Library, Mode, OnLeave, Outcome, Setup, Signal,
+    StartResult,
 };
 use crate::input::Input;
 use crate::scene::{Scene, palette};
-use crate::words::{self, Problem};
+use crate::text;
 
 /// Breakout's entry in the list of games.
 pub static CABINET: Cabinet = Cabinet {
     id: "breakout",
     name: "Breakout",
     color: palette::PINK,
-    rules: 1,
+    rules: tuning::VERSIONS.latest(),
     modes: &[CLASSIC, CAMPAIGN, LEVEL_SETS],
     controls: controls::CONTROLS,
     pointer_help: "Mouse: press to serve, and drag to move the paddle.",
@@ -31,13 +33,13 @@ pub static CABINET: Cabinet = Cabinet {
 const CLASSIC: Mode =
     Mode::new("classic", "Classic", "Eighty bricks and one ball. Aim with the paddle's ends.");
 const CAMPAIGN: Mode = Mode {
-    difficulties: rules::DIFFICULTIES,
-    leaving: Leaving::Suspend,
+    difficulties: tuning::DIFFICULTIES,
+    on_leave: OnLeave::SaveGame,
     ..Mode::new("campaign", "Campaign", "Twenty pictures to break, with a new trick in each.")
 };
 const LEVEL_SETS: Mode = Mode {
-    difficulties: rules::DIFFICULTIES,
-    leaving: Leaving::Suspend,
+    difficulties: tuning::DIFFICULTIES,
+    on_leave: OnLeave::SaveGame,
     content: Some(&LEVEL_FILES),
     ..Mode::new("sets", "Level Sets", "Play levels made for LBreakout2 and LBreakoutHD.")
 };
@@ -47,7 +49,7 @@ static LEVEL_FILES: ContentKind = ContentKind {
     help: "Play Breakout on this level set",
     library: Some(Library {
         heading: "LEVEL SETS",
-        first_choices: &["LBreakoutHD", "LBreakout2"],
+        defaults: &["LBreakoutHD", "LBreakout2"],
         help: "List Breakout's level sets, with the number of levels in each",
         system_folders: &[
             "games/lbreakouthd/levels",
@@ -56,7 +58,7 @@ static LEVEL_FILES: ContentKind = ContentKind {
             "lbreakout2/levels",
         ],
         home_folders: &[".lbreakouthd/levels", ".lgames/lbreakout2-levels"],
-        advice: &[
+        install_hint: &[
             "No level sets are installed.",
             "",
             "Thousands of free levels come with LBreakoutHD.",
@@ -68,65 +70,62 @@ static LEVEL_FILES: ContentKind = ContentKind {
     }),
 };
 
-fn start(setup: &Setup) -> Started {
-    let (levels, rules) = match &setup.content {
-        _ if setup.mode.id == CLASSIC.id => (levels::classic(), rules::CLASSIC),
-        _ if setup.mode.id == CAMPAIGN.id => {
-            (levels::set(levels::CAMPAIGN)?, Rules::of(setup.difficulty))
-        }
-        Some(content) => (levels::set(&content.text)?, Rules::of(setup.difficulty)),
-        None => return Err(vec![Problem::new(1, "no level set was chosen")]),
+fn start(setup: &Setup) -> StartResult {
+    let levels = match &setup.content {
+        _ if setup.mode.id == CLASSIC.id => levels::classic(),
+        _ if setup.mode.id == CAMPAIGN.id => levels::set(levels::CAMPAIGN)?,
+        Some(content) => levels::set(&content.text)?,
+        None => return Err(vec![Diagnostic::new(1, "no level set was chosen")]),
     };
-    let game = Breakout::new(levels, rules, setup.seed);
-    let game = match &setup.resumed {
-        Some(saved) => game.resumed(saved)?,
-        None => game,
-    };
-    Ok(Box::new(Machine { game, show: Show::new(setup.seed), plan: None }))
+    let mut state = State::new(levels, Tuning::of(setup), setup.seed);
+    if let Some(saved) = &setup.saved_state {
+        state = state.load(saved)?;
+    }
+    Ok(Box::new(Breakout { state, effects: Effects::new(setup.seed), plan: None }))
 }
 
-/// The engine, the show that answers its events, and the autopilot's plan.
 #[derive(Clone, Debug)]
-struct Machine {
-    game: Breakout,
-    show: Show,
+struct Breakout {
+    state: State,
+    effects: Effects,
     plan: Option<Plan>,
 }
 
-impl Game for Machine {
+impl Game for Breakout {
     fn tick(&mut self, input: &Input, signals: &mut Vec<Signal>) {
-        let events = self.game.tick(input);
-        self.show.tick(&self.game, &events, signals);
+        let events = self.state.tick(input);
+        signals.extend(sounds::cues(&events, self.effects.is_over_budget()).map(Signal::Sound));
+        self.effects.tick(&self.state, &events);
     }
 
-    fn get_ready(&mut self, input: &Input) {
-        self.game.steer(input);
+    fn countdown_tick(&mut self, input: &Input) {
+        self.state.steer(input);
     }
 
     fn draw(&self, scene: &mut Scene) {
-        view::draw(&self.game, &self.show, scene);
+        view::draw(&self.state, &self.effects, scene);
     }
 
     fn score(&self) -> u32 {
-        self.game.score
+        self.state.score
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        self.game.outcome
+        self.state.outcome
     }
 
-    fn epilogue(&self) -> Option<String> {
-        let (level, levels) = (self.game.level + 1, self.game.levels.len());
-        Some(match (self.game.rules.scoring, self.game.outcome?) {
+    fn summary(&self) -> Option<String> {
+        let (level, levels) = (self.state.level + 1, self.state.levels.len());
+        Some(match (self.state.tuning.scoring, self.state.outcome?) {
             (Scoring::Streaks, Outcome::Won) => {
-                format!("Speed bonus {}", words::grouped(self.game.time_bonus()))
+                format!("Speed bonus {}", text::with_commas(self.state.time_bonus()))
             }
-            (Scoring::Streaks, _) => match self.game.wall.left() {
+            (Scoring::Streaks, _) => match self.state.wall.left() {
                 1 => "One brick left".to_owned(),
                 bricks => format!("{bricks} bricks left"),
             },
-            (_, Outcome::Won) => match self.game.levels_skipped {
-                0 if self.game.score == 0 => "This set has nothing to break".to_owned(),
+            (_, Outcome::Won) => match self.state.levels_skipped {
+                0 if self.state.score == 0 => "This set has nothing to break".to_owned(),
                 0 => "Every level cleared".to_owned(),
                 skipped => format!("Finished with {skipped} skipped"),
             },
@@ -135,23 +134,24 @@ impl Game for Machine {
     }
 
     fn seconds(&self) -> Option<u32> {
-        Some(self.game.seconds())
+        Some(self.state.seconds())
     }
 
     fn at_rest(&self) -> bool {
-        let stopped = self.game.outcome.is_some() || (self.game.is_live() && self.game.is_still());
-        stopped && self.show.is_over()
+        let stopped =
+            self.state.outcome.is_some() || (self.state.is_live() && self.state.is_still());
+        stopped && self.effects.are_over()
     }
 
     fn autopilot(&mut self) -> Input {
-        autopilot::input(&self.game, &mut self.plan)
+        autopilot::input(&self.state, &mut self.plan)
     }
 
     fn check(&self, sum: &mut Checksum) {
-        self.game.check(sum);
+        self.state.check(sum);
     }
 
-    fn suspend(&self) -> Option<String> {
-        self.game.suspended()
+    fn save(&self) -> Option<String> {
+        self.state.save()
     }
 }

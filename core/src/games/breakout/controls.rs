@@ -4,14 +4,17 @@ use std::time::Duration;
 
 use crate::geometry::Rect;
 use crate::input::{Action, Control, Key, Pad};
+use crate::scene::palette;
+use crate::ui::Buttons;
 
 pub const MOVE: Action = Action("move");
 pub const SERVE: Action = Action("serve");
 pub const FAST_FORWARD: Action = Action("fast");
 pub const SKIP: Action = Action("skip");
 
-/// A click here takes the offer to skip a level.
-pub const SKIP_CORNER: Rect = Rect::new(500.0, 0.0, 141.0, 24.0);
+pub const SKIP_LABEL: &str = "N: SKIP";
+/// Replays store clicks by position, so this is part of the rules.
+const SKIP_CORNER: Rect = Rect::new(500.0, 0.0, 141.0, 24.0);
 
 /// With the creep that follows, one tap moves the paddle a little over half its width.
 const TAP: Duration = Duration::from_millis(90);
@@ -28,3 +31,10 @@ pub const CONTROLS: &[Control] = &[
     Control::press(FAST_FORWARD, "Fast-forward on/off", &[Key::Char('f'), Key::Pad(Pad::West)]),
     Control::press(SKIP, "Skip, when offered", &[Key::Char('n'), Key::Pad(Pad::North)]),
 ];
+
+/// The button that is shown while a level can be skipped.
+pub fn skip_button() -> Buttons<Action> {
+    let mut buttons = Buttons::new(palette::YELLOW);
+    buttons.add_link(SKIP_CORNER, SKIP, SKIP_LABEL);
+    buttons
+}

@@ -1,11 +1,10 @@
 //! Breakout: a paddle, a ball and a wall of bricks.
 //!
-//! One `engine` plays all three modes. A mode is a list of `levels` and a set of `rules`.
+//! The same `rules` play all three modes. A mode is a list of `levels` and a `Tuning`.
 
 mod autopilot;
 mod cabinet;
 mod controls;
-mod engine;
 mod levels;
 mod rules;
 mod sounds;

@@ -1,10 +1,12 @@
-//! Breakout's effects, and its music: sixteen bars in A minor.
+//! Breakout's sound effects, and its music: sixteen bars in A minor.
 
+use super::rules::Event;
+use super::rules::bonus::Bonus;
 use crate::sound::Instrument::{Bass, Bell, Kick, Lead, Noise, Pluck};
 use crate::sound::{Cue, Note, Track, Tune};
 
-pub const SERVE: Cue = Cue::new(&[Note::new(Lead, 57, 130).sliding(12).at_volume(0.25)]);
-pub const WALL: Cue = Cue::new(&[Note::new(Bell, 64, 60).at_volume(0.28)]);
+const SERVE: Cue = Cue::new(&[Note::new(Lead, 57, 130).sliding(12).at_volume(0.25)]);
+const WALL: Cue = Cue::new(&[Note::new(Bell, 64, 60).at_volume(0.28)]);
 pub const PADDLE: Cue =
     Cue::new(&[Note::new(Lead, 57, 80), Note::new(Kick, 57, 70).at_volume(0.25)]);
 const BRICK: Cue = Cue::new(&[
@@ -13,27 +15,25 @@ const BRICK: Cue = Cue::new(&[
     Note::new(Noise, 100, 60).at_volume(0.14),
 ]);
 
-pub const DENT: Cue =
-    Cue::new(&[Note::new(Pluck, 52, 90), Note::new(Noise, 88, 40).at_volume(0.16)]);
-pub const CLANG: Cue =
+const DENT: Cue = Cue::new(&[Note::new(Pluck, 52, 90), Note::new(Noise, 88, 40).at_volume(0.16)]);
+const CLANG: Cue =
     Cue::new(&[Note::new(Bell, 83, 70).at_volume(0.16), Note::new(Bell, 89, 50).at_volume(0.1)]);
-pub const BLAST: Cue =
-    Cue::new(&[Note::new(Noise, 58, 260).at_volume(0.26), Note::new(Kick, 45, 160)]);
-pub const SPROUT: Cue = Cue::new(&[Note::new(Bell, 69, 160).sliding(7).at_volume(0.2)]);
-pub const SHOT: Cue = Cue::new(&[Note::new(Lead, 88, 60).sliding(-14).at_volume(0.1)]);
-pub const COINS: Cue =
+const BLAST: Cue = Cue::new(&[Note::new(Noise, 58, 260).at_volume(0.26), Note::new(Kick, 45, 160)]);
+const SPROUT: Cue = Cue::new(&[Note::new(Bell, 69, 160).sliding(7).at_volume(0.2)]);
+const SHOT: Cue = Cue::new(&[Note::new(Lead, 88, 60).sliding(-14).at_volume(0.1)]);
+const COINS: Cue =
     Cue::new(&[Note::new(Bell, 88, 60).at_volume(0.2), Note::new(Bell, 93, 200).after(55)]);
-pub const BLESSING: Cue = Cue::new(&[
+const GOOD_BONUS: Cue = Cue::new(&[
     Note::new(Pluck, 69, 90),
     Note::new(Pluck, 76, 90).after(60),
     Note::new(Pluck, 81, 220).after(120),
 ]);
-pub const CURSE: Cue =
+const BAD_BONUS: Cue =
     Cue::new(&[Note::new(Lead, 58, 260).sliding(-9), Note::new(Bass, 34, 260).at_volume(0.25)]);
-pub const RECALL: Cue = Cue::new(&[Note::new(Bell, 88, 260).sliding(-19).at_volume(0.22)]);
-pub const LIFE_LOST: Cue =
+const RECALL: Cue = Cue::new(&[Note::new(Bell, 88, 260).sliding(-19).at_volume(0.22)]);
+const LIFE_LOST: Cue =
     Cue::new(&[Note::new(Noise, 62, 300), Note::new(Lead, 60, 420).sliding(-12)]);
-pub const CLEARED: Cue = Cue::new(&[
+const CLEARED: Cue = Cue::new(&[
     Note::new(Lead, 72, 100).after(100),
     Note::new(Lead, 76, 100).after(200),
     Note::new(Lead, 79, 100).after(300),
@@ -45,10 +45,52 @@ pub const CLEARED: Cue = Cue::new(&[
 const SCALE: [u8; 5] = [0, 3, 5, 8, 10];
 const LOWEST_STEP_OF_TOP_OCTAVE: usize = 9;
 
+const MAX_CUES_PER_TICK: usize = 3;
+
+/// The sounds of one tick's events, each at most once. In a `chain_reaction` bricks are silent.
+pub fn cues(events: &[Event], chain_reaction: bool) -> impl Iterator<Item = Cue> {
+    let mut cues = Vec::new();
+    for &event in events {
+        let is_wanted = match event {
+            Event::LifeLost(_) | Event::Cleared => true,
+            Event::Destroyed { .. } if chain_reaction => false,
+            _ => cues.len() < MAX_CUES_PER_TICK,
+        };
+        if let Some(cue) = cue(event)
+            && is_wanted
+            && !cues.contains(&cue)
+        {
+            cues.push(cue);
+        }
+    }
+    cues.into_iter()
+}
+
+fn cue(event: Event) -> Option<Cue> {
+    Some(match event {
+        Event::Served(_) => SERVE,
+        Event::Bounced(_) => WALL,
+        Event::Returned(_) => PADDLE,
+        Event::Resisted(_) => CLANG,
+        Event::Dented(..) => DENT,
+        Event::Destroyed { streak, .. } => brick(streak),
+        Event::Exploded(_) => BLAST,
+        Event::Grew(_) => SPROUT,
+        Event::Fired => SHOT,
+        Event::Caught(_, Bonus::Points(_)) => COINS,
+        Event::Caught(_, bonus) if bonus.is_harmful() => BAD_BONUS,
+        Event::Caught(..) => GOOD_BONUS,
+        Event::Recalled(_) => RECALL,
+        Event::LifeLost(_) => LIFE_LOST,
+        Event::Cleared => CLEARED,
+        Event::Dropped(_) | Event::Won | Event::Lost(_) => return None,
+    })
+}
+
 /// A brick, pitched higher the longer the streak before it. The notes of the top octave go round.
-pub fn brick(streak: u32) -> Cue {
+fn brick(streak: u32) -> Cue {
     let climb = (streak as usize).min(LOWEST_STEP_OF_TOP_OCTAVE);
-    BRICK.climbed(SCALE, climb + (streak as usize - climb) % SCALE.len())
+    BRICK.up_scale(SCALE, climb + (streak as usize - climb) % SCALE.len())
 }
 
 const BASS_A: &str = "a1 - a2 . a1 - a2 . a1 - a2 a1 - . g2 .";

@@ -1,7 +1,7 @@
 //! Plays with cruise and the arrows: it turns towards the nearest plant until cruise locks on.
 
 use super::controls::{CRUISE, PITCH, YAW};
-use super::rules::Farm;
+use super::rules::State;
 use crate::input::{Input, Press};
 
 /// A plant that is less far off the nose than this needs no key.
@@ -9,14 +9,14 @@ const CLOSE_ENOUGH_RADIANS: f32 = 0.08;
 /// A little gentler than a key, so that a watcher can follow.
 const TURN: f32 = 0.8;
 
-pub fn input(farm: &Farm) -> Input {
-    if !farm.ship.cruising {
+pub fn input(game: &State) -> Input {
+    if !game.ship.cruising {
         return Input::default().pressing(Press::Action(CRUISE));
     }
-    let Some(plant) = farm.nearest_plant().filter(|&plant| farm.locked != Some(plant)) else {
+    let Some(plant) = game.nearest_plant().filter(|&plant| game.locked != Some(plant)) else {
         return Input::default();
     };
-    let seen = farm.ship.sees(plant.place);
+    let seen = game.ship.to_local(plant.place);
     let key = |radians: f32| {
         if radians.abs() > CLOSE_ENOUGH_RADIANS { TURN.copysign(radians) } else { 0.0 }
     };

@@ -74,7 +74,7 @@ pub const CONTROLS: &[Control] = &[
 
 /// What the player asks of the ship in one tick, whatever they play with.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Orders {
+pub struct ShipCommand {
     /// Along the ship's own axes, each from -1 to 1.
     pub thrust: Vec3,
     /// About the ship's own axes, each from -1 to 1.
@@ -84,13 +84,13 @@ pub struct Orders {
 
 /// Turns input into orders, and tells a click from a drag.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Helm {
+pub struct Steering {
     /// Where and for how many ticks the button has been down, while that may yet be a click.
     press: Option<(Vec2, u32)>,
 }
 
-impl Helm {
-    pub fn read(&mut self, input: &Input) -> Orders {
+impl Steering {
+    pub fn read(&mut self, input: &Input) -> ShipCommand {
         if let Some(place) = input.click() {
             self.press = Some((place, 0));
         }
@@ -103,7 +103,7 @@ impl Helm {
         let steering = input.pointer.filter(|_| self.press.is_none());
         let pull = steering.map_or(Vec2::ZERO, |pointer| pull(pointer.at.into()));
         let turn = vec3(input.axis(PITCH) - pull.y, -input.axis(YAW) - pull.x, -input.axis(ROLL));
-        Orders {
+        ShipCommand {
             thrust: vec3(input.axis(STRAFE), 0.0, -input.axis(ADVANCE)),
             turn: turn.clamp(Vec3::NEG_ONE, Vec3::ONE),
             toggle_cruise: clicked || input.pressed(CRUISE),

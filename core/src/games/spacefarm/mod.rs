@@ -5,14 +5,8 @@
 mod autopilot;
 mod cabinet;
 mod controls;
-mod effects;
-mod field;
-mod flight;
-mod models;
 mod rules;
 mod sounds;
-#[cfg(test)]
-mod trials;
 mod view;
 
 pub use cabinet::CABINET;

@@ -1,4 +1,4 @@
-//! SpaceFarming3D's effects, and its music: a hoedown in orbit, sixteen bars in G.
+//! SpaceFarming3D's sound effects, and its music: a hoedown in orbit, sixteen bars in G.
 
 use super::rules::Event;
 use crate::sound::Instrument::{Bass, Bell, Kick, Lead, Noise, Pluck};
@@ -12,7 +12,7 @@ const COLLECTED: Cue = Cue::new(&[
     Note::new(Kick, 50, 110).after(120).at_volume(0.2),
 ]);
 /// The truck sounds its horn twice.
-const SOWN: Cue = Cue::new(&[
+const FIELD_PLANTED: Cue = Cue::new(&[
     Note::new(Lead, 62, 110).after(320).at_volume(0.17),
     Note::new(Lead, 67, 110).after(320).at_volume(0.17),
     Note::new(Lead, 67, 420).after(490).at_volume(0.17),
@@ -27,13 +27,13 @@ const WARNING: Cue = Cue::new(&[Note::new(Lead, 81, 70).at_volume(0.2)]);
 /// A plant is pitched higher for each step of the multiplier, by this many semitones.
 const STREAK_SCALE: [i8; 5] = [0, 2, 5, 7, 12];
 
-pub fn of(event: Event) -> Cue {
+pub fn cue(event: Event) -> Cue {
     match event {
         Event::Collected { multiplier, .. } => {
             let step = STREAK_SCALE.into_iter().take(multiplier as usize).next_back();
-            COLLECTED.raised(step.unwrap_or(0))
+            COLLECTED.transposed(step.unwrap_or(0))
         }
-        Event::Sown => SOWN,
+        Event::FieldPlanted => FIELD_PLANTED,
         Event::Cruise(true) => CRUISE_ON,
         Event::Cruise(false) => CRUISE_OFF,
         Event::Locked => LOCKED,

@@ -1,16 +1,16 @@
 //! Plays with the keys, as a good player would: it looks one drop ahead, and saves up for a spill.
 
-use super::board::COLUMNS;
 use super::controls::{DROP, LEFT, RIGHT};
-use super::play::{Stage, Tumbler};
-use super::table::Table;
+use super::rules::board::COLUMNS;
+use super::rules::table::Table;
+use super::rules::{Stage, State};
 use crate::input::{Input, Press};
 
 /// About what a parked ball goes on to earn.
 const POINTS_PER_PARKED_BALL: u32 = 110;
 
-pub fn input(game: &Tumbler) -> Input {
-    if game.stage != Stage::Aiming || !game.effects.are_over() {
+pub fn input(game: &State) -> Input {
+    if game.stage != Stage::Aiming {
         return Input::default();
     }
     let action = match (best_slot(&game.table) + COLUMNS - game.slot) % COLUMNS {

@@ -1,11 +1,12 @@
-//! Tumbler as the arcade sees it.
+//! Connects Tumbler to the shell.
 
-use super::play::{Stage, Tumbler};
-use super::{autopilot, controls, draw, guide, sounds};
-use crate::game::{Cabinet, Checksum, Game, GuidePage, Leaving, Mode, Outcome, Signal};
+use super::rules::{Event, Stage, State};
+use super::view::{self, Effects};
+use super::{autopilot, controls, sounds};
+use crate::game::{Cabinet, Checksum, Game, Mode, OnLeave, Outcome, Setup, Signal, StartResult};
 use crate::input::Input;
 use crate::scene::{Scene, palette};
-use crate::words;
+use crate::text;
 
 /// Tumbler's entry in the list of games.
 pub static CABINET: Cabinet = Cabinet {
@@ -14,59 +15,70 @@ pub static CABINET: Cabinet = Cabinet {
     color: palette::ORANGE,
     rules: 1,
     modes: &[Mode {
-        leaving: Leaving::Suspend,
+        on_leave: OnLeave::SaveGame,
         ..Mode::new("classic", "Classic", "Park balls on the levers, then spill them all at once.")
     }],
     controls: controls::CONTROLS,
     pointer_help: "Mouse: click a slot to drop, and - or + for the speed.",
-    guide: &[
-        GuidePage { heading: "THE LEVERS", draw: guide::levers },
-        GuidePage { heading: "SCORING", draw: guide::scoring },
-    ],
-    poster: guide::poster,
+    guide: view::GUIDE,
+    poster: view::poster,
     music: &sounds::MUSIC,
     line_by_line: false,
-    start: |setup| Ok(Box::new(Tumbler::start(setup)?)),
+    start,
 };
+
+fn start(setup: &Setup) -> StartResult {
+    Ok(Box::new(Tumbler { state: State::start(setup)?, effects: Effects::new(setup.seed) }))
+}
+
+#[derive(Clone, Debug)]
+struct Tumbler {
+    state: State,
+    effects: Effects,
+}
 
 impl Game for Tumbler {
     fn tick(&mut self, input: &Input, signals: &mut Vec<Signal>) {
-        Tumbler::tick(self, input, signals);
+        let events = self.state.tick(input);
+        self.effects.tick(&events);
+        for event in &events {
+            signals.extend(sounds::cue(event).map(Signal::Sound));
+            if let Event::SpeedChanged(speed) = event {
+                signals.push(speed.note());
+            }
+        }
     }
 
     fn draw(&self, scene: &mut Scene) {
-        draw::field(self, scene);
+        view::draw(&self.state, &self.effects, scene);
     }
 
     fn score(&self) -> u32 {
-        self.table.score
+        self.state.table.score
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        (self.stage == Stage::Over).then_some(Outcome::Lost)
+        (self.state.stage == Stage::Over).then_some(Outcome::Lost)
     }
 
-    fn epilogue(&self) -> Option<String> {
-        Some(format!(
-            "Level {}, best round {}",
-            self.table.level,
-            words::grouped(self.table.best_round)
-        ))
+    fn summary(&self) -> Option<String> {
+        let table = &self.state.table;
+        Some(format!("Level {}, best round {}", table.level, text::with_commas(table.best_round)))
     }
 
     fn at_rest(&self) -> bool {
-        matches!(self.stage, Stage::Aiming | Stage::Over) && self.effects.are_over()
+        self.state.is_still() && self.effects.are_over()
     }
 
     fn autopilot(&mut self) -> Input {
-        autopilot::input(self)
+        if self.effects.are_over() { autopilot::input(&self.state) } else { Input::default() }
     }
 
     fn check(&self, sum: &mut Checksum) {
-        Tumbler::check(self, sum);
+        self.state.check(sum);
     }
 
-    fn suspend(&self) -> Option<String> {
-        self.save()?.write()
+    fn save(&self) -> Option<String> {
+        self.state.save()?.write()
     }
 }

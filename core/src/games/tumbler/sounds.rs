@@ -1,19 +1,21 @@
-//! Tumbler's effects, and its music: sixteen bars for a music box, in D major.
+//! Tumbler's sound effects, and its music: sixteen bars for a music box, in D major.
 
-use super::board::ROWS;
-use super::table::Haul;
+use super::rules::Event;
+use super::rules::board::{PLACES, ROWS};
+use super::rules::table::Payout;
+use super::rules::timeline::Impact;
 use crate::sound::Instrument::{Bass, Bell, Kick, Lead, Noise, Pluck};
 use crate::sound::{Cue, Note, Track, Tune};
 
-pub const DROP: Cue = Cue::new(&[Note::new(Bell, 81, 140).sliding(-12).at_volume(0.22)]);
-pub const PARK: Cue = Cue::new(&[
+const DROP: Cue = Cue::new(&[Note::new(Bell, 81, 140).sliding(-12).at_volume(0.22)]);
+const PARK: Cue = Cue::new(&[
     Note::new(Kick, 62, 70).at_volume(0.25),
     Note::new(Bell, 69, 160).at_volume(0.2),
     Note::new(Bell, 74, 90).after(150).at_volume(0.1),
 ]);
-pub const KNOCK: Cue =
+const KNOCK: Cue =
     Cue::new(&[Note::new(Bell, 93, 45).at_volume(0.2), Note::new(Noise, 112, 20).at_volume(0.12)]);
-pub const CLEARED: Cue = Cue::new(&[
+const CLEARED: Cue = Cue::new(&[
     Note::new(Lead, 69, 120).at_volume(0.22),
     Note::new(Lead, 74, 120).after(130).at_volume(0.22),
     Note::new(Lead, 73, 120).after(260).at_volume(0.22),
@@ -62,28 +64,30 @@ const JACKPOT: Cue = Cue::new(&[
 /// The music's pentatonic scale, in semitones.
 const SCALE: [u8; 5] = [0, 2, 4, 7, 9];
 
-/// A slot or a speed is chosen.
-pub fn tick(choice: usize) -> Cue {
-    TICK.climbed(SCALE, choice)
+pub fn cue(event: &Event) -> Option<Cue> {
+    Some(match event {
+        Event::Aimed { to, .. } => TICK.up_scale(SCALE, *to),
+        Event::SpeedChanged(speed) => TICK.up_scale(SCALE, speed.number()),
+        Event::Dropped => DROP,
+        Event::Impact { impact, landed } => match *impact {
+            Impact::Parks { .. } => PARK,
+            Impact::Knocks { .. } => KNOCK,
+            Impact::Tips { lever } => TIP.up_scale(SCALE, ROWS - PLACES[lever].0),
+            Impact::Lands { .. } => BIN.up_scale(SCALE, landed.balls()),
+        },
+        Event::RoundEnded(payout) => payout_cue(payout)?,
+        Event::LevelCleared => CLEARED,
+        Event::Celebrating { .. } | Event::BinsShifted | Event::BoardEmptied(_) => return None,
+    })
 }
 
-/// A lever tips, pitched lower the lower its row.
-pub fn tip(row: usize) -> Cue {
-    TIP.climbed(SCALE, ROWS - row)
-}
-
-/// A ball lands, pitched higher the more have landed.
-pub fn bin(landed: usize) -> Cue {
-    BIN.climbed(SCALE, landed)
-}
-
-pub fn payout(haul: &Haul) -> Option<Cue> {
-    if haul.is_jackpot() {
+fn payout_cue(payout: &Payout) -> Option<Cue> {
+    if payout.is_jackpot() {
         Some(JACKPOT)
-    } else if haul.is_spill() {
+    } else if payout.is_spill() {
         Some(SPILL)
     } else {
-        (haul.points() > 0).then_some(PAID)
+        (payout.points() > 0).then_some(PAID)
     }
 }
 

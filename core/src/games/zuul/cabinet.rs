@@ -1,30 +1,24 @@
-//! Zuul as the arcade sees it.
+//! Connects Zuul to the shell: keys go in, and text, sounds and saved games come out.
 
-use super::session::Session;
-use super::{art, sounds};
-use crate::game::{Cabinet, ContentKind, GuidePage, Leaving, Mode};
-use crate::input::{Action, Control, Key};
-use crate::scene::palette;
+use std::sync::Arc;
+
+use super::autopilot::Autopilot;
+use super::prompt::Prompt;
+use super::rules::state::Ending;
+use super::rules::{Adventure, Response, parser, world};
+use super::view::{self, Map, Scrollback, View};
+use super::{controls, sounds};
+use crate::diagnostic::Diagnostic;
+use crate::game::{Cabinet, Checksum, ContentKind, Game, Mode, OnLeave, Outcome, Setup, Signal};
+use crate::geometry::Vec2;
+use crate::input::{Input, Key, Press};
+use crate::scene::{Line, Scene, Span, palette};
 
 const WORLD_FILE: ContentKind = ContentKind {
     option: "world",
     help: "Play Zuul in the world that this file describes",
     library: None,
 };
-
-/// Keys reach the game as typing, so these serve only the help screen.
-const CONTROLS: &[Control] = &[
-    Control::press(Action("enter"), "Send a command", &[Key::Enter]),
-    Control::press(Action("complete"), "Complete a word", &[Key::Tab]),
-    Control::press(Action("recall"), "Earlier commands", &[Key::Up, Key::Down]),
-    Control::press(
-        Action("caret"),
-        "Move the caret",
-        &[Key::Left, Key::Right, Key::Home, Key::End],
-    ),
-    Control::press(Action("erase"), "Erase word, line", &[Key::Ctrl('w'), Key::Ctrl('u')]),
-    Control::press(Action("scroll"), "Scroll the story", &[Key::PageUp, Key::PageDown]),
-];
 
 /// Zuul's entry in the list of games.
 pub static CABINET: Cabinet = Cabinet {
@@ -34,17 +28,179 @@ pub static CABINET: Cabinet = Cabinet {
     rules: 1,
     modes: &[Mode {
         content: Some(&WORLD_FILE),
-        leaving: Leaving::Suspend,
+        on_leave: OnLeave::SaveGame,
         ..Mode::new("adventure", "Adventure", "A text adventure. Type what you want to do.")
     }],
-    controls: CONTROLS,
+    controls: controls::CONTROLS,
     pointer_help: "Mouse: the wheel scrolls. Click the next room to go there.",
-    guide: &[
-        GuidePage { heading: "WHAT TO TYPE", draw: art::commands },
-        GuidePage { heading: "THE MAP", draw: art::legend },
-    ],
-    poster: art::poster,
+    guide: view::GUIDE,
+    poster: view::poster,
     music: &sounds::MUSIC,
     line_by_line: true,
-    start: |setup| Ok(Box::new(Session::start(setup)?)),
+    start: |setup| Ok(Box::new(Zuul::start(setup)?)),
 };
+
+#[derive(Clone, Debug)]
+struct Zuul {
+    adventure: Arc<Adventure>,
+    prompt: Prompt,
+    scrollback: Scrollback,
+    /// Whether the map has the whole screen, as it does from `map` until the next line.
+    map_is_open: bool,
+    outcome: Option<Outcome>,
+    /// What the next tick will hand to the shell.
+    outbox: Vec<Signal>,
+    lines_entered: usize,
+    autopilot: Autopilot,
+}
+
+impl Zuul {
+    fn start(setup: &Setup) -> Result<Self, Vec<Diagnostic>> {
+        let text = setup.content.as_ref().map_or(world::BUILT_IN, |content| &content.text);
+        let mut adventure = Adventure::new(Arc::new(world::read(text)?), setup)?;
+        let opening = adventure.opening();
+        let mut game = Self {
+            adventure: Arc::new(adventure),
+            prompt: Prompt::default(),
+            scrollback: Scrollback::default(),
+            map_is_open: false,
+            outcome: None,
+            outbox: Vec::new(),
+            lines_entered: 0,
+            autopilot: Autopilot::default(),
+        };
+        game.publish(opening);
+        Ok(game)
+    }
+
+    fn ending(&self) -> Option<Ending> {
+        self.adventure.state.vitals.ending
+    }
+
+    fn press(&mut self, press: Press) {
+        match press {
+            Press::Edit(key @ (Key::PageUp | Key::WheelUp)) => {
+                self.map_is_open = false;
+                return self.scrollback.scroll_up(key == Key::PageUp);
+            }
+            Press::Edit(key @ (Key::PageDown | Key::WheelDown)) => {
+                return self.scrollback.scroll_down(key == Key::PageDown);
+            }
+            Press::Edit(Key::Enter) => {
+                let line = self.prompt.enter();
+                self.enter(&line);
+            }
+            Press::Edit(Key::Tab) => {
+                let Adventure { world, state, .. } = &*self.adventure;
+                self.prompt
+                    .complete(|before, stem| parser::completions(world, state, before, stem));
+            }
+            Press::Edit(key) => self.prompt.edit(key),
+            Press::Typed(character) => self.prompt.insert(character),
+            Press::Click(point) => self.click(point.into()),
+            Press::Action(_) => {}
+        }
+        self.scrollback.scroll_to_end();
+    }
+
+    fn click(&mut self, place: Vec2) {
+        let Adventure { world, state, .. } = &*self.adventure;
+        let frame = if self.map_is_open { view::WIDE_MAP } else { view::SIDE_MAP };
+        if self.ending().is_none()
+            && let Some(direction) = Map::new(world, state, frame).way_to(place)
+        {
+            self.enter(&format!("go {direction}"));
+        }
+    }
+
+    fn enter(&mut self, line: &str) {
+        self.lines_entered += 1;
+        let was_open = std::mem::take(&mut self.map_is_open);
+        match self.ending() {
+            Some(Ending::Won) => self.outcome = Some(Outcome::Won),
+            Some(_) if line.is_empty() => self.outcome = Some(Outcome::Lost),
+            None if line.is_empty() && was_open => {}
+            _ => {
+                self.scrollback.push(Line::default());
+                self.scrollback.push(Line::new(format!("> {line}"), palette::CYAN));
+                let response = Arc::make_mut(&mut self.adventure).answer(line);
+                self.publish(response);
+            }
+        }
+    }
+
+    fn publish(&mut self, response: Response) {
+        for paragraph in response.paragraphs {
+            self.outbox.push(Signal::Print(paragraph.spans.iter().map(Span::text).collect()));
+            self.scrollback.push(paragraph);
+        }
+        self.map_is_open = response.map.is_some();
+        self.outbox.extend(response.map.into_iter().flatten().map(Signal::Print));
+        self.outbox.extend(response.saved.map(|(key, value)| Signal::Remember { key, value }));
+        if self.lines_entered > 0 {
+            self.outbox.push(Signal::Sound(sounds::cue(response.event)));
+        }
+        if response.quit {
+            self.outcome =
+                Some(if self.ending().is_some() { Outcome::Lost } else { Outcome::Left });
+        }
+    }
+}
+
+impl Game for Zuul {
+    fn tick(&mut self, input: &Input, signals: &mut Vec<Signal>) {
+        for &press in &input.presses {
+            if self.outcome.is_none() {
+                self.press(press);
+            }
+        }
+        signals.append(&mut self.outbox);
+    }
+
+    fn draw(&self, scene: &mut Scene) {
+        let Self { adventure, prompt, scrollback, map_is_open, .. } = self;
+        let Adventure { world, state, .. } = &**adventure;
+        view::draw(View { world, state, prompt, scrollback, map_is_open: *map_is_open }, scene);
+    }
+
+    fn score(&self) -> u32 {
+        self.adventure.state.score(&self.adventure.world)
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    fn summary(&self) -> Option<String> {
+        let moves = self.adventure.state.vitals.moves;
+        Some(match self.ending()? {
+            Ending::Won => format!("Solved on move {moves}"),
+            Ending::Lost => format!("Lost on move {moves}"),
+            Ending::OutOfTime => "Out of time".to_owned(),
+        })
+    }
+
+    fn at_rest(&self) -> bool {
+        true
+    }
+
+    fn takes_text(&self) -> bool {
+        true
+    }
+
+    fn is_decided(&self) -> bool {
+        self.outcome.is_none() && self.ending().is_some()
+    }
+
+    fn autopilot(&mut self) -> Input {
+        self.autopilot.input(&self.adventure, self.lines_entered, &self.prompt.text())
+    }
+
+    fn check(&self, sum: &mut Checksum) {
+        sum.text(&self.adventure.to_save()).text(&self.prompt.text());
+    }
+
+    fn save(&self) -> Option<String> {
+        (self.adventure.state.vitals.moves > 0).then(|| self.adventure.to_save())
+    }
+}

@@ -1,43 +1,62 @@
-//! Zuul's effects, and its music: sixteen slow bars in D minor, on tiptoe.
+//! Zuul's sound effects, and its music: sixteen slow bars in D minor, on tiptoe.
 
+use super::rules::Event;
 use crate::sound::Instrument::{Bass, Bell, Kick, Lead, Noise, Pluck};
 use crate::sound::{Cue, Note, Track, Tune};
 
-pub const REPLY: Cue = Cue::new(&[Note::new(Bell, 74, 50).at_volume(0.12)]);
-pub const PUZZLED: Cue = Cue::new(&[
+const REPLY: Cue = Cue::new(&[Note::new(Bell, 74, 50).at_volume(0.12)]);
+const PUZZLED: Cue = Cue::new(&[
     Note::new(Pluck, 57, 70).at_volume(0.2),
     Note::new(Pluck, 58, 130).after(90).sliding(3).at_volume(0.2),
 ]);
-pub const STEPS: Cue = Cue::new(&[
+const STEPS: Cue = Cue::new(&[
     Note::new(Kick, 55, 60).at_volume(0.2),
     Note::new(Kick, 52, 60).after(140).at_volume(0.16),
     Note::new(Kick, 55, 60).after(280).at_volume(0.12),
 ]);
-pub const TAKE: Cue = Cue::new(&[Note::new(Pluck, 69, 60), Note::new(Pluck, 74, 120).after(60)]);
-pub const DROP: Cue = Cue::new(&[Note::new(Pluck, 62, 60), Note::new(Kick, 50, 110).after(70)]);
-pub const LOCK: Cue = Cue::new(&[
+const TAKE: Cue = Cue::new(&[Note::new(Pluck, 69, 60), Note::new(Pluck, 74, 120).after(60)]);
+const DROP: Cue = Cue::new(&[Note::new(Pluck, 62, 60), Note::new(Kick, 50, 110).after(70)]);
+const LOCK: Cue = Cue::new(&[
     Note::new(Noise, 105, 30),
     Note::new(Noise, 90, 50).after(110),
     Note::new(Bass, 38, 160).after(110),
 ]);
-pub const FALL: Cue = Cue::new(&[
+const FALL: Cue = Cue::new(&[
     Note::new(Bell, 86, 520).sliding(-24),
     Note::new(Kick, 48, 200).after(520),
     Note::new(Noise, 60, 160).after(520),
 ]);
-pub const CHARGE: Cue = Cue::new(&[Note::new(Lead, 50, 420).sliding(24).at_volume(0.16)]);
-pub const BEAM: Cue = Cue::new(&[
+const CHARGE: Cue = Cue::new(&[Note::new(Lead, 50, 420).sliding(24).at_volume(0.16)]);
+const BEAM: Cue = Cue::new(&[
     Note::new(Lead, 86, 200).sliding(-24).at_volume(0.16),
     Note::new(Bell, 62, 380).after(160).sliding(31),
 ]);
-pub const UNDO: Cue = Cue::new(&[Note::new(Bell, 81, 180).sliding(-12).at_volume(0.2)]);
-pub const CHIME: Cue = Cue::new(&[Note::new(Bell, 69, 700), Note::new(Bell, 62, 1100).after(450)]);
-pub const POINTS: Cue = Cue::new(&[
+const UNDO: Cue = Cue::new(&[Note::new(Bell, 81, 180).sliding(-12).at_volume(0.2)]);
+const CHIME: Cue = Cue::new(&[Note::new(Bell, 69, 700), Note::new(Bell, 62, 1100).after(450)]);
+const POINTS: Cue = Cue::new(&[
     Note::new(Bell, 74, 140),
     Note::new(Bell, 78, 140).after(90),
     Note::new(Bell, 81, 140).after(180),
     Note::new(Bell, 86, 500).after(270),
 ]);
+
+/// The sound of a response, which has an event if anything notable happened.
+pub fn cue(event: Option<Event>) -> Cue {
+    match event {
+        None => REPLY,
+        Some(Event::NotUnderstood) => PUZZLED,
+        Some(Event::Walked) => STEPS,
+        Some(Event::Fell) => FALL,
+        Some(Event::Teleported) => BEAM,
+        Some(Event::Took) => TAKE,
+        Some(Event::Dropped) => DROP,
+        Some(Event::UsedLock) => LOCK,
+        Some(Event::Charged | Event::Saved) => CHARGE,
+        Some(Event::Undid) => UNDO,
+        Some(Event::TimedMessage) => CHIME,
+        Some(Event::Scored) => POINTS,
+    }
+}
 
 const BASS_D: &str = "d2 - . . a2 . . . f2 - . . a2 . . .";
 const BASS_G: &str = "g1 - . . d2 . . . a#1 - . . d2 . . .";

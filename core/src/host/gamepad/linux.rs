@@ -9,7 +9,7 @@ use std::thread::{Builder, JoinHandle};
 use evdev::{AbsoluteAxisCode, Device, EventSummary, InputEvent, KeyCode};
 use rustix::fs::inotify::{self, CreateFlags, WatchFlags};
 
-use super::mapping::{Axis, Deliver, Mapping, Reading};
+use super::mapping::{Axis, EventSink, Mapping, RawEvent};
 use crate::input::Pad;
 
 const DEVICES: &str = "/dev/input";
@@ -17,7 +17,7 @@ const DEVICES: &str = "/dev/input";
 /// The travel of each axis, by its code.
 type Ranges = BTreeMap<u16, RangeInclusive<i32>>;
 
-pub fn watch(deliver: Deliver) {
+pub fn watch(send: EventSink) {
     if !std::path::Path::new(DEVICES).is_dir() {
         return;
     }
@@ -34,8 +34,8 @@ pub fn watch(deliver: Deliver) {
                 let is_gamepad =
                     device.supported_keys().is_some_and(|keys| keys.contains(KeyCode::BTN_SOUTH));
                 if is_gamepad && !readers.contains_key(&path) {
-                    let deliver = deliver.clone();
-                    readers.insert(path, Builder::new().spawn(move || read(device, &deliver))?);
+                    let send = send.clone();
+                    readers.insert(path, Builder::new().spawn(move || read(device, &send))?);
                 }
             }
             changes.next()?;
@@ -44,19 +44,19 @@ pub fn watch(deliver: Deliver) {
 }
 
 /// Reads a gamepad until it is unplugged.
-fn read(mut device: Device, deliver: &Deliver) {
+fn read(mut device: Device, send: &EventSink) {
     let axes = device.get_absinfo().into_iter().flatten();
     let ranges: Ranges =
         axes.map(|(axis, info)| (axis.0, info.minimum()..=info.maximum())).collect();
     let mut mapping = Mapping::default();
-    let mut take = |reading| mapping.read(reading).into_iter().for_each(|event| deliver(event));
+    let mut take = |raw_event| mapping.read(raw_event).into_iter().for_each(|event| send(event));
     while let Ok(events) = device.fetch_events() {
-        events.filter_map(|event| reading(event, &ranges)).for_each(&mut take);
+        events.filter_map(|event| raw_event(event, &ranges)).for_each(&mut take);
     }
-    take(Reading::Unplugged);
+    take(RawEvent::Unplugged);
 }
 
-fn reading(event: InputEvent, ranges: &Ranges) -> Option<Reading> {
+fn raw_event(event: InputEvent, ranges: &Ranges) -> Option<RawEvent> {
     match event.destructure() {
         EventSummary::AbsoluteAxis(_, code, value) => {
             let axis = match code {
@@ -70,7 +70,7 @@ fn reading(event: InputEvent, ranges: &Ranges) -> Option<Reading> {
             };
             let range = ranges.get(&code.0).filter(|range| range.start() < range.end())?;
             let [low, high] = [*range.start() as f32, *range.end() as f32];
-            Some(Reading::Tilt(axis, 2.0 * (value as f32 - low) / (high - low) - 1.0))
+            Some(RawEvent::Tilt(axis, 2.0 * (value as f32 - low) / (high - low) - 1.0))
         }
         EventSummary::Key(_, code, value) => {
             let pad = match code {
@@ -88,7 +88,7 @@ fn reading(event: InputEvent, ranges: &Ranges) -> Option<Reading> {
                 KeyCode::BTN_DPAD_DOWN => Pad::MoveDown,
                 _ => return None,
             };
-            Some(Reading::Button(pad, value != 0))
+            Some(RawEvent::Button(pad, value != 0))
         }
         _ => None,
     }
@@ -107,12 +107,12 @@ mod tests {
             (AbsoluteAxisCode::ABS_RY.0, 7..=7),
         ]);
         let tilt = |axis: AbsoluteAxisCode, value| {
-            reading(InputEvent::new(EventType::ABSOLUTE.0, axis.0, value), &ranges)
+            raw_event(InputEvent::new(EventType::ABSOLUTE.0, axis.0, value), &ranges)
         };
-        assert_eq!(tilt(AbsoluteAxisCode::ABS_X, 0), Some(Reading::Tilt(Axis::MoveX, -1.0)));
-        assert_eq!(tilt(AbsoluteAxisCode::ABS_X, 255), Some(Reading::Tilt(Axis::MoveX, 1.0)));
+        assert_eq!(tilt(AbsoluteAxisCode::ABS_X, 0), Some(RawEvent::Tilt(Axis::MoveX, -1.0)));
+        assert_eq!(tilt(AbsoluteAxisCode::ABS_X, 255), Some(RawEvent::Tilt(Axis::MoveX, 1.0)));
         assert_eq!(tilt(AbsoluteAxisCode::ABS_RY, 7), None);
         let press = InputEvent::new(EventType::KEY.0, KeyCode::BTN_TL.0, 1);
-        assert_eq!(reading(press, &ranges), Some(Reading::Button(Pad::LeftShoulder, true)));
+        assert_eq!(raw_event(press, &ranges), Some(RawEvent::Button(Pad::LeftShoulder, true)));
     }
 }

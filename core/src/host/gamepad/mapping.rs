@@ -13,7 +13,7 @@ const FULL_TILT: f32 = 0.95;
 const STEP_PERCENT: f32 = 5.0;
 
 /// Hands an event to the game.
-pub type Deliver = Arc<dyn Fn(Event) + Send + Sync>;
+pub type EventSink = Arc<dyn Fn(Event) + Send + Sync>;
 
 /// Something that tilts two ways. Right and down are positive.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,7 +27,7 @@ pub enum Axis {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Reading {
+pub enum RawEvent {
     /// From -1 to 1.
     Tilt(Axis, f32),
     Button(Pad, bool),
@@ -44,14 +44,14 @@ pub struct Mapping {
 
 impl Mapping {
     /// The events that a reading amounts to.
-    pub fn read(&mut self, reading: Reading) -> Vec<Event> {
-        match reading {
-            Reading::Tilt(axis, tilt) => self.tilts[axis as usize] = tilt,
-            Reading::Button(pad, down) => {
+    pub fn read(&mut self, raw_event: RawEvent) -> Vec<Event> {
+        match raw_event {
+            RawEvent::Tilt(axis, tilt) => self.tilts[axis as usize] = tilt,
+            RawEvent::Button(pad, down) => {
                 self.down.retain(|&other| other != pad);
                 self.down.extend(down.then_some(pad));
             }
-            Reading::Unplugged => (self.tilts, self.down) = Default::default(),
+            RawEvent::Unplugged => (self.tilts, self.down) = Default::default(),
         }
         let pushed = self.pushed();
         let released =
@@ -91,7 +91,7 @@ mod tests {
     #[test]
     fn a_stick_is_silent_in_its_dead_zone_and_smooth_beyond_it() {
         let mut mapping = Mapping::default();
-        let mut tilt = |tilt| mapping.read(Reading::Tilt(Axis::LookX, tilt));
+        let mut tilt = |tilt| mapping.read(RawEvent::Tilt(Axis::LookX, tilt));
         assert_eq!(tilt(0.19), []);
         assert_eq!(tilt(0.575), [Event::Pad(Pad::LookRight, 50)]);
         assert_eq!(tilt(0.58), []);
@@ -101,16 +101,16 @@ mod tests {
     #[test]
     fn a_resting_stick_does_not_cancel_the_direction_pad() {
         let mut mapping = Mapping::default();
-        assert_eq!(mapping.read(Reading::Tilt(Axis::HatY, -1.0)), [Event::Pad(Pad::MoveUp, 100)]);
-        assert_eq!(mapping.read(Reading::Tilt(Axis::MoveY, 0.05)), []);
+        assert_eq!(mapping.read(RawEvent::Tilt(Axis::HatY, -1.0)), [Event::Pad(Pad::MoveUp, 100)]);
+        assert_eq!(mapping.read(RawEvent::Tilt(Axis::MoveY, 0.05)), []);
     }
 
     #[test]
     fn unplugging_lets_go_of_everything() {
         let mut mapping = Mapping::default();
-        mapping.read(Reading::Tilt(Axis::MoveX, 1.0));
-        mapping.read(Reading::Button(Pad::South, true));
+        mapping.read(RawEvent::Tilt(Axis::MoveX, 1.0));
+        mapping.read(RawEvent::Button(Pad::South, true));
         let released = [Event::Pad(Pad::MoveRight, 0), Event::Pad(Pad::South, 0)];
-        assert_eq!(mapping.read(Reading::Unplugged), released);
+        assert_eq!(mapping.read(RawEvent::Unplugged), released);
     }
 }

@@ -11,23 +11,38 @@ use std::sync::mpsc::{self, Receiver};
 
 #[cfg(target_os = "linux")]
 use linux::watch;
-use mapping::Deliver;
+use mapping::EventSink;
 #[cfg(any(target_os = "macos", windows))]
 use system::watch;
 
+use super::local;
 use crate::input::Event;
 
-/// Starts watching for gamepads. `wake` is called whenever an event has been queued.
-pub(super) fn start(wake: impl Fn() + Send + Sync + 'static) -> Receiver<Event> {
-    let (sender, events) = mpsc::channel();
-    watch(Arc::new(move |event| {
-        if sender.send(event).is_ok() {
-            wake();
+/// The events of every gamepad that is plugged in, now or later.
+#[derive(Debug)]
+pub struct Gamepads(Receiver<Event>);
+
+impl Gamepads {
+    /// Starts watching, unless the player is there over SSH. `wake` is called on another thread
+    /// whenever an event has been queued.
+    pub fn watch(wake: impl Fn() + Send + Sync + 'static) -> Self {
+        let (sender, events) = mpsc::channel();
+        if !local::is_over_ssh() {
+            watch(Arc::new(move |event| {
+                if sender.send(event).is_ok() {
+                    wake();
+                }
+            }) as EventSink);
         }
-    }) as Deliver);
-    events
+        Self(events)
+    }
+
+    /// The events that have arrived since this was last called.
+    pub fn events(&self) -> impl Iterator<Item = Event> {
+        self.0.try_iter()
+    }
 }
 
 /// Elsewhere, as on Android, a terminal program cannot reach a gamepad.
 #[cfg(not(any(target_os = "linux", target_os = "macos", windows)))]
-fn watch(_: Deliver) {}
+fn watch(_: EventSink) {}

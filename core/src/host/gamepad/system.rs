@@ -4,42 +4,42 @@ use std::collections::HashMap;
 
 use gilrs::{Button, EventType, Gilrs};
 
-use super::mapping::{Axis, Deliver, Mapping, Reading};
+use super::mapping::{Axis, EventSink, Mapping, RawEvent};
 use crate::input::Pad;
 
-pub fn watch(deliver: Deliver) {
+pub fn watch(send: EventSink) {
     let _ = std::thread::Builder::new().spawn(move || {
         let Ok(mut gilrs) = Gilrs::new() else { return };
         let mut pads: HashMap<_, Mapping> = HashMap::new();
         loop {
             if let Some(event) = gilrs.next_event_blocking(None)
-                && let Some(reading) = reading(event.event)
+                && let Some(raw_event) = raw_event(event.event)
             {
                 pads.entry(event.id)
                     .or_default()
-                    .read(reading)
+                    .read(raw_event)
                     .into_iter()
-                    .for_each(|event| deliver(event));
+                    .for_each(|event| send(event));
             }
         }
     });
 }
 
-fn reading(event: EventType) -> Option<Reading> {
+fn raw_event(event: EventType) -> Option<RawEvent> {
     Some(match event {
         EventType::AxisChanged(gilrs::Axis::LeftStickX, right, _) => {
-            Reading::Tilt(Axis::MoveX, right)
+            RawEvent::Tilt(Axis::MoveX, right)
         }
-        EventType::AxisChanged(gilrs::Axis::LeftStickY, up, _) => Reading::Tilt(Axis::MoveY, -up),
+        EventType::AxisChanged(gilrs::Axis::LeftStickY, up, _) => RawEvent::Tilt(Axis::MoveY, -up),
         EventType::AxisChanged(gilrs::Axis::RightStickX, right, _) => {
-            Reading::Tilt(Axis::LookX, right)
+            RawEvent::Tilt(Axis::LookX, right)
         }
-        EventType::AxisChanged(gilrs::Axis::RightStickY, up, _) => Reading::Tilt(Axis::LookY, -up),
-        EventType::AxisChanged(gilrs::Axis::DPadX, right, _) => Reading::Tilt(Axis::HatX, right),
-        EventType::AxisChanged(gilrs::Axis::DPadY, up, _) => Reading::Tilt(Axis::HatY, -up),
-        EventType::ButtonPressed(button, _) => Reading::Button(pad(button)?, true),
-        EventType::ButtonReleased(button, _) => Reading::Button(pad(button)?, false),
-        EventType::Disconnected => Reading::Unplugged,
+        EventType::AxisChanged(gilrs::Axis::RightStickY, up, _) => RawEvent::Tilt(Axis::LookY, -up),
+        EventType::AxisChanged(gilrs::Axis::DPadX, right, _) => RawEvent::Tilt(Axis::HatX, right),
+        EventType::AxisChanged(gilrs::Axis::DPadY, up, _) => RawEvent::Tilt(Axis::HatY, -up),
+        EventType::ButtonPressed(button, _) => RawEvent::Button(pad(button)?, true),
+        EventType::ButtonReleased(button, _) => RawEvent::Button(pad(button)?, false),
+        EventType::Disconnected => RawEvent::Unplugged,
         _ => return None,
     })
 }

@@ -5,7 +5,7 @@ use std::ffi::{c_char, c_int, c_long, c_uint, c_ulong, c_void};
 
 use libloading::Library;
 
-use super::desk::Desk;
+use super::mixer::Mixer;
 use crate::sound::SAMPLES_PER_SECOND;
 
 const STREAM_PLAYBACK: c_int = 0;
@@ -25,7 +25,7 @@ type Recover = unsafe extern "C" fn(Pcm, c_int, c_int) -> c_int;
 type Close = unsafe extern "C" fn(Pcm) -> c_int;
 
 /// Without this, ALSA prints its complaints over the game.
-extern "C" fn stay_quiet(
+extern "C" fn ignore_error(
     _: *const c_char,
     _: c_int,
     _: *const c_char,
@@ -36,14 +36,14 @@ extern "C" fn stay_quiet(
 }
 
 /// Plays until the mix ends or the device fails.
-pub fn play(desk: &mut Desk) -> Option<()> {
+pub fn play(mixer: &mut Mixer) -> Option<()> {
     // SAFETY: libasound has no initialiser that is unsound to run. It is never unloaded, because
     // its plugins may have started threads.
     let library = Box::leak(Box::new(unsafe { Library::new("libasound.so.2") }.ok()?));
     // SAFETY: each type is the signature in alsa/pcm.h or alsa/error.h. `pcm` is used only between
     // a successful open and the close, and `block` holds as many frames as each write is told.
     unsafe {
-        library.get::<SetErrorHandler>(b"snd_lib_error_set_local").ok()?(stay_quiet);
+        library.get::<SetErrorHandler>(b"snd_lib_error_set_local").ok()?(ignore_error);
         let open = library.get::<Open>(b"snd_pcm_open").ok()?;
         let set_params = library.get::<SetParams>(b"snd_pcm_set_params").ok()?;
         let write = library.get::<Write>(b"snd_pcm_writei").ok()?;
@@ -63,7 +63,7 @@ pub fn play(desk: &mut Desk) -> Option<()> {
                 may_resample,
                 LATENCY_MICROSECONDS,
             );
-        while working && let Some(block) = next_block(desk) {
+        while working && let Some(block) = next_block(mixer) {
             let written = write(pcm, block.as_ptr().cast(), block.len() as c_ulong);
             working = written >= 0 || recover(pcm, written as c_int, quietly) >= 0;
         }
@@ -72,10 +72,10 @@ pub fn play(desk: &mut Desk) -> Option<()> {
     Some(())
 }
 
-fn next_block(desk: &mut Desk) -> Option<[i16; SAMPLES_PER_WRITE]> {
+fn next_block(mixer: &mut Mixer) -> Option<[i16; SAMPLES_PER_WRITE]> {
     let mut block = [0; SAMPLES_PER_WRITE];
     for sample in &mut block {
-        *sample = ((desk.next()? * f32::from(i16::MAX)) as i16).to_le();
+        *sample = ((mixer.next()? * f32::from(i16::MAX)) as i16).to_le();
     }
     Some(block)
 }

@@ -3,7 +3,7 @@
 
 #[cfg(target_os = "linux")]
 mod alsa;
-mod desk;
+mod mixer;
 #[cfg(target_os = "linux")]
 mod pulse;
 #[cfg(any(target_os = "macos", windows))]
@@ -12,50 +12,66 @@ mod system;
 use std::sync::mpsc::{self, SyncSender};
 use std::time::Instant;
 
-use desk::{Desk, Order};
+use mixer::{Mixer, MixerCommand};
 
-use crate::sound::{Cue, Tune};
+use crate::shell::AudioState;
+use crate::sound::Cue;
 
-/// Orders beyond this many are dropped, which happens only if nothing is playing them.
-const WAITING_ORDERS: usize = 64;
+/// Commands beyond this many are dropped, which happens only if nothing is playing them.
+const MAX_QUEUED_COMMANDS: usize = 64;
 
+/// Where a host sends sound.
+pub trait AudioOutput: Send {
+    /// Opens or closes the output, or changes the music.
+    fn set_state(&mut self, state: AudioState);
+
+    /// Plays a sound effect.
+    fn play(&mut self, cue: Cue);
+}
+
+/// No output at all.
+#[derive(Clone, Copy, Debug)]
+pub struct Silence;
+
+impl AudioOutput for Silence {
+    fn set_state(&mut self, _state: AudioState) {}
+
+    fn play(&mut self, _cue: Cue) {}
+}
+
+/// The machine's speaker.
 #[derive(Debug, Default)]
 pub(super) struct Speaker {
-    /// Absent while the sound is off, when the output is closed and costs nothing.
-    orders: Option<SyncSender<Order>>,
-    music: Option<&'static Tune>,
+    /// `None` while the sound is off.
+    commands: Option<SyncSender<MixerCommand>>,
 }
 
-impl Speaker {
-    /// Opens or closes the output, and says what music it should play.
-    pub fn set(&mut self, on: bool, music: Option<&'static Tune>) {
-        if !on {
-            *self = Self::default();
+impl AudioOutput for Speaker {
+    fn set_state(&mut self, state: AudioState) {
+        let AudioState::On { music } = state else {
+            self.commands = None;
             return;
-        }
-        let orders = self.orders.get_or_insert_with(|| {
-            let (orders, received) = mpsc::sync_channel(WAITING_ORDERS);
-            let _ = std::thread::Builder::new().spawn(|| output(Desk::new(received)));
-            orders
+        };
+        let commands = self.commands.get_or_insert_with(|| {
+            let (commands, received) = mpsc::sync_channel(MAX_QUEUED_COMMANDS);
+            let _ = std::thread::Builder::new().spawn(|| output(Mixer::new(received)));
+            commands
         });
-        let changed = music.map(std::ptr::from_ref) != self.music.map(std::ptr::from_ref);
-        if changed && orders.try_send(Order::Music(music)).is_ok() {
-            self.music = music;
-        }
+        let _ = commands.try_send(MixerCommand::Music(music));
     }
 
-    pub fn play(&self, cue: Cue) {
-        if let Some(orders) = &self.orders {
-            let _ = orders.try_send(Order::Cue(cue, Instant::now()));
+    fn play(&mut self, cue: Cue) {
+        if let Some(commands) = &self.commands {
+            let _ = commands.try_send(MixerCommand::Cue(cue, Instant::now()));
         }
     }
 }
 
-/// Plays `desk` until it ends or the output fails.
+/// Plays `mixer` until it ends or the output fails.
 #[cfg(target_os = "linux")]
-fn output(mut desk: Desk) {
-    if pulse::play(&mut desk).is_err() {
-        alsa::play(&mut desk);
+fn output(mut mixer: Mixer) {
+    if pulse::play(&mut mixer).is_err() {
+        alsa::play(&mut mixer);
     }
 }
 
@@ -64,4 +80,4 @@ use system::play as output;
 
 /// Elsewhere, as on Android, there is no output that can be reached without system headers.
 #[cfg(not(any(target_os = "linux", target_os = "macos", windows)))]
-fn output(_: Desk) {}
+fn output(_: Mixer) {}

@@ -6,7 +6,7 @@ use std::os::unix::net::UnixStream;
 
 use pulseaudio::protocol::{self, Command, stream};
 
-use super::desk::Desk;
+use super::mixer::Mixer;
 use crate::sound::SAMPLES_PER_SECOND;
 
 /// All that is buffered between the game and the ear. The server's default is two seconds.
@@ -18,17 +18,17 @@ const MAX_REQUEST_SAMPLES: u32 = SAMPLES_PER_SECOND * 4;
 type Socket = BufReader<UnixStream>;
 
 /// Plays until the mix ends.
-pub fn play(desk: &mut Desk) -> Result<(), Box<dyn Error>> {
+pub fn play(mixer: &mut Mixer) -> Result<(), Box<dyn Error>> {
     let (mut socket, version) = connect()?;
     let stream: protocol::CreatePlaybackStreamReply =
-        ask(&mut socket, &playback_stream(), version)?;
+        request(&mut socket, &playback_stream(), version)?;
     let mut wanted_bytes = stream.requested_bytes;
     let mut bytes = Vec::new();
     loop {
         let samples = (wanted_bytes / BYTES_PER_SAMPLE).min(MAX_REQUEST_SAMPLES);
         bytes.clear();
         for _ in 0..samples {
-            let Some(sample) = desk.next() else { return Ok(()) };
+            let Some(sample) = mixer.next() else { return Ok(()) };
             bytes.extend(sample.to_le_bytes());
         }
         if samples > 0 {
@@ -51,17 +51,17 @@ fn connect() -> Result<(Socket, u16), Box<dyn Error>> {
         supports_memfd: false,
         cookie: cookie.unwrap_or_else(|| vec![0; 256]),
     });
-    let reply: protocol::AuthReply = ask(&mut socket, &auth, protocol::MAX_VERSION)?;
+    let reply: protocol::AuthReply = request(&mut socket, &auth, protocol::MAX_VERSION)?;
     let version = reply.version.min(protocol::MAX_VERSION);
 
     let mut props = protocol::Props::new();
     props.set(protocol::Prop::ApplicationName, c"Dotcade");
     let _: protocol::SetClientNameReply =
-        ask(&mut socket, &Command::SetClientName(props), version)?;
+        request(&mut socket, &Command::SetClientName(props), version)?;
     Ok((socket, version))
 }
 
-fn ask<Reply: protocol::CommandReply>(
+fn request<Reply: protocol::CommandReply>(
     socket: &mut Socket,
     command: &Command,
     version: u16,

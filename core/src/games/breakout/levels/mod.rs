@@ -8,8 +8,8 @@ use std::sync::Arc;
 
 pub use parse::{COLUMNS, ROWS, read};
 
-use super::engine::{Brick, Hue, Kind, Layout, Level};
-use crate::words::Problem;
+use super::rules::{Brick, Hue, Kind, Layout, Level};
+use crate::diagnostic::Diagnostic;
 
 /// The built-in level set.
 pub const CAMPAIGN: &str = include_str!("campaign.txt");
@@ -28,11 +28,13 @@ pub fn classic() -> Arc<[Level]> {
 }
 
 /// Every level of a set, of which there is at least one.
-pub fn set(text: &str) -> Result<Arc<[Level]>, Vec<Problem>> {
-    read(text).collect::<Result<_, _>>().map_err(|problem| vec![problem])
+pub fn set(text: &str) -> Result<Arc<[Level]>, Vec<Diagnostic>> {
+    read(text).collect::<Result<_, _>>().map_err(|diagnostic| vec![diagnostic])
 }
 
 /// How many levels a set has.
-pub fn count(text: &str) -> Result<usize, Vec<Problem>> {
-    read(text).try_fold(0, |count, level| level.map(|_| count + 1)).map_err(|problem| vec![problem])
+pub fn count(text: &str) -> Result<usize, Vec<Diagnostic>> {
+    read(text)
+        .try_fold(0, |count, level| level.map(|_| count + 1))
+        .map_err(|diagnostic| vec![diagnostic])
 }

@@ -2,9 +2,10 @@
 
 use std::iter::Peekable;
 
-use crate::games::breakout::engine::bonus::Bonus;
-use crate::games::breakout::engine::{Brick, Layout, Level};
-use crate::words::{self, Problem};
+use crate::diagnostic::Diagnostic;
+use crate::games::breakout::rules::bonus::Bonus;
+use crate::games::breakout::rules::{Brick, Layout, Level};
+use crate::text;
 
 pub const COLUMNS: usize = Layout::Tall.columns();
 pub const ROWS: usize = 18;
@@ -19,7 +20,7 @@ const BONUS: &str = "Bonus";
 type Line<'a> = (usize, &'a str);
 
 /// Each level of a set in turn. A problem is the last item, and a set with no level has one.
-pub fn read(text: &str) -> impl Iterator<Item = Result<Level, Problem>> {
+pub fn read(text: &str) -> impl Iterator<Item = Result<Level, Diagnostic>> {
     let ending = if text.contains('\n') { '\n' } else { '\r' };
     // Files that were joined end to end may each have begun with a byte-order mark.
     let lines = text.split_terminator(ending).map(|line| line.trim_start_matches('\u{feff}'));
@@ -38,43 +39,46 @@ struct Reader<Lines: Iterator> {
 }
 
 impl<'a, Lines: Iterator<Item = Line<'a>> + Clone> Reader<Lines> {
-    fn level(&mut self) -> Result<Option<Level>, Problem> {
+    fn level(&mut self) -> Result<Option<Level>, Diagnostic> {
         let Some(start) = self.find_level()? else { return Ok(None) };
         self.levels += 1;
         if self.levels > MAX_LEVELS {
-            return Err(Problem::new(start, "a set may have at most 10,000 levels"));
+            return Err(Diagnostic::new(start, "a set may have at most 10,000 levels"));
         }
         let [author, title] = self.names(start)?;
         let (bricks, last_row) = self.grid(BRICKS, start, Brick::of)?;
         if let Some(&(number, _)) = self.skip_blanks().filter(|(_, text)| !is(BONUS, text)) {
             let cause = format!("expected `{BONUS}:` after {ROWS} rows of bricks");
-            return Err(self.problem(number, &cause));
+            return Err(self.diagnostic(number, &cause));
         }
         let (bonuses, _) = self.grid(BONUS, last_row, Bonus::of)?;
         Ok(Some(Level { title, author, layout: Layout::Tall, bricks, bonuses }))
     }
 
     /// Goes past the next `Level:`. What stands before it is a remark, unless it is part of a grid.
-    fn find_level(&mut self) -> Result<Option<usize>, Problem> {
+    fn find_level(&mut self) -> Result<Option<usize>, Diagnostic> {
         let mut stray_row = None;
         for (number, text) in self.lines.by_ref() {
             if is(LEVEL, text) {
                 let cause = format!("its `{BONUS}:` grid has more than {ROWS} rows");
-                return stray_row.map_or(Ok(Some(number)), |row| Err(self.problem(row, &cause)));
+                return stray_row.map_or(Ok(Some(number)), |row| Err(self.diagnostic(row, &cause)));
             } else if is_keyword(text) {
-                return Err(Problem::new(number, format!("no `{LEVEL}:` line begins this level")));
+                return Err(Diagnostic::new(
+                    number,
+                    format!("no `{LEVEL}:` line begins this level"),
+                ));
             } else if self.levels > 0 && looks_like_a_row(text) {
                 stray_row.get_or_insert(number);
             }
         }
         match self.levels {
-            0 => Err(Problem::new(1, "no `Level:` line: this is not a level set in plain text")),
+            0 => Err(Diagnostic::new(1, "no `Level:` line: this is not a level set in plain text")),
             _ => Ok(None),
         }
     }
 
     /// The author and the title. In their proper places they may say anything, even `Bricks:`.
-    fn names(&mut self, start: usize) -> Result<[String; 2], Problem> {
+    fn names(&mut self, start: usize) -> Result<[String; 2], Diagnostic> {
         let in_place = self.lines.clone().nth(2).is_some_and(|(_, text)| is(BRICKS, text));
         let mut names = [String::new(), String::new()];
         for name in &mut names {
@@ -82,16 +86,16 @@ impl<'a, Lines: Iterator<Item = Line<'a>> + Clone> Reader<Lines> {
                 self.skip_blanks();
             }
             if let Some((_, text)) = self.lines.next_if(|(_, text)| in_place || !is_keyword(text)) {
-                let printable = text.trim().chars().filter(|&c| words::is_printable(c));
+                let printable = text.trim().chars().filter(|&c| text::is_printable(c));
                 *name = printable.take(MAX_NAME_CHARACTERS).collect();
             }
         }
         match self.skip_blanks().copied() {
             Some((number, text)) if !is(BRICKS, text) => {
-                Err(self.problem(number, "expected `Bricks:` after the author and the title"))
+                Err(self.diagnostic(number, "expected `Bricks:` after the author and the title"))
             }
             Some(_) => Ok(names),
-            None => Err(self.problem(start, "the file ends before `Bricks:`")),
+            None => Err(self.diagnostic(start, "the file ends before `Bricks:`")),
         }
     }
 
@@ -101,9 +105,11 @@ impl<'a, Lines: Iterator<Item = Line<'a>> + Clone> Reader<Lines> {
         keyword: &str,
         previous_line: usize,
         cell: impl Fn(char) -> Option<T>,
-    ) -> Result<(Vec<Option<T>>, usize), Problem> {
+    ) -> Result<(Vec<Option<T>>, usize), Diagnostic> {
         let Some((heading, _)) = self.lines.next() else {
-            return Err(self.problem(previous_line, &format!("the file ends before `{keyword}:`")));
+            return Err(
+                self.diagnostic(previous_line, &format!("the file ends before `{keyword}:`"))
+            );
         };
         let body = self.lines.clone().take_while(|(_, text)| !is_keyword(text));
         // Blank lines are spacing if the grid is whole without them, and empty rows otherwise.
@@ -114,7 +120,7 @@ impl<'a, Lines: Iterator<Item = Line<'a>> + Clone> Reader<Lines> {
             rows = body.take(ROWS).collect();
             if rows.len() < ROWS || last_written > heading + ROWS {
                 let cause = format!("`{keyword}:` has {found} rows, and needs {ROWS}");
-                return Err(self.problem(heading, &cause));
+                return Err(self.diagnostic(heading, &cause));
             }
         }
         let (last, _) = rows[ROWS - 1];
@@ -127,8 +133,8 @@ impl<'a, Lines: Iterator<Item = Line<'a>> + Clone> Reader<Lines> {
         self.lines.peek()
     }
 
-    fn problem(&self, line: usize, cause: &str) -> Problem {
-        Problem::new(line, format!("level {}: {cause}", self.levels))
+    fn diagnostic(&self, line: usize, cause: &str) -> Diagnostic {
+        Diagnostic::new(line, format!("level {}: {cause}", self.levels))
     }
 }
 

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::{CAMPAIGN, COLUMNS, ROWS, count, set};
 use crate::game::Outcome;
-use crate::games::breakout::engine::Breakout;
-use crate::games::breakout::{autopilot, rules};
+use crate::games::breakout::autopilot;
+use crate::games::breakout::rules::{State, tuning};
 use crate::rng::Rng;
 use crate::time::ticks;
 
@@ -92,7 +92,7 @@ fn no_mangling_loses_a_level_in_silence() {
         text.replace_range(at..at + rng.below(30), with);
         match count(&text) {
             Ok(levels) => assert_eq!(levels, 2, "{text}"),
-            Err(problems) => assert!((1..=text.lines().count()).contains(&problems[0].line)),
+            Err(diagnostics) => assert!((1..=text.lines().count()).contains(&diagnostics[0].line)),
         }
     }
 }
@@ -102,8 +102,8 @@ fn the_autopilot_clears_every_level_of_the_campaign_at_every_difficulty() {
     let campaign = set(CAMPAIGN).unwrap();
     assert_eq!(campaign.len(), 20);
     for level in campaign.iter() {
-        for (seed, rules) in (0..).zip([rules::EASY, rules::NORMAL, rules::HARD]) {
-            let mut game = Breakout::new(Arc::new([level.clone()]), rules, seed);
+        for (seed, rules) in (0..).zip([tuning::EASY, tuning::NORMAL, tuning::HARD]) {
+            let mut game = State::new(Arc::new([level.clone()]), rules, seed);
             let mut plan = None;
             while game.outcome.is_none() && game.ticks < ticks(300.0) {
                 let input = autopilot::input(&game, &mut plan);

@@ -1,79 +1,81 @@
 //! The field: bricks, bonuses, paddle and balls.
 
-use super::looks;
-use super::show::Show;
-use crate::games::breakout::engine::bonus::Effect;
-use crate::games::breakout::engine::{Breakout, Kind, NET_Y, ball, paddle};
+use super::effects::Effects;
+use super::style;
+use crate::games::breakout::rules::bonus::Effect;
+use crate::games::breakout::rules::{Kind, NET_Y, State, ball, paddle};
 use crate::geometry::{Rect, Vec2, WORLD, vec2};
-use crate::scene::{Color, Fit, Form, Scene, palette};
+use crate::scene::{Color, Fit, Geometry, Scene, Subject, palette};
 use crate::time::ticks;
 
 const SHOT_LENGTH: f32 = 9.0;
 const BEACON_TICKS: u32 = ticks(1.0);
 const NET_BLINK_TICKS: u32 = ticks(0.125);
-/// The colour that each effect gives to the light around a ball,
-const AURAS: [(Effect, Color); 4] = [
+
+const BALL_TINTS: [(Effect, Color); 4] = [
     (Effect::Energy, palette::YELLOW),
     (Effect::Explosive, palette::RED),
     (Effect::Weak, palette::FAINT),
     (Effect::Chaos, palette::PINK),
 ];
-/// and to the paddle.
-const COATS: [(Effect, Color); 2] =
+
+const PADDLE_TINTS: [(Effect, Color); 2] =
     [(Effect::Frozen, palette::TEXT), (Effect::Sticky, palette::GREEN)];
 
-pub fn draw(game: &Breakout, show: &Show, scene: &mut Scene) {
+pub fn draw(game: &State, effects: &Effects, scene: &mut Scene) {
     let first_running = |colors: &[(Effect, Color)]| {
         colors.iter().find(|(effect, _)| game.timers.has(*effect)).map(|(_, color)| *color)
     };
-    let aura = first_running(&AURAS);
+    let ball_tint = first_running(&BALL_TINTS);
     scene.fit = Fit::Grid(game.wall.layout.grid());
     let ceiling = game.wall.layout.ceiling();
     if ceiling > WORLD.min.y {
         let beam = Rect { max: vec2(WORLD.max.x, ceiling), ..WORLD };
-        scene.bar(beam, palette::PANEL).faded(0.8).decorative();
+        scene.rect(beam, palette::PANEL).faded(0.8).decorative();
     }
     if !game.timers.has(Effect::Darkness) || game.outcome.is_some() {
         draw_wall(game, scene);
     }
-    show.draw(aura.unwrap_or(palette::CYAN), scene);
+    effects.draw(ball_tint.unwrap_or(palette::CYAN), scene);
     if game.is_live() {
         draw_bonuses(game, scene);
     }
 
     let body = game.paddle.rect();
     if game.paddle_is_solid() {
-        draw_paddle(body, first_running(&COATS), show.flash(), scene);
+        draw_paddle(body, first_running(&PADDLE_TINTS), effects.flash(), scene);
     } else {
-        scene.bar(body, palette::CYAN).faded(0.12);
+        scene.rect(body, palette::CYAN).faded(0.12).depicting(Subject::Paddle);
         for end in [body.at(0.0, 0.5), body.at(1.0, 0.5)] {
             scene.disc(end, 2.0, palette::DIM);
         }
     }
-    for flight in game.flights.iter().filter(|_| game.interlude.is_none()) {
-        if let Some(color) = aura {
-            scene.disc(flight.ball.at, ball::RADIUS + 2.5, color).faded(0.8).decorative();
+    if game.interlude.is_none() {
+        for flight in &game.flights {
+            if let Some(color) = ball_tint {
+                scene.disc(flight.ball.at, ball::RADIUS + 2.5, color).faded(0.8).decorative();
+            }
+            draw_ball(flight.ball.at, ball::RADIUS, scene);
         }
-        draw_ball(flight.ball.at, ball::RADIUS, scene);
     }
-    if game.rules.helps && game.is_live() && game.flights.is_empty() {
-        draw_ball(game.paddle.seat(0.0), ball::RADIUS, scene);
+    if game.tuning.assists && game.is_live() && game.flights.is_empty() {
+        draw_ball(game.paddle.held_ball_position(0.0), ball::RADIUS, scene);
     }
 }
 
-fn draw_wall(game: &Breakout, scene: &mut Scene) {
+fn draw_wall(game: &State, scene: &mut Scene) {
     let (wall, last_few) = (&game.wall, game.is_down_to_last_bricks());
     let unmasked = game.shows_invisible_bricks();
     for (cell, brick) in wall.bricks() {
         if unmasked || brick.kind != Kind::Invisible {
-            looks::draw_brick(wall.layout.rect(cell), looks::brick(brick, wall.clock), scene);
+            style::draw_brick(wall.layout.rect(cell), style::brick(brick, wall.clock), scene);
         }
     }
     if last_few && game.is_live() {
         let beat = (wall.clock % BEACON_TICKS) as f32 / BEACON_TICKS as f32;
         for (cell, _) in wall.bricks().filter(|(_, brick)| brick.is_breakable()) {
             let rect = wall.layout.rect(cell);
-            let ring = Form::Ring { centre: rect.centre(), radius: 24.0 + 24.0 * beat };
+            let ring = Geometry::Ring { centre: rect.centre(), radius: 24.0 + 24.0 * beat };
             scene.add(ring, palette::YELLOW).faded(0.8 * (1.0 - beat)).decorative();
             for (across, side, arrow) in [(0.0, -1.0, ">"), (1.0, 1.0, "<")] {
                 let at = rect.at(across, 0.5) + vec2(side * 7.0, 0.0);
@@ -87,41 +89,42 @@ fn draw_wall(game: &Breakout, scene: &mut Scene) {
     }
 }
 
-fn draw_bonuses(game: &Breakout, scene: &mut Scene) {
+fn draw_bonuses(game: &State, scene: &mut Scene) {
     let blink = !game.timers.has(Effect::Net) && game.net_ticks / NET_BLINK_TICKS % 2 == 1;
     if game.net_ticks > 0 {
         let net = Rect::new(0.0, NET_Y, WORLD.max.x, 3.0);
-        scene.bar(net, palette::GREEN).glowing(8.0).faded(if blink { 0.25 } else { 1.0 });
+        scene.rect(net, palette::GREEN).glowing(8.0).faded(if blink { 0.25 } else { 1.0 });
     }
     for capsule in &game.capsules {
-        looks::draw_capsule(capsule, scene);
+        style::draw_capsule(capsule, scene);
     }
     for &tip in &game.gun.shots {
         scene.line(tip, tip + vec2(0.0, SHOT_LENGTH), 3.0, palette::YELLOW).glowing(5.0);
     }
     if game.timers.has(Effect::Gun) {
-        scene.bar(Rect::around(vec2(game.paddle.x, paddle::TOP), vec2(8.0, 12.0)), palette::YELLOW);
+        scene
+            .rect(Rect::around(vec2(game.paddle.x, paddle::TOP), vec2(8.0, 12.0)), palette::YELLOW);
     }
 }
 
 pub fn draw_ball(at: Vec2, radius: f32, scene: &mut Scene) {
-    scene.disc(at, radius, palette::WHITE).glowing(radius * 1.4);
+    scene.disc(at, radius, palette::WHITE).glowing(radius * 1.4).depicting(Subject::Ball);
 }
 
 /// The outer thirds, which steer, are marked. `flash` runs from 1 at a hit down to 0.
-pub fn draw_paddle(body: Rect, coat: Option<Color>, flash: f32, scene: &mut Scene) {
-    scene.bar(body, palette::CYAN).glowing(10.0 + 10.0 * flash);
-    if let Some(color) = coat {
-        scene.bar(body, color);
+pub fn draw_paddle(body: Rect, tint: Option<Color>, flash: f32, scene: &mut Scene) {
+    scene.rect(body, palette::CYAN).glowing(10.0 + 10.0 * flash).depicting(Subject::Paddle);
+    if let Some(color) = tint {
+        scene.rect(body, color);
     }
     let steering = (1.0 - paddle::MIRROR_SHARE) / 2.0;
     for (from, to) in [(0.0, steering), (1.0 - steering, 1.0)] {
         let third = Rect { min: body.at(from, 0.0), max: body.at(to, 1.0) };
-        scene.bar(third, coat.map_or(palette::BLUE, |color| color.scaled(0.75))).decorative();
+        scene.rect(third, tint.map_or(palette::BLUE, |color| color.scaled(0.75))).decorative();
     }
-    scene.bar(Rect { min: body.at(0.0, 0.7), ..body }, palette::NIGHT).faded(0.3).decorative();
-    scene.bar(Rect { max: body.at(1.0, 0.2), ..body }, palette::TEXT).faded(0.7).decorative();
+    scene.rect(Rect { min: body.at(0.0, 0.7), ..body }, palette::NIGHT).faded(0.3).decorative();
+    scene.rect(Rect { max: body.at(1.0, 0.2), ..body }, palette::TEXT).faded(0.7).decorative();
     if flash > 0.0 {
-        scene.bar(body, palette::TEXT).faded(flash).decorative();
+        scene.rect(body, palette::TEXT).faded(flash).decorative();
     }
 }

@@ -1,18 +1,17 @@
 //! The pages of help: the rules, and a legend of bricks and bonuses.
 
 use super::field::{draw_ball, draw_paddle};
-use super::looks;
+use super::style;
 use crate::game::GuidePage;
-use crate::games::breakout::engine::ball::Ball;
-use crate::games::breakout::engine::bonus::{self, Bonus, Effect};
-use crate::games::breakout::engine::paddle::Paddle;
-use crate::games::breakout::engine::{Brick, Capsule};
-use crate::games::breakout::rules;
+use crate::games::breakout::rules::ball::Ball;
+use crate::games::breakout::rules::bonus::{self, Bonus, Effect};
+use crate::games::breakout::rules::paddle::Paddle;
+use crate::games::breakout::rules::{Brick, Capsule, tuning};
 use crate::geometry::{Rect, Vec2, vec2};
 use crate::scene::{
     Align, COLUMN_WIDTH, LINE_HEIGHT, Line, Scene, Text, column_x, line_y, palette, topic_lines,
 };
-use crate::words;
+use crate::text;
 
 pub const GUIDE: &[GuidePage] = &[
     GuidePage { heading: "HOW TO PLAY", draw: classic },
@@ -30,14 +29,15 @@ fn classic(scene: &mut Scene) {
     for offset in [-0.95, -0.6, 0.6, 0.95] {
         let at = vec2(paddle.x + offset * paddle.width / 2.0, body.min.y - 8.0);
         let mut ball = Ball { at, direction: Vec2::Y };
-        paddle.send_back(&mut ball);
+        paddle.deflect(&mut ball);
         scene.line(at, at + ball.direction * 72.0, 1.5, palette::VIOLET);
         draw_ball(at + ball.direction * 80.0, 7.0, scene);
     }
     draw_paddle(body, None, 0.0, scene);
 
-    let (bricks, most) = (rules::BRICKS_PER_MULTIPLE, rules::MAX_MULTIPLIER);
-    let (points, par) = (rules::POINTS_PER_SECOND_UNDER_PAR, words::minutes(rules::PAR_SECONDS));
+    let (bricks, most) = (tuning::BRICKS_PER_MULTIPLE, tuning::MAX_MULTIPLIER);
+    let (points, par) =
+        (tuning::POINTS_PER_SECOND_UNDER_PAR, text::clock_time(tuning::PAR_SECONDS));
     let topics: &[(&str, &str)] = &[
         ("Aim", "The middle of the paddle is a mirror."),
         ("", "The ends steer: further out, flatter shot."),
@@ -50,8 +50,8 @@ fn classic(scene: &mut Scene) {
 }
 
 fn levels(scene: &mut Scene) {
-    let points = words::grouped(rules::POINTS_PER_LEVEL);
-    scene.say(4, Line::new("In the Campaign and in Level Sets", palette::DIM));
+    let points = text::with_commas(tuning::POINTS_PER_LEVEL);
+    scene.centred_text(4, Line::new("In the Campaign and in Level Sets", palette::DIM));
     let topics: &[(&str, &str)] = &[
         ("Clear", &format!("Break all but the walls, for {points} points.")),
         ("Lives", "One goes when your last ball does."),
@@ -85,7 +85,7 @@ fn bricks(scene: &mut Scene) {
             let left = column_x(text_column - 2 - (place + 1) * BRICK_COLUMNS);
             let width = BRICK_COLUMNS as f32 * COLUMN_WIDTH;
             let rect = Rect::new(left, line as f32 * LINE_HEIGHT, width, LINE_HEIGHT);
-            looks::draw_brick(rect, looks::brick(brick, 0), scene);
+            style::draw_brick(rect, style::brick(brick, 0), scene);
         }
         scene.texts.push(Text::block(text_column, line, Align::Left, vec![caption]));
     }
@@ -109,7 +109,7 @@ fn is_risky(bonus: Bonus) -> bool {
 fn legend(first_line: usize, listed: impl Fn(Bonus) -> bool, scene: &mut Scene) {
     let bonuses = bonus::ALL.into_iter().map(|(_, bonus)| bonus).filter(|&bonus| listed(bonus));
     for (line, bonus) in (first_line..).zip(bonuses) {
-        looks::draw_capsule(&Capsule { bonus, at: vec2(column_x(8), line_y(line)) }, scene);
+        style::draw_capsule(&Capsule { bonus, at: vec2(column_x(8), line_y(line)) }, scene);
         let mut text = Line::new(meaning(bonus), palette::TEXT);
         if let Bonus::Timed(effect) = bonus {
             text = text.and(format!("  {} s", effect.seconds()), palette::DIM);

@@ -1,20 +1,20 @@
-//! All that is seen and heard of a game. Nothing here changes a rule.
+//! Drawing. Nothing here affects the rules.
 
+mod effects;
 mod field;
 mod guide;
-mod looks;
-mod pictures;
-mod show;
-mod status;
+mod hud;
+mod poster;
+mod style;
 
+pub use effects::Effects;
 pub use guide::GUIDE;
-pub use pictures::{poster, preview};
-pub use show::Show;
+pub use poster::{poster, preview};
 
-use super::engine::Breakout;
+use super::rules::State;
 use crate::scene::Scene;
 
-pub fn draw(game: &Breakout, show: &Show, scene: &mut Scene) {
-    field::draw(game, show, scene);
-    status::draw(game, scene);
+pub fn draw(game: &State, effects: &Effects, scene: &mut Scene) {
+    field::draw(game, effects, scene);
+    hud::draw(game, scene);
 }

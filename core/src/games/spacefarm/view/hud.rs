@@ -1,17 +1,16 @@
-//! What is drawn on the windscreen: sights, arrow, clock, a little truck and the status line.
+//! The head-up display: sights, arrow, clock, a little truck and the status line.
 
 use std::f32::consts::TAU;
 
 use glam::Vec3;
 
-use super::lens::Lens;
-use super::things;
-use crate::games::spacefarm::effects::Effects;
-use crate::games::spacefarm::field::{self, Plant};
-use crate::games::spacefarm::models;
-use crate::games::spacefarm::rules::{self, Farm};
+use super::camera::Camera;
+use super::effects::Effects;
+use super::{models, objects};
+use crate::games::spacefarm::rules::field::{self, Plant};
+use crate::games::spacefarm::rules::{self, State};
 use crate::geometry::{Rect, Vec2, WORLD, vec2};
-use crate::scene::{Align, Color, Face, Form, Line, Scene, Text, palette};
+use crate::scene::{Align, Color, Face, Geometry, Line, Scene, Text, palette};
 use crate::time::TICKS_PER_SECOND;
 
 const CROSSHAIR_ARM: [f32; 2] = [10.0, 15.0];
@@ -35,58 +34,59 @@ const CLOCK_PLATE: [Vec2; 4] =
 const HINT_LINE: usize = 4;
 const BANNER_Y: f32 = 96.0;
 
-pub fn draw(farm: &Farm, effects: &Effects, lens: &Lens, scene: &mut Scene) {
-    if farm.outcome.is_none() {
-        sights(farm, lens, scene);
-        announcements(farm, effects, scene);
-        streak(farm, scene);
+pub fn draw(game: &State, effects: &Effects, camera: &Camera, scene: &mut Scene) {
+    if game.outcome.is_none() {
+        sights(game, camera, scene);
+        announcements(game, effects, scene);
+        streak(game, scene);
     }
-    dashboard(farm, effects, lens, scene);
-    status(farm, effects, scene);
+    dashboard(game, effects, camera, scene);
+    status(game, effects, scene);
 }
 
-fn sights(farm: &Farm, lens: &Lens, scene: &mut Scene) {
-    if let Some(plant) = farm.nearest_plant() {
-        arrow(plant, lens, scene);
+fn sights(game: &State, camera: &Camera, scene: &mut Scene) {
+    if let Some(plant) = game.nearest_plant() {
+        arrow(plant, camera, scene);
     }
-    if let Some(plant) = farm.locked {
-        brackets(plant, lens, scene);
+    if let Some(plant) = game.locked {
+        brackets(plant, camera, scene);
     }
-    let locked = farm.locked.is_some();
+    let locked = game.locked.is_some();
     let color = if locked { palette::TEXT } else { palette::CYAN };
     for way in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
         let way = if locked { way + way.perp() } else { way };
-        let [from, to] = CROSSHAIR_ARM.map(|reach| lens.centre + way * reach);
+        let [from, to] = CROSSHAIR_ARM.map(|reach| camera.centre + way * reach);
         scene.line(from, to, 5.0, palette::NIGHT).faded(0.6).decorative();
         scene.line(from, to, 2.0, color);
     }
 }
 
 /// Points from the crosshair to a plant, unless that is already under it.
-fn arrow(plant: Plant, lens: &Lens, scene: &mut Scene) {
-    let seen = lens.sees(plant.place);
-    let rim = lens.point(seen).map_or(f32::MAX, |place| {
-        place.distance(lens.centre) - lens.apparent_radius(plant.bounds())
+fn arrow(plant: Plant, camera: &Camera, scene: &mut Scene) {
+    let seen = camera.to_local(plant.place);
+    let rim = camera.point(seen).map_or(f32::MAX, |place| {
+        place.distance(camera.centre) - camera.apparent_radius(plant.bounds())
     });
     let Some(orbit) = ARROW_ORBITS.into_iter().find(|&orbit| orbit < rim) else { return };
     // To a plant behind the ship it points sideways, which is the way round that keeps it upright.
     let radians = vec2(seen.x + seen.z.max(0.0).copysign(seen.x), -seen.y).to_angle();
     let way = Vec2::from_angle((radians / ARROW_STEP_RADIANS).round() * ARROW_STEP_RADIANS);
-    let tip = lens.centre + way * orbit;
+    let tip = camera.centre + way * orbit;
     let barbs = [way.perp(), -way.perp()].map(|side| (way + side * 0.8) * ARROW_BARB);
     for stroke in barbs.into_iter().chain([way * ARROW_LENGTH]) {
         scene.line(tip - stroke, tip, 3.0, models::color_of(plant.crop)).glowing(5.0);
     }
 }
 
-fn brackets(plant: Plant, lens: &Lens, scene: &mut Scene) {
-    let Some(centre) = lens.point(lens.sees(plant.place)) else { return };
-    let reach = lens.apparent_radius(plant.bounds()) + BRACKET_ARM;
+fn brackets(plant: Plant, camera: &Camera, scene: &mut Scene) {
+    let Some(centre) = camera.point(camera.to_local(plant.place)) else { return };
+    let reach = camera.apparent_radius(plant.bounds()) + BRACKET_ARM;
     for way in [vec2(1.0, 1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0)] {
         let corner = centre + way * reach;
-        for arm in
-            [way.with_x(0.0), way.with_y(0.0)].into_iter().filter(|_| lens.frame.contains(corner))
-        {
+        if !camera.frame.contains(corner) {
+            continue;
+        }
+        for arm in [way.with_x(0.0), way.with_y(0.0)] {
             scene
                 .line(corner, corner - arm * BRACKET_ARM, 2.0, palette::CYAN)
                 .glowing(3.0)
@@ -95,28 +95,31 @@ fn brackets(plant: Plant, lens: &Lens, scene: &mut Scene) {
     }
 }
 
-fn announcements(farm: &Farm, effects: &Effects, scene: &mut Scene) {
-    let (number, left) = (farm.field + 1, farm.plants.len());
+fn announcements(game: &State, effects: &Effects, scene: &mut Scene) {
+    let (number, left) = (game.field + 1, game.plants.len());
     let progress = Line::new("FIELD ", palette::DIM)
         .and(format!("{number}/{}", field::PLANTS.len()), palette::TEXT)
         .and(format!("  {left}"), palette::GREEN)
         .and(" TO GO", palette::DIM);
     scene.texts.push(Text::block(0, 0, Align::Left, vec![progress]));
 
-    if let Some(seconds) = farm.seconds_left() {
+    if let Some(seconds) = game.seconds_left() {
         let color = match seconds {
-            _ if effects.cheer() > 0.0 => palette::GREEN,
+            _ if effects.pulse() > 0.0 => palette::GREEN,
             ..=rules::WARNING_SECONDS => palette::RED,
             _ => palette::CYAN,
         };
         let plate = Face { corners: CLOCK_PLATE.to_vec(), outlined: 0, light: 1.0 };
-        scene.add(Form::Face(plate), palette::PANEL).faded(0.55);
+        scene.add(Geometry::Face(plate), palette::PANEL).faded(0.55);
         scene.title(vec2(WORLD.centre().x, CLOCK_Y), 28.0, &seconds.to_string(), [color; 2]);
     }
-    if !farm.has_begun() {
-        scene.say(HINT_LINE, Line::new("Fly into the plants to load the truck", palette::YELLOW));
+    if !game.has_begun() {
+        scene.centred_text(
+            HINT_LINE,
+            Line::new("Fly into the plants to load the truck", palette::YELLOW),
+        );
         let hint = "Space or click to cruise. Arrows or drag to steer.";
-        scene.say(HINT_LINE + 1, Line::new(hint, palette::TEXT));
+        scene.centred_text(HINT_LINE + 1, Line::new(hint, palette::TEXT));
     }
     if effects.shows_banner() {
         let colors = [palette::YELLOW, palette::GREEN];
@@ -125,47 +128,47 @@ fn announcements(farm: &Farm, effects: &Effects, scene: &mut Scene) {
 }
 
 /// How long there is left to reach the next plant and raise the multiplier.
-fn streak(farm: &Farm, scene: &mut Scene) {
-    let share = farm.streak_ticks_left as f32 / (rules::STREAK_SECONDS * TICKS_PER_SECOND) as f32;
+fn streak(game: &State, scene: &mut Scene) {
+    let share = game.streak_ticks_left as f32 / (rules::STREAK_SECONDS * TICKS_PER_SECOND) as f32;
     if share > 0.0 {
         scene
-            .bar(Rect { max: STREAK_BAR.at(share, 1.0), ..STREAK_BAR }, palette::PINK)
+            .rect(Rect { max: STREAK_BAR.at(share, 1.0), ..STREAK_BAR }, palette::PINK)
             .glowing(4.0);
     }
 }
 
 /// The truck as it is now, since the real one is mostly out of sight.
-fn dashboard(farm: &Farm, effects: &Effects, lens: &Lens, scene: &mut Scene) {
+fn dashboard(game: &State, effects: &Effects, camera: &Camera, scene: &mut Scene) {
     if let Some((crop, progress)) = effects.toss() {
-        warp(lens, progress, models::color_of(crop), scene);
-        let place = lens.centre.lerp(DASHBOARD.at(0.65, 0.4), progress * (2.0 - progress));
-        things::portrait(crop, place, TOSSED_RADIUS * (1.1 - progress), scene);
+        warp(camera, progress, models::color_of(crop), scene);
+        let place = camera.centre.lerp(DASHBOARD.at(0.65, 0.4), progress * (2.0 - progress));
+        objects::plant_icon(crop, place, TOSSED_RADIUS * (1.1 - progress), scene);
     }
-    let side_on = Lens::orbiting(400.0, [0.0, 0.2], 3200.0, DASHBOARD);
-    things::truck(Vec3::NEG_Y * 0.3, &farm.cargo, effects.cheer(), &side_on, scene);
+    let side_on = Camera::orbiting(400.0, [0.0, 0.2], 3200.0, DASHBOARD);
+    objects::truck(Vec3::NEG_Y * 0.3, &game.cargo, effects.pulse(), &side_on, scene);
 }
 
 /// Rays that rush out past the player as a plant is collected.
-fn warp(lens: &Lens, progress: f32, color: Color, scene: &mut Scene) {
+fn warp(camera: &Camera, progress: f32, color: Color, scene: &mut Scene) {
     for ray in 0..WARP_RAYS {
         let way = Vec2::from_angle(ray as f32 * GOLDEN_ANGLE_RADIANS);
         let reach = (70.0 + 5.0 * ray as f32) * (1.0 + 2.0 * progress);
-        let [from, to] = [reach, reach * 1.3].map(|reach| lens.centre + way * reach);
-        if lens.frame.contains(to) {
+        let [from, to] = [reach, reach * 1.3].map(|reach| camera.centre + way * reach);
+        if camera.frame.contains(to) {
             scene.line(from, to, 2.0, color).faded(1.0 - progress).decorative();
         }
     }
 }
 
-fn status(farm: &Farm, effects: &Effects, scene: &mut Scene) {
-    let score = Line::score(farm.score).and_multiplier(farm.multiplier);
-    let cruising = farm.ship.cruising && farm.outcome.is_none();
+fn status(game: &State, effects: &Effects, scene: &mut Scene) {
+    let score = Line::score(game.score).and_multiplier(game.multiplier);
+    let cruising = game.ship.cruising && game.outcome.is_none();
     let right = Line::new(if cruising { "CRUISE  " } else { "" }, palette::CYAN);
-    let load = format!("TRUCK {}/{}", farm.cargo.len(), rules::FULL_LOAD);
-    let right = if effects.cheer() > 0.0 {
+    let load = format!("TRUCK {}/{}", game.cargo.len(), rules::FULL_LOAD);
+    let right = if effects.pulse() > 0.0 {
         right.and_inverse(load, palette::YELLOW)
     } else {
         right.and(load, palette::DIM)
     };
-    scene.status(score, right.and(format!("{:>5} s", farm.seconds()), palette::TEXT));
+    scene.status(score, right.and(format!("{:>5} s", game.seconds()), palette::TEXT));
 }

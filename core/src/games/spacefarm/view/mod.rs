@@ -1,32 +1,40 @@
-//! SpaceFarming3D's pictures. Everything is painted from back to front.
+//! Drawing, from back to front. Nothing here affects the rules.
 
+mod camera;
+mod effects;
+mod field;
+mod guide;
 mod hud;
-mod lens;
-pub mod pages;
-mod paint;
-mod scenery;
+mod models;
+mod objects;
+mod poster;
+mod shading;
 mod sky;
-mod things;
 #[cfg(test)]
-mod trials;
+mod tests;
+
+pub use effects::Effects;
+pub use guide::GUIDE;
+pub use poster::poster;
 
 use super::controls::CROSSHAIR;
-use super::effects::Effects;
-use super::rules::Farm;
+use super::rules::State;
 use crate::geometry::{Rect, WORLD};
 use crate::scene::{Backdrop, Scene};
-use lens::Lens;
+
+use camera::Camera;
 
 /// All of the screen above the status line.
-const WINDSCREEN: Rect = Rect::new(0.0, 0.0, WORLD.max.x, 452.0);
+const VIEWPORT: Rect = Rect::new(0.0, 0.0, WORLD.max.x, 452.0);
 /// This gives a view about 72 degrees wide.
 const FOCAL_LENGTH: f32 = 440.0;
 
-pub fn draw(farm: &Farm, effects: &Effects, scene: &mut Scene) {
-    let lens = Lens::new(farm.ship.place, farm.ship.attitude, CROSSHAIR, FOCAL_LENGTH, WINDSCREEN);
+pub fn draw(game: &State, effects: &Effects, scene: &mut Scene) {
+    let camera =
+        Camera::new(game.ship.place, game.ship.orientation, CROSSHAIR, FOCAL_LENGTH, VIEWPORT);
     scene.backdrop = Backdrop::Plain;
-    sky::draw(&lens, scene);
-    scenery::draw(farm, effects, &lens, scene);
+    sky::draw(&camera, scene);
+    field::draw(game, effects, &camera, scene);
     effects.draw_sparks(scene);
-    hud::draw(farm, effects, &lens, scene);
+    hud::draw(game, effects, &camera, scene);
 }

@@ -5,13 +5,13 @@ use std::sync::LazyLock;
 
 use glam::{Quat, Vec3, vec3};
 
-use super::lens::{self, Lens};
-use super::paint::{self, Finish, Pose};
-use crate::games::spacefarm::field::DEPTH_METRES;
-use crate::games::spacefarm::models::Solid;
+use super::camera::{self, Camera};
+use super::models::Solid;
+use super::shading::{self, Material, Pose};
+use crate::games::spacefarm::rules::field::DEPTH_METRES;
 use crate::geometry::Vec2;
 use crate::rng::Rng;
-use crate::scene::{Color, Face, Form, Scene, palette};
+use crate::scene::{Color, Face, Geometry, Scene, palette};
 
 const STAR_COUNT: usize = 900;
 const STAR_COLORS: [Color; 4] = [palette::TEXT, palette::DIM, palette::BLUE, palette::PINK];
@@ -46,13 +46,13 @@ static GLOBES: LazyLock<[Solid; WORLDS.len()]> = LazyLock::new(|| {
     let latitudes = (-4..=4).map(|step| Vec2::from_angle(TAU * step as f32 / 20.0));
     let profile: Vec<(f32, f32)> =
         [(0.0, -1.0)].into_iter().chain(latitudes.map(Into::into)).chain([(0.0, 1.0)]).collect();
-    WORLDS.map(|(_, _, color, _)| Solid::turned(16, &profile, color))
+    WORLDS.map(|(_, _, color, _)| Solid::lathe(16, &profile, color))
 });
 
-pub fn draw(lens: &Lens, scene: &mut Scene) {
-    haze(lens, scene);
+pub fn draw(camera: &Camera, scene: &mut Scene) {
+    haze(camera, scene);
     for (index, &star) in STARS.iter().enumerate() {
-        if let Some(place) = lens.point(lens.to_camera * star) {
+        if let Some(place) = camera.point(camera.to_camera * star) {
             let (radius, glow) = if index % 13 == 0 { (1.1, 4.0) } else { (0.6, 0.0) };
             let opacity = if star.y > 0.0 { 0.75 } else { 0.3 };
             let color = STAR_COLORS[index % STAR_COLORS.len()];
@@ -62,46 +62,49 @@ pub fn draw(lens: &Lens, scene: &mut Scene) {
     let [forward, sideways] = RING_TILT_RADIANS;
     let rotation = Quat::from_rotation_z(sideways) * Quat::from_rotation_x(forward);
     for ((way, scale, _, ringed), globe) in WORLDS.into_iter().zip(&*GLOBES) {
-        let pose = Pose { place: lens.eye + way, rotation, scale };
+        let pose = Pose { place: camera.eye + way, rotation, scale };
         if ringed {
-            rings(pose, false, lens, scene);
+            rings(pose, false, camera, scene);
         }
-        paint::solid(globe, pose, Finish::SHADED, lens, scene);
+        shading::solid(globe, pose, Material::SHADED, camera, scene);
 
         if ringed {
-            rings(pose, true, lens, scene);
+            rings(pose, true, camera, scene);
         }
     }
 }
 
 /// Bands along the horizon, which tell which way is up.
-fn haze(lens: &Lens, scene: &mut Scene) {
-    let up = lens.to_camera * Vec3::Y;
+fn haze(camera: &Camera, scene: &mut Scene) {
+    let up = camera.to_camera * Vec3::Y;
     let screen = [(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)].map(|(across, down)| {
-        let place = (lens.frame.at(across, down) - lens.centre) / lens.focal_length;
+        let place = (camera.frame.at(across, down) - camera.centre) / camera.focal_length;
         vec3(place.x, -place.y, -1.0)
     });
     for band in 0..HAZE_BANDS {
         let [near, far] = [band, band + 1].map(|edge| edge as f32 / HAZE_BANDS as f32);
         for (side, strength) in [(up, 0.8), (-up, 0.45)] {
-            let strip = lens::clipped(&screen, side.extend(-near * near * HAZE_REACH));
-            let strip = lens::clipped(&strip, (-side).extend(far * far * HAZE_REACH));
-            let corners = strip.into_iter().map(|corner| lens.project(corner)).collect();
+            let strip = camera::clip_polygon(&screen, side.extend(-near * near * HAZE_REACH));
+            let strip = camera::clip_polygon(&strip, (-side).extend(far * far * HAZE_REACH));
+            let corners = strip.into_iter().map(|corner| camera.project(corner)).collect();
             patch(corners, HAZE, strength * (1.0 - near) * (1.0 - near * near), scene);
         }
     }
 }
 
 /// The half of the rings that is before the planet, or the half that is behind it.
-fn rings(planet: Pose, before: bool, lens: &Lens, scene: &mut Scene) {
-    let eye = planet.to_model(lens.eye);
+fn rings(planet: Pose, before: bool, camera: &Camera, scene: &mut Scene) {
+    let eye = planet.to_model(camera.eye);
     for piece in 0..RING_PIECES {
         let [from, to] = [piece, piece + 1]
             .map(|edge| Quat::from_rotation_y(TAU * edge as f32 / RING_PIECES as f32) * Vec3::X);
-        for [inner, outer] in RINGS.into_iter().filter(|_| (from.dot(eye) > 0.0) == before) {
+        if (from.dot(eye) > 0.0) != before {
+            continue;
+        }
+        for [inner, outer] in RINGS {
             let corners = [from * inner, to * inner, to * outer, from * outer];
-            let seen = corners.map(|corner| lens.sees(planet.to_world(corner)));
-            patch(lens.polygon(seen.to_vec()), palette::VIOLET, 0.4, scene);
+            let seen = corners.map(|corner| camera.to_local(planet.to_world(corner)));
+            patch(camera.polygon(seen.to_vec()), palette::VIOLET, 0.4, scene);
         }
     }
 }
@@ -109,21 +112,23 @@ fn rings(planet: Pose, before: bool, lens: &Lens, scene: &mut Scene) {
 fn patch(corners: Vec<Vec2>, color: Color, opacity: f32, scene: &mut Scene) {
     if !corners.is_empty() {
         let face = Face { corners, outlined: 0, light: 1.0 };
-        scene.add(Form::Face(face), color).faded(opacity).decorative();
+        scene.add(Geometry::Face(face), color).faded(opacity).decorative();
     }
 }
 
 /// A grid under the field, which fades with distance.
-pub fn floor(lens: &Lens, scene: &mut Scene) {
-    let under_eye = (lens.eye / FLOOR_CELL_METRES).round();
+pub fn floor(camera: &Camera, scene: &mut Scene) {
+    let under_eye = (camera.eye / FLOOR_CELL_METRES).round();
     let cells = || -FLOOR_CELLS..=FLOOR_CELLS;
     for (x, z) in cells().flat_map(|x| cells().map(move |z| (x as f32, z as f32))) {
         let corner = ((under_eye + vec3(x, 0.0, z)) * FLOOR_CELL_METRES).with_y(-DEPTH_METRES);
         for step in [Vec3::X, Vec3::Z].map(|way| way * FLOOR_CELL_METRES) {
-            let away = (corner + step / 2.0 - lens.eye).with_y(0.0).length();
+            let away = (corner + step / 2.0 - camera.eye).with_y(0.0).length();
             let nearness = 1.0 - away / (FLOOR_CELLS as f32 * FLOOR_CELL_METRES);
-            let ends = [corner, corner + step].map(|end| lens.sees(end));
-            if let Some([from, to]) = lens.segment(ends).filter(|_| nearness > 0.0) {
+            let ends = [corner, corner + step].map(|end| camera.to_local(end));
+            if nearness > 0.0
+                && let Some([from, to]) = camera.segment(ends)
+            {
                 scene.line(from, to, 1.0, palette::VIOLET).faded(0.7 * nearness).decorative();
             }
         }

@@ -1,0 +1,88 @@
+//! The pages of help.
+
+use super::actors::Actors;
+use super::{detailed, simplified};
+use crate::game::GuidePage;
+use crate::games::asteroids::rules::POINTS_PER_LIFE;
+use crate::games::asteroids::rules::alien::{self, Alien};
+use crate::games::asteroids::rules::rock::{Rock, Size};
+use crate::games::asteroids::rules::ship::{self, Ship};
+use crate::games::asteroids::rules::shot::{Shot, Side};
+use crate::games::asteroids::rules::space::Body;
+use crate::geometry::{Vec2, vec2};
+use crate::rng::Rng;
+use crate::scene::{Scene, line_y, palette};
+use crate::text;
+
+/// Gives the asteroids on these pages their shapes.
+const SEED: u64 = 4;
+const PICTURE_Y: f32 = line_y(5);
+
+pub const GUIDE: &[GuidePage] = &[
+    GuidePage { heading: "TARGETS", draw: targets_page },
+    GuidePage { heading: "FLYING", draw: flying_page },
+];
+
+fn targets_page(scene: &mut Scene) {
+    let place = |index: usize| vec2(140.0 + 120.0 * index as f32, PICTURE_Y);
+    let sizes = [Size::Large, Size::Medium, Size::Small];
+    let rocks = rocks([0, 1, 2].map(|index| (sizes[index], place(index))));
+    draw_still(
+        Actors { rocks: &rocks, alien: Some(alien_at(place(3))), ..Actors::default() },
+        scene,
+    );
+    let points = sizes.map(|size| size.properties().points).into_iter().chain([alien::POINTS]);
+    for (index, points) in points.enumerate() {
+        scene.label(place(index).with_y(line_y(8)), &format!("{points} points"), palette::YELLOW);
+    }
+
+    let life = format!("Each {} points earn another.", text::with_commas(POINTS_PER_LIFE));
+    let topics = [
+        ("Asteroids", "Large and medium ones split in two."),
+        ("Alien", "It crosses now and then, firing at random."),
+        ("Levels", "Each starts with one more asteroid."),
+        ("Lives", "A crash or an alien's shot costs one."),
+        ("", &life),
+        ("Stopping", "Leave at any time: your score is kept."),
+    ];
+    scene.topics(10, &topics);
+}
+
+fn flying_page(scene: &mut Scene) {
+    let ship = Ship { heading: 0.0, thrusting: true, ..Ship::new(vec2(230.0, line_y(4) + 6.0)) };
+    let shot =
+        Shot { body: Shot::fired_by(&ship).body.after(0.21), side: Side::Player, travelled: 100.0 };
+    let rocks = rocks([(Size::Medium, ship.body.at + vec2(200.0, 0.0))]);
+    draw_still(
+        Actors { rocks: &rocks, shots: &[shot], ship: Some(ship), ..Actors::default() },
+        scene,
+    );
+
+    let cap = format!("Top speed is {} units a second.", ship::MAX_SPEED_PER_SECOND);
+    let topics = [
+        ("Drift", "Only thrust the other way slows you."),
+        ("", &cap),
+        ("Brake", "B turns the ship about and stops it."),
+        ("Edges", "Leave by one, come back by the other."),
+        ("Hyperspace", "Leaves you at rest, somewhere clear."),
+        ("Auto-fire", "Press F, and just steer."),
+        ("Mouse", "Press anywhere to aim and fire."),
+        ("", "Drag the ship to move it."),
+        ("", "Click the ship for hyperspace."),
+    ];
+    scene.topics(7, &topics);
+}
+
+pub fn draw_still(actors: Actors, scene: &mut Scene) {
+    detailed::draw(actors, 0.0, scene);
+    simplified::draw(actors, false, scene);
+}
+
+pub fn rocks<const N: usize>(places: [(Size, Vec2); N]) -> [Rock; N] {
+    let mut rng = Rng::for_cosmetics(SEED);
+    places.map(|(size, at)| Rock::new(size, Body { at, ..Body::default() }, &mut rng))
+}
+
+pub fn alien_at(at: Vec2) -> Alien {
+    Alien { body: Body { at, ..Body::default() }, age_ticks: 0 }
+}

@@ -1,0 +1,2 @@
+mod bricks_and_bonuses;
+mod physics;

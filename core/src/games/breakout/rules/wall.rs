@@ -1,0 +1,100 @@
+//! The bricks, and the bonuses that they hide.
+
+use serde::{Deserialize, Serialize};
+
+use super::bonus::Bonus;
+use super::brick::{Brick, Kind};
+use super::layout::{Cell, Layout};
+use super::sweep::{Contact, Sweep};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Wall {
+    pub layout: Layout,
+    /// Ticks of play on this wall, by which bricks regenerate.
+    pub clock: u32,
+    bricks: Vec<Option<Brick>>,
+    bonuses: Vec<Option<Bonus>>,
+}
+
+impl Wall {
+    /// A wall with these bricks and bonuses in reading order. The cells after them are empty.
+    pub fn new(
+        layout: Layout,
+        mut bricks: Vec<Option<Brick>>,
+        mut bonuses: Vec<Option<Bonus>>,
+    ) -> Self {
+        bricks.resize(layout.columns() * layout.rows(), None);
+        bonuses.resize(bricks.len(), None);
+        Self { layout, clock: 0, bricks, bonuses }
+    }
+
+    /// Whether it has an entry for each cell of its layout.
+    pub fn is_complete(&self) -> bool {
+        [self.bricks.len(), self.bonuses.len()] == [self.layout.columns() * self.layout.rows(); 2]
+    }
+
+    pub fn brick(&self, cell: Cell) -> Option<Brick> {
+        self.bricks[self.layout.index(cell)]
+    }
+
+    pub fn bricks(&self) -> impl Iterator<Item = (Cell, Brick)> {
+        self.layout.cells().filter_map(|cell| Some((cell, self.brick(cell)?)))
+    }
+
+    /// How many bricks must still be cleared.
+    pub fn left(&self) -> usize {
+        self.bricks.iter().flatten().filter(|brick| brick.is_breakable()).count()
+    }
+
+    /// How many of those the level started with.
+    pub fn originals_left(&self) -> usize {
+        let original = |brick: &&Brick| !matches!(brick.kind, Kind::Grown(_));
+        self.bricks.iter().flatten().filter(|brick| brick.is_breakable()).filter(original).count()
+    }
+
+    pub fn put(&mut self, cell: Cell, brick: Brick) {
+        self.bricks[self.layout.index(cell)] = Some(brick);
+    }
+
+    pub fn remove(&mut self, cell: Cell) -> Option<Brick> {
+        self.bricks[self.layout.index(cell)].take()
+    }
+
+    pub fn take_bonus(&mut self, cell: Cell) -> Option<Bonus> {
+        self.bonuses[self.layout.index(cell)].take()
+    }
+
+    /// The first brick in the way of `sweep`.
+    pub fn first_hit(&self, sweep: &Sweep) -> Option<(Contact, Cell)> {
+        let bounds = sweep.bounds();
+        if bounds.min.y > self.layout.bottom() {
+            return None;
+        }
+        let lane = self.layout.cell_size().max_element() + sweep.radius;
+        (self.layout.cells_within(bounds))
+            .filter(|&cell| self.brick(cell).is_some())
+            .map(|cell| (self.layout.rect(cell), cell))
+            .filter(|(rect, _)| (rect.centre() - sweep.from).perp_dot(sweep.direction).abs() < lane)
+            .filter_map(|(rect, cell)| Some((sweep.against(rect)?, cell)))
+            .min_by(|(a, _), (b, _)| a.sort_key().total_cmp(&b.sort_key()))
+    }
+
+    /// Whether walls stand between the paddle and every brick that must be cleared.
+    pub fn is_sealed(&self) -> bool {
+        let mut seen = vec![false; self.bricks.len()];
+        let lowest = |cell: &Cell| cell.row == self.layout.rows() - 1;
+        let mut frontier: Vec<Cell> = self.layout.cells().filter(lowest).collect();
+        while let Some(cell) = frontier.pop() {
+            if std::mem::replace(&mut seen[self.layout.index(cell)], true) {
+                continue;
+            }
+            let beside = |other: &Cell| other.row == cell.row || other.column == cell.column;
+            match self.brick(cell) {
+                None => frontier.extend(self.layout.around(cell).filter(beside)),
+                Some(brick) if brick.is_breakable() => return false,
+                Some(_) => {}
+            }
+        }
+        true
+    }
+}

@@ -1,9 +1,0 @@
-//! The shapes of things, each built of convex solids.
-
-mod model;
-mod plants;
-mod solid;
-pub mod truck;
-
-pub use plants::{color_of, model_of};
-pub use solid::{Role, Solid};

@@ -1,0 +1,279 @@
+//! The rules against worked examples, and what must hold of every round.
+
+use super::board::{Board, COLUMNS, DROPPED, LEVERS, Lever, Side, Step};
+use super::layout;
+use super::lever::{self, Pose};
+use super::save::Save;
+use super::state::{Stage, State};
+use super::table::{BIN_POINTS, Table};
+use super::timeline::{Impact, Timeline};
+use crate::game::Setup;
+use crate::games::tumbler::controls::{DROP, FASTER, LEFT, SLOWER};
+use crate::games::tumbler::view;
+use crate::games::tumbler::{CABINET, autopilot};
+use crate::geometry::{Vec2, WORLD};
+use crate::input::{Action, Input, Press};
+use crate::rng::Rng;
+use crate::time::TICK_SECONDS;
+
+/// Every platform on the left, and the bins in order of worth.
+fn table(loaded: impl Fn(usize) -> bool) -> Table {
+    let mut table = Table::new(0);
+    table.board.levers =
+        std::array::from_fn(|lever| Lever { platform: Side::Left, loaded: loaded(lever) });
+    table.bins = BIN_POINTS;
+    table
+}
+
+fn levers(table: &Table, such_that: impl Fn(Lever) -> bool) -> Vec<usize> {
+    (0..LEVERS).filter(|&lever| such_that(table.board.levers[lever])).collect()
+}
+
+/// The columns of the exits, the points, the levers that are flipped and those that are loaded.
+fn result(mut table: Table, slot: usize) -> (Vec<usize>, u32, Vec<usize>, Vec<usize>) {
+    let exit = |step| if let Step::Lands { column, .. } = step { Some(column) } else { None };
+    let exits = table.play(slot).into_iter().filter_map(exit).collect();
+    let flipped = levers(&table, |lever| lever.platform == Side::Right);
+    (exits, table.score, flipped, levers(&table, |lever| lever.loaded))
+}
+
+/// Boards from empty to full, each with a slot.
+fn rounds(count: usize) -> impl Iterator<Item = (Board, usize)> {
+    let mut rng = Rng::for_rules(1);
+    (0..count).map(move |_| {
+        let (mut board, fullness) = (Board::dealt(&mut rng), rng.between(0.0..1.1));
+        board.levers.iter_mut().for_each(|lever| lever.loaded = rng.chance(fullness));
+        (board, rng.below(COLUMNS))
+    })
+}
+
+fn press(game: &mut State, action: Action) {
+    game.tick(&Input::default().pressing(Press::Action(action)));
+}
+
+/// Lets the game come to rest, and counts the ticks.
+fn settle(game: &mut State) -> usize {
+    let mut ticks = 0;
+    while !game.is_still() {
+        game.tick(&Input::default());
+        ticks += 1;
+    }
+    ticks
+}
+
+fn resume(text: String) -> Result<State, String> {
+    let setup = Setup { saved_state: Some(text), ..Setup::new(&CABINET, 1) };
+    State::start(&setup).map_err(|refusal| refusal.to_string())
+}
+
+#[test]
+fn a_trigger_flips_its_lever_and_an_empty_platform_parks_the_ball() {
+    assert_eq!(result(table(|_| false), 1), (vec![], 0, vec![0], vec![3]));
+}
+
+#[test]
+fn a_loaded_lever_does_the_same_from_either_side() {
+    for slot in [0, 1] {
+        assert_eq!(result(table(|lever| lever == 0), slot), (vec![], 0, vec![0], vec![3, 5]));
+    }
+}
+
+#[test]
+fn a_full_board_spills_in_order() {
+    assert_eq!(
+        result(table(|_| true), 0),
+        (vec![5, 4, 3, 2, 2, 1, 0, 0, 1], 1170, vec![0, 3, 6, 9, 12], vec![1, 2, 4, 7, 10])
+    );
+    assert_eq!(
+        result(table(|_| true), 2),
+        (vec![5, 4, 4, 3, 2, 2, 3, 1, 0, 0, 1], 1870, vec![1, 3, 4, 5, 7], vec![0, 2, 11])
+    );
+}
+
+#[test]
+fn a_drop_costs_a_ball_and_moves_the_bins() {
+    let mut table = table(|_| false);
+    table.play(0);
+    table.move_on();
+    assert_eq!((table.hand, table.level, table.bins), (9, 1, [50, 0, 10, 10, 20, 20]));
+}
+
+#[test]
+fn a_met_target_pays_for_the_hand_and_deals_the_next_level() {
+    for (hand, next_hand) in [(1, 11), (10, 15)] {
+        let mut table = table(|_| true);
+        table.hand = hand;
+        table.play(0);
+        table.move_on();
+        assert_eq!((table.score, table.hand), (1170 + 50 * hand, next_hand));
+        assert_eq!((table.level_points, table.target(), table.board.parked()), (0, 600, 5));
+    }
+}
+
+#[test]
+fn the_last_ball_loses_unless_it_meets_the_target() {
+    for (level_points, lost) in [(399, true), (400, false)] {
+        let mut table = table(|_| false);
+        (table.hand, table.level_points) = (1, level_points);
+        table.play(0);
+        assert_eq!((table.hand, table.is_lost()), (0, lost));
+    }
+}
+
+#[test]
+fn every_round_ends_and_no_ball_is_lost_or_doubled() {
+    for (board, slot) in rounds(20_000) {
+        let mut table = table(|lever| board.levers[lever].loaded);
+        let mut resting = levers(&table, |lever| lever.loaded);
+        let (mut moving, mut landed) = (vec![DROPPED], 0);
+        let take = |balls: &mut Vec<usize>, ball| {
+            balls.swap_remove(balls.iter().position(|&other| other == ball).unwrap())
+        };
+        table.board = board;
+        for step in table.play(slot) {
+            match step {
+                Step::Parks { ball, .. } => resting.push(take(&mut moving, ball)),
+                Step::Tips { ball, freed, .. } => {
+                    assert!(moving.contains(&ball));
+                    moving.extend(freed.map(|freed| take(&mut resting, freed)));
+                }
+                Step::Lands { ball, .. } => {
+                    take(&mut moving, ball);
+                    landed += 1;
+                }
+            }
+        }
+        assert_eq!((moving.len(), resting.len()), (0, table.board.parked()));
+        assert_eq!(board.parked() + 1, table.board.parked() + landed);
+        assert_eq!(table.hand, if landed >= 4 { 10 } else { 9 });
+    }
+}
+
+#[test]
+fn a_show_never_jumps_and_ends_as_the_rules_say() {
+    /// Less than a ball's radius.
+    const LONGEST_STRIDE: f32 = 8.0;
+    for (mut board, slot) in rounds(1500) {
+        let timeline = Timeline::round(board, slot, &board.drop_ball(slot));
+        let end = timeline.seconds() + TICK_SECONDS;
+        assert!(end < 8.0, "{end} s");
+        for animated in timeline.balls() {
+            for time in (0..).map(|tick| tick as f32 * TICK_SECONDS).take_while(|&at| at < end) {
+                let (at, next) = (animated.path.at(time), animated.path.at(time + TICK_SECONDS));
+                assert!(WORLD.contains(at) && at.distance(next) < LONGEST_STRIDE, "{at} {next}");
+            }
+        }
+        let mut stops: Vec<Vec2> = timeline.balls().map(|animated| animated.path.at(end)).collect();
+        for (lever, Lever { platform, loaded }) in board.levers.into_iter().enumerate() {
+            assert_eq!(timeline.pose(lever, end), Pose::resting(platform));
+            let seat = layout::pivot(lever) + lever::seat(platform);
+            assert_eq!(stops.extract_if(.., |stop| *stop == seat).count(), usize::from(loaded));
+        }
+        let landing = |impact| if let Impact::Lands { at, .. } = impact { Some(at) } else { None };
+        for seat in timeline.impacts(0.0..end).filter_map(landing) {
+            assert_eq!(stops.extract_if(.., |stop| *stop == seat).count(), 1);
+        }
+        assert_eq!(stops, []);
+    }
+}
+
+#[test]
+fn planning_scores_about_three_times_what_luck_does() {
+    const GAMES: u32 = 1000;
+    let average = |choose: &mut dyn FnMut(&Table) -> usize| {
+        let play = |seed: u32| {
+            let mut table = Table::new(seed.into());
+            while !table.is_lost() {
+                table.play(choose(&table));
+                table.move_on();
+            }
+            table.score
+        };
+        (0..GAMES).map(play).sum::<u32>() / GAMES
+    };
+    let mut rng = Rng::for_rules(1);
+    let averages = (average(&mut |_| rng.below(COLUMNS)), average(&mut autopilot::best_slot));
+    assert!((3500..4100).contains(&averages.0), "{averages:?}");
+    assert!((11_800..13_600).contains(&averages.1), "{averages:?}");
+}
+
+#[test]
+fn the_speed_changes_how_long_a_game_takes_and_nothing_else() {
+    let play = |faster: usize| {
+        let mut game = State::start(&Setup::new(&CABINET, 4)).unwrap();
+        (0..4).for_each(|_| press(&mut game, SLOWER));
+        (0..faster).for_each(|_| press(&mut game, FASTER));
+        let mut ticks = 0;
+        while game.stage != Stage::Over {
+            press(&mut game, LEFT);
+            press(&mut game, DROP);
+            ticks += settle(&mut game);
+        }
+        (game.table, ticks)
+    };
+    for pair in [0, 1, 2, 3, 4].map(play).windows(2) {
+        assert_eq!(pair[0].0, pair[1].0);
+        assert!(pair[0].1 > pair[1].1);
+    }
+}
+
+#[test]
+fn a_game_that_is_left_at_any_moment_comes_to_the_same_table() {
+    let mut game = State::start(&Setup::new(&CABINET, 1)).unwrap();
+    while game.stage != Stage::Over {
+        let mut saves = Vec::new();
+        press(&mut game, DROP);
+        while !game.is_still() {
+            saves.extend(
+                game.save().and_then(|save| save.write()).filter(|save| saves.last() != Some(save)),
+            );
+            game.tick(&Input::default());
+        }
+        assert!(!saves.is_empty());
+        for save in saves {
+            let mut resumed = resume(save).unwrap();
+            settle(&mut resumed);
+            assert_eq!((&resumed.table, resumed.stage), (&game.table, game.stage));
+        }
+    }
+    assert!(game.table.level > 1 && game.stage == Stage::Over);
+}
+
+#[test]
+fn a_damaged_or_newer_save_is_refused() {
+    let text = Save::new(Table::new(1), 2, true).write().unwrap();
+    let complaint = |from: &str, to: &str| resume(text.replacen(from, to, 1)).err();
+    let newer = complaint("\"version\":1", "\"version\":2,\"more\":0");
+    assert_eq!(newer.unwrap(), "the saved game is from a newer Dotcade");
+    for (from, to) in [
+        ("\"version\":1", "\"version\":0"),
+        ("\"slot\":2", "\"slot\":6"),
+        ("\"hand\":10", "\"hand\":0"),
+        ("\"hand\":10", "\"hand\":16"),
+        ("\"level\":1", "\"level\":0"),
+        ("\"level_points\":0", "\"level_points\":400"),
+        ("50", "51"),
+        ("left", "up"),
+        ("}", ""),
+    ] {
+        assert_eq!(complaint(from, to).unwrap(), "the saved game is damaged", "{to}");
+    }
+}
+
+#[test]
+fn no_number_in_a_save_makes_the_game_panic() {
+    let mut rng = Rng::for_rules(1);
+    let mut played = 0;
+    for _ in 0..300 {
+        let mut extreme = || [1, 399, u32::MAX - 1, u32::MAX][rng.below(4)];
+        let mut table = table(|_| true);
+        (table.level, table.level_points, table.score) = (extreme(), extreme(), extreme());
+        let Ok(mut game) = resume(Save::new(table, 2, true).write().unwrap()) else { continue };
+        while !game.is_still() {
+            (0..40).for_each(|_| _ = game.tick(&Input::default()));
+            view::draw(&game, &view::Effects::new(0), &mut Default::default());
+        }
+        played += 1;
+    }
+    assert!(played > 50, "{played}");
+}

@@ -1,8 +1,0 @@
-//! Turns what the player types into commands.
-
-mod grammar;
-mod nouns;
-mod vocabulary;
-
-pub use grammar::{Command, Parser, Sequel};
-pub use vocabulary::{completions, sentences};

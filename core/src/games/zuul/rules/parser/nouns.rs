@@ -1,0 +1,186 @@
+//! Decides which things the player's words stand for.
+
+use std::collections::BTreeSet;
+use std::ops::Range;
+
+use super::grammar::{FollowUp, ParseError, ParseResult, Parser};
+use super::vocabulary::{self, AND, EVERYTHING, EXCEPT, PRONOUNS, is};
+use crate::games::zuul::rules::world::{Action, Kind, Place, Target, ThingId, Verb};
+use crate::text::join_list;
+
+/// How many things a question offers to choose from.
+const MAX_CHOICES: usize = 8;
+
+impl Parser<'_> {
+    /// The things in reach that all these words fit.
+    pub(super) fn matching(&self, range: Range<usize>) -> Vec<ThingId> {
+        let (world, words) = (self.world, self.words.get(range).unwrap_or_default());
+        let in_reach = self.state.in_reach(world);
+        match words {
+            [] => Vec::new(),
+            [word] if is(world, PRONOUNS, word) => {
+                let meant = self.pronoun(word);
+                in_reach.filter(|&thing| Some(thing) == meant).collect()
+            }
+            _ => in_reach
+                .filter(|&thing| words.iter().all(|word| world[thing].words.contains(word)))
+                .collect(),
+        }
+    }
+
+    fn pronoun(&self, word: &str) -> Option<ThingId> {
+        let mut recent = self.recent.iter().copied();
+        let fits = |&thing: &ThingId| {
+            let thing = &self.world[thing];
+            thing.kind == Kind::Person && thing.pronoun.as_ref().is_none_or(|own| own == word)
+        };
+        match word {
+            "him" | "her" => {
+                let is_here =
+                    |&thing: &ThingId| self.state.place(thing) == Place::Room(self.state.room());
+                recent.filter(is_here).chain(self.state.here()).find(fits)
+            }
+            _ => recent.next(),
+        }
+    }
+
+    /// Whether `thing` is a likely object of `verb`.
+    fn is_likely_object(&self, verb: Verb, thing: ThingId) -> bool {
+        let (kind, carried) = (self.world[thing].kind, self.state.place(thing) == Place::Carried);
+        match verb {
+            Verb::Take => kind.is_portable() && !carried,
+            Verb::Drop | Verb::Put | Verb::Give | Verb::Use => carried,
+            Verb::Ask | Verb::Talk => kind == Kind::Person,
+            _ => !matches!(kind, Kind::Scenery | Kind::Door { .. }),
+        }
+    }
+
+    /// The one thing that these words mean.
+    pub(super) fn thing(&self, verb: Verb, range: Range<usize>) -> ParseResult<ThingId> {
+        let (world, words) = (self.world, &self.words[range.clone()]);
+        let mut things = self.matching(range.clone());
+        let preferences: [&dyn Fn(&ThingId) -> bool; 3] = [
+            &|thing| !world.everywhere.contains(thing),
+            &|&thing| words.contains(&world[thing].id),
+            &|&thing| self.is_likely_object(verb, thing),
+        ];
+        for is_preferred in preferences {
+            if things.iter().any(is_preferred) {
+                things.retain(is_preferred);
+            }
+        }
+        let names: BTreeSet<&str> = things.iter().map(|&thing| &*world[thing].definite).collect();
+        match things.first() {
+            None => Err(self.missing(range)),
+            Some(&thing) if names.len() == 1 => Ok(thing),
+            Some(_) => {
+                let names: Vec<&str> = names.into_iter().take(MAX_CHOICES).collect();
+                Err(ParseError {
+                    reply: format!("Which do you mean, {}?", join_list(&names, "or")),
+                    follow_up: Some(FollowUp::Answer(self.words.to_vec(), range.start)),
+                })
+            }
+        }
+    }
+
+    /// The things of a list such as `coin and map`, or `all but the coin`.
+    pub(super) fn things(&self, verb: Verb, range: Range<usize>) -> ParseResult<Vec<ThingId>> {
+        let word_is = |class, index: usize| is(self.world, class, &self.words[index]);
+        let but = range.clone().find(|&index| word_is(EXCEPT, index)).unwrap_or(range.end);
+        let mut sides = [Vec::new(), Vec::new()];
+        for (things, side) in sides.iter_mut().zip([range.start..but, but + 1..range.end]) {
+            let mut start = side.start;
+            for end in side.clone().filter(|&index| word_is(AND, index)).chain([side.end]) {
+                if start < end && word_is(EVERYTHING, start) {
+                    things.extend(self.everything(verb, start + 1..end));
+                } else if start < end {
+                    things.push(self.thing(verb, start..end)?);
+                }
+                start = end + 1;
+            }
+        }
+        let [mut things, excepted] = sides;
+        let mut pluralize: BTreeSet<ThingId> = excepted.into_iter().collect();
+        things.retain(|&thing| pluralize.insert(thing));
+        if things.is_empty() {
+            return Err(format!("There is nothing to {}.", self.said()).into());
+        }
+        Ok(things)
+    }
+
+    /// What `all` covers, which any words after it narrow down.
+    fn everything(&self, verb: Verb, range: Range<usize>) -> Vec<ThingId> {
+        let mut things = if range.is_empty() {
+            self.state.in_reach(self.world).collect()
+        } else {
+            self.matching(range)
+        };
+        things.retain(|&thing| self.is_likely_object(verb, thing));
+        things
+    }
+
+    /// What `person` is being asked about. It need not be in sight, or be anything at all.
+    pub(super) fn topic(&self, person: ThingId, range: Range<usize>) -> ParseResult<Target> {
+        let (world, words) = (self.world, &self.words[range.clone()]);
+        let meant = match words {
+            [word] if word == "herself" || word == "himself" || word == "yourself" => Some(person),
+            [word] if is(world, PRONOUNS, word) => self.pronoun(word),
+            _ => None,
+        };
+        let fit = |&topic: &ThingId| {
+            let first = Target::Thing(person);
+            let action = Action { verb: Verb::Ask, first, second: Target::Thing(topic) };
+            let shared = words.iter().filter(|word| world[topic].words.contains(word)).count();
+            let named = words.contains(&world[topic].id);
+            (shared > 0).then(|| ((world.triggers.contains_key(&action), shared, named), topic))
+        };
+        let topic = meant.or_else(|| world.topics.iter().filter_map(fit).max().map(|best| best.1));
+        if topic.is_none() && words.len() == 1 && !vocabulary::is_known(world, &words[0]) {
+            let error = self.unknown_word(range.start);
+            if error.follow_up.is_some() {
+                return Err(error);
+            }
+        }
+        Ok(topic.map_or(Target::None, Target::Thing))
+    }
+
+    /// Why nothing in reach fits these words.
+    fn missing(&self, range: Range<usize>) -> ParseError {
+        let (world, words) = (self.world, &self.words[range.clone()]);
+        let things = self.state.in_reach(world).map(|thing| &world[thing].description);
+        let texts = things.chain([&world[self.state.room()].description]);
+        let description: String = texts.map(|text| text.to_lowercase() + " ").collect();
+        let mentioned = |word: &String| {
+            description.split(|letter: char| !letter.is_alphanumeric()).any(|part| part == word)
+        };
+        let unknown = range.clone().find(|&at| !vocabulary::is_known(world, &self.words[at]));
+        let reply = match (words, unknown) {
+            ([word], _) if is(world, PRONOUNS, word) => match self.pronoun(word) {
+                Some(thing) => format!("You cannot see {} here.", world[thing].definite),
+                None => format!("I am not sure what \"{word}\" refers to."),
+            },
+            ([word], _) if is(world, EVERYTHING, word) => "One at a time, please.".to_owned(),
+            (_, Some(_)) if words.iter().all(mentioned) => {
+                "That is only part of the scenery.".to_owned()
+            }
+            (_, Some(index)) => return self.unknown_word(index),
+            _ => format!("You cannot see any \"{}\" here.", words.join(" ")),
+        };
+        reply.into()
+    }
+
+    pub(super) fn unknown_word(&self, index: usize) -> ParseError {
+        let word = &self.words[index];
+        let reply = format!("I don't know the word \"{word}\".");
+        match vocabulary::correction(self.world, self.state, word, index == 0) {
+            Some(correction) => {
+                let mut meant = self.words.to_vec();
+                meant[index] = correction.to_owned();
+                let reply = format!("{reply} Did you mean \"{correction}\"?");
+                ParseError { reply, follow_up: Some(FollowUp::Confirmation(meant)) }
+            }
+            None if index == 0 => format!("{reply} HELP lists some that I do.").into(),
+            None => reply.into(),
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! Words: finding them in a line, completing them and guessing at misspelt ones.
+
+use crate::games::zuul::rules::state::State;
+use crate::games::zuul::rules::world::{World, spelled_out};
+
+pub const ARTICLES: &[&str] =
+    &["the", "a", "an", "some", "my", "your", "his", "this", "of", "one", "please"];
+pub const PREPOSITIONS: &[&str] = &[
+    "to", "with", "in", "into", "inside", "on", "onto", "at", "from", "about", "for", "using",
+    "under", "behind", "through", "over", "off", "up", "down", "out",
+];
+pub const PRONOUNS: &[&str] = &["it", "them", "him", "her", "that"];
+pub const EVERYTHING: &[&str] = &["all", "everything", "both"];
+pub const EXCEPT: &[&str] = &["but", "except"];
+pub const AND: &[&str] = &["and", ","];
+const STOPS: &[&str] = &["then", "."];
+/// A full stop after one of these does not end the command.
+const TITLES: &[&str] = &["mr", "mrs", "ms", "dr", "prof"];
+
+/// Words this long may be two slips away from the one that was meant.
+const LONG_WORD_LETTERS: usize = 6;
+
+/// Whether `word` is one of `class`. A world's own names come first, whatever they are.
+pub fn is(world: &World, class: &[&str], word: &str) -> bool {
+    class.contains(&word) && !world.nouns.contains(word)
+}
+
+pub fn is_direction(world: &World, word: &str) -> bool {
+    world.ways_by_name.contains_key(word) || world.ways_by_name.contains_key(spelled_out(word))
+}
+
+pub fn starts_command(world: &World, word: &str) -> bool {
+    world.verbs.find(word).is_some() || is_direction(world, word)
+}
+
+pub fn is_known(world: &World, word: &str) -> bool {
+    let classes = [ARTICLES, PREPOSITIONS, PRONOUNS, EVERYTHING, EXCEPT, AND];
+    starts_command(world, word)
+        || world.nouns.contains(word)
+        || classes.iter().any(|class| class.contains(&word))
+}
+
+/// The words of a line in lower case, with its commas and full stops as words of their own.
+fn words(world: &World, line: &str) -> Vec<String> {
+    let mut words = Vec::new();
+    for chunk in line.to_lowercase().split_whitespace() {
+        if is_known(world, chunk) {
+            words.push(chunk.to_owned());
+            continue;
+        }
+        for piece in chunk.split_inclusive([',', '.', ';', '!', '?']) {
+            let word = piece.trim_matches(|letter: char| letter.is_ascii_punctuation());
+            let mark = match piece.chars().last() {
+                Some(',') => ",",
+                Some('.') if TITLES.contains(&word) => "",
+                Some('.' | ';' | '!' | '?') => ".",
+                _ => "",
+            };
+            words.extend([word, mark].into_iter().filter(|w| !w.is_empty()).map(str::to_owned));
+        }
+    }
+    words
+}
+
+/// The commands of a line, each as its words without their articles.
+pub fn sentences(world: &World, line: &str) -> Vec<Vec<String>> {
+    let is_plain = |class, word: &str| is(world, class, word) && !is_direction(world, word);
+    let mut words = words(world, line);
+    words.retain(|word| !is_plain(ARTICLES, word));
+    let (mut sentences, mut sentence) = (Vec::new(), Vec::<String>::new());
+    for (index, word) in words.iter().enumerate() {
+        // In `guard, give me the map` the verb is the guard's.
+        let is_command = sentence.first().is_none_or(|first| starts_command(world, first));
+        let command_follows = words.get(index + 1).is_none_or(|next| {
+            is_plain(STOPS, next)
+                || (is_command && starts_command(world, next) && !world.nouns.contains(next))
+        });
+        if is_plain(STOPS, word) || (is_plain(AND, word) && command_follows) {
+            sentences.push(std::mem::take(&mut sentence));
+        } else {
+            sentence.push(word.clone());
+        }
+    }
+    sentences.push(sentence);
+    sentences.retain(|sentence| !sentence.is_empty());
+    sentences
+}
+
+/// The words that make sense here, likeliest first. None gives away a thing that is out of sight.
+fn candidate_words<'a>(world: &'a World, state: &'a State, starting: bool) -> Vec<&'a str> {
+    let ways = world[state.room()].exits.iter().map(|exit| world[exit.way].as_str());
+    if starting {
+        return ways.chain(world.verbs.words()).collect();
+    }
+    let things = || state.in_reach(world).map(|thing| &world[thing]);
+    let synonyms = things().flat_map(|thing| &thing.words);
+    things().map(|thing| &thing.id).chain(synonyms).map(String::as_str).chain(ways).collect()
+}
+
+/// The word that was most likely meant by `typo`.
+pub fn correction<'a>(
+    world: &'a World,
+    state: &'a State,
+    typo: &str,
+    starting: bool,
+) -> Option<&'a str> {
+    let letters = typo.chars().count();
+    let allowed = if letters >= LONG_WORD_LETTERS { 2 } else { usize::from(letters > 1) };
+    let near = candidate_words(world, state, starting)
+        .into_iter()
+        .filter(|word| word.len() > 1 && word.chars().count().abs_diff(letters) <= allowed);
+    let distance = near.map(|word| (strsim::osa_distance(word, typo), word));
+    let closest =
+        distance.filter(|&(distance, _)| distance <= allowed).min_by_key(|&(distance, _)| distance);
+    closest.map(|(_, word)| word)
+}
+
+/// The words that `stem` could become, after the text `before`.
+pub fn completions(world: &World, state: &State, before: &str, stem: &str) -> Vec<String> {
+    let (stem, mut seen) = (stem.to_lowercase(), std::collections::BTreeSet::new());
+    let starting = words(world, before).last().is_none_or(|word| STOPS.contains(&word.as_str()));
+    let words = candidate_words(world, state, starting).into_iter();
+    let longer =
+        words.filter(|word| word.starts_with(&stem) && word.len() > 1 && seen.insert(*word));
+    longer.map(str::to_owned).collect()
+}

@@ -1,0 +1,161 @@
+//! Seeded property tests of the reader, the parser and the built-in world.
+
+use std::sync::Arc;
+
+use super::Adventure;
+use super::state::Ending;
+use super::world::{self, BUILT_IN, World};
+use crate::game::Setup;
+use crate::games::zuul::CABINET;
+use crate::rng::Rng;
+
+fn start(world: &Arc<World>, seed: u64) -> Adventure {
+    Adventure::new(Arc::clone(world), &Setup::new(&CABINET, seed)).unwrap()
+}
+
+fn built_in() -> World {
+    world::read(BUILT_IN).unwrap()
+}
+
+fn pick<'a>(rng: &mut Rng, choices: &'a [impl AsRef<str>]) -> &'a str {
+    choices[rng.below(choices.len())].as_ref()
+}
+
+/// A line that is likely to do something here, and may do harm.
+fn mischief(game: &Adventure, rng: &mut Rng) -> String {
+    let (world, state) = (&game.world, &game.state);
+    let things: Vec<&str> = state.in_reach(world).map(|thing| &*world[thing].id).collect();
+    let ways: Vec<&str> = world[state.room()].exits.iter().map(|exit| &*world[exit.way]).collect();
+    let verbs: Vec<&str> = world.verbs.words().collect();
+    match rng.below(8) {
+        0 | 1 => pick(rng, &ways).to_owned(),
+        2 => pick(rng, &world.walkthrough).to_owned(),
+        3 => pick(rng, &["take all", "take all", "drop all", "back", "charge", "fire"]).to_owned(),
+        4 | 5 => format!("{} {}", pick(rng, &verbs), pick(rng, &things)),
+        _ => format!("{} {} {}", pick(rng, &verbs), pick(rng, &things), pick(rng, &things)),
+    }
+}
+
+#[test]
+fn after_any_mischief_and_any_luck_the_game_can_still_be_won() {
+    let world = Arc::new(World { limit: None, ..built_in() });
+    let useful = world.walkthrough.iter().map(String::as_str);
+    let useful: Vec<&str> = useful.chain(["drop all", "take star", "take all"]).collect();
+    for seed in 0..12 {
+        let (mut game, mut rng) = (start(&world, seed), Rng::for_cosmetics(seed));
+        for _ in 0..500 * seed {
+            game.answer(&mischief(&game, &mut rng));
+        }
+        let won = (0..2_000_000).any(|_| {
+            game.answer(pick(&mut rng, &useful));
+            game.state.vitals.ending == Some(Ending::Won)
+        });
+        assert!(won, "seed {seed} is stuck at {}", game.to_save());
+    }
+}
+
+#[test]
+fn undo_takes_back_every_move_exactly_and_a_save_holds_all_of_it() {
+    let world = Arc::new(built_in());
+    for seed in 0..20 {
+        let (mut game, mut rng) = (start(&world, seed), Rng::for_cosmetics(seed));
+        for line in &world.walkthrough[..2 * seed as usize] {
+            game.answer(line);
+        }
+        for _ in 0..200 {
+            let (before, moves) = (game.to_save(), game.state.vitals.moves);
+            let line = mischief(&game, &mut rng);
+            game.answer(&line);
+            if game.state.vitals.moves == moves + 1 && !line.starts_with("restore") {
+                let mut undone = game.clone();
+                undone.answer("undo");
+                assert_eq!(undone.to_save(), before, "{line}");
+            }
+            let setup = Setup { saved_state: Some(game.to_save()), ..Setup::new(&CABINET, 0) };
+            let resumed = Adventure::new(Arc::clone(&world), &setup).unwrap();
+            assert_eq!(
+                (resumed.to_save(), resumed.state.load()),
+                (game.to_save(), game.state.load())
+            );
+        }
+    }
+}
+
+#[test]
+fn any_jumble_of_words_gets_an_answer() {
+    let (world, mut rng) = (Arc::new(built_in()), Rng::for_rules(1));
+    let small = "the to with about and , . all but it her then up in out on yes again é 李 \" ? -";
+    let small: Vec<&str> = small.split(' ').collect();
+    let mut game = start(&world, 1);
+    for round in 0..30_000 {
+        if round % 500 == 0 {
+            game = start(&world, round);
+            world.walkthrough[..rng.below(40)].iter().for_each(|line| drop(game.answer(line)));
+        }
+        let mut words: Vec<String> = mischief(&game, &mut rng).split(' ').map(Into::into).collect();
+        for _ in 0..rng.below(4) {
+            words.insert(rng.below(words.len() + 1), pick(&mut rng, &small).to_owned());
+        }
+        let response = game.answer(&words.join(" "));
+        assert!(!response.paragraphs.is_empty() || response.map.is_some(), "{words:?}");
+    }
+}
+
+#[test]
+fn a_mangled_world_is_refused_by_line_or_can_be_played() {
+    let (mut rng, words) = (Rng::for_rules(1), BUILT_IN.split(' ').collect::<Vec<_>>());
+    for seed in 0..300 {
+        let mut mangled = words.clone();
+        let junk =
+            ["", ":", "\n", "/", ",", "if", "then", "-1", "é", words[rng.below(words.len())]];
+        mangled[rng.below(words.len())] = junk[rng.below(junk.len())];
+        let text = mangled.join(" ");
+        match world::read(&text).map(Arc::new) {
+            Ok(world) => {
+                let mut game = start(&world, seed);
+                world.walkthrough.iter().for_each(|line| drop(game.answer(line)));
+            }
+            Err(diagnostics) => {
+                let lines = 1..=text.lines().count();
+                assert!(
+                    diagnostics.iter().all(|diagnostic| lines.contains(&diagnostic.line)),
+                    "{diagnostics:?}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_mangled_save_is_refused_or_can_be_played() {
+    let (world, mut rng) = (Arc::new(built_in()), Rng::for_rules(1));
+    let mut game = start(&world, 1);
+    world.walkthrough[..21].iter().for_each(|line| drop(game.answer(line)));
+    let mut refused = 0;
+    for _ in 0..2000 {
+        let mut text = game.to_save();
+        text.insert(rng.below(text.len()), ['9', '1', '-'][rng.below(3)]);
+        let setup = Setup { saved_state: Some(text), ..Setup::new(&CABINET, 0) };
+        match Adventure::new(Arc::clone(&world), &setup) {
+            Ok(mut game) => drop(game.answer("look. i. map. fire. back. back. drop all. undo")),
+            Err(_) => refused += 1,
+        }
+    }
+    assert!((1000..2000).contains(&refused), "{refused}");
+}
+
+#[test]
+fn the_built_in_world_is_won_with_its_lines_in_any_order() {
+    let joined = BUILT_IN.replace("\n+", "");
+    let mut lines: Vec<&str> = joined.lines().collect();
+    let first_room = lines.iter().position(|line| line.starts_with("room ")).unwrap();
+    lines.swap(0, first_room);
+    for seed in 0..10 {
+        let mut rng = Rng::for_rules(seed);
+        (2..lines.len()).for_each(|index| lines.swap(index, 1 + rng.below(index)));
+        let world = Arc::new(world::read(&lines.join("\n")).unwrap());
+        let mut game = start(&world, seed);
+        world.walkthrough.iter().for_each(|line| drop(game.answer(line)));
+        assert_eq!(game.state.vitals.ending, Some(Ending::Won));
+    }
+}

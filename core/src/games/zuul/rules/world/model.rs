@@ -1,0 +1,221 @@
+//! The parts that a world is made of.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Index;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+use serde::{Deserialize, Serialize};
+
+use super::compass::MapCell;
+use super::verbs::{Verb, Verbs};
+use super::weight::Weight;
+
+/// Declares the type that picks one entry of a world's list.
+macro_rules! id {
+    ($name:ident, $list:ident, $entry:ty) => {
+        #[derive(
+            Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+        )]
+        pub struct $name(pub usize);
+
+        impl Index<$name> for World {
+            type Output = $entry;
+
+            fn index(&self, id: $name) -> &$entry {
+                &self.$list[id.0]
+            }
+        }
+    };
+}
+
+id!(RoomId, rooms, Room);
+id!(ThingId, things, Thing);
+id!(RuleId, rules, Rule);
+id!(DirectionId, ways, String);
+
+#[derive(Debug, Default)]
+pub struct World {
+    pub title: String,
+    pub intro: String,
+    /// The first is the start.
+    pub rooms: Vec<Room>,
+    pub things: Vec<Thing>,
+    /// The scenery that is in every room.
+    pub everywhere: Vec<ThingId>,
+    pub people: Vec<Person>,
+    /// The things that someone can be asked about.
+    pub topics: BTreeSet<ThingId>,
+    /// The name of each direction.
+    pub ways: Vec<String>,
+    pub ways_by_name: FxHashMap<String, DirectionId>,
+    pub verbs: Verbs,
+    /// Every word for a thing.
+    pub nouns: FxHashSet<String>,
+    pub rules: Vec<Rule>,
+    /// The rules for each order, those with most conditions first.
+    pub triggers: FxHashMap<Action, Vec<RuleId>>,
+    pub hints: BTreeMap<u32, Passage>,
+    /// What is announced after so many moves.
+    pub events: BTreeMap<u32, String>,
+    pub carry: Weight,
+    /// How many moves there are, and what is said when they run out.
+    pub limit: Option<(u32, String)>,
+    pub goal: Option<Passage>,
+    pub walkthrough: Vec<String>,
+    /// The points of all its rules together.
+    pub full_score: u32,
+    /// Tells this world's saved games from another's.
+    pub fingerprint: u32,
+}
+
+#[derive(Debug, Default)]
+pub struct Room {
+    /// What the map calls it.
+    pub name: String,
+    pub heading: String,
+    pub description: String,
+    pub details: Vec<Passage>,
+    pub exits: Vec<Exit>,
+    pub scenery: Vec<ThingId>,
+    pub spot: Option<MapCell>,
+    /// Whether every exit leads to a random room.
+    pub transporter: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Exit {
+    pub way: DirectionId,
+    pub to: RoomId,
+    pub door: Option<ThingId>,
+    pub trapdoor: bool,
+}
+
+#[derive(Debug)]
+pub struct Thing {
+    /// Its name in the file, in lower case.
+    pub id: String,
+    /// What a list calls it: `a gold coin`.
+    pub listed: String,
+    /// What a sentence calls it: `the gold coin`.
+    pub definite: String,
+    pub words: Vec<String>,
+    /// `him` or `her`, if only one of them fits.
+    pub pronoun: Option<String>,
+    pub description: String,
+    pub kind: Kind,
+    pub weight: Weight,
+    pub start: Place,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Item,
+    Beamer,
+    /// Listed like an item, but never taken.
+    Fixed,
+    /// Neither listed nor taken.
+    Scenery,
+    Door {
+        key: ThingId,
+    },
+    Person,
+}
+
+impl Kind {
+    pub fn is_portable(self) -> bool {
+        matches!(self, Self::Item | Self::Beamer)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Place {
+    Nowhere,
+    Carried,
+    Room(RoomId),
+}
+
+/// What a character does unasked.
+#[derive(Debug)]
+pub struct Person {
+    pub thing: ThingId,
+    /// The rooms to wander in while the conditions hold.
+    pub rounds: Vec<(Vec<Condition>, BTreeSet<RoomId>)>,
+    pub chatter: Vec<Passage>,
+}
+
+/// Text that applies while its conditions hold.
+#[derive(Debug)]
+pub struct Passage {
+    pub conditions: Vec<Condition>,
+    pub text: String,
+}
+
+/// What a verb is applied to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Target {
+    /// Nothing, which in a rule stands for anything.
+    None,
+    Thing(ThingId),
+    Room(RoomId),
+    Direction(DirectionId),
+}
+
+/// One thing to do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Action {
+    pub verb: Verb,
+    pub first: Target,
+    pub second: Target,
+}
+
+impl Action {
+    pub fn new(verb: Verb, first: Target) -> Self {
+        Self { verb, first, second: Target::None }
+    }
+}
+
+/// What happens in place of an order's usual result.
+#[derive(Debug)]
+pub struct Rule {
+    pub conditions: Vec<Condition>,
+    pub effects: Vec<Effect>,
+    pub text: String,
+}
+
+impl Rule {
+    pub fn points(&self) -> u32 {
+        let points = |effect: &Effect| if let Effect::Score(points) = effect { *points } else { 0 };
+        self.effects.iter().map(points).fold(0, u32::saturating_add)
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Condition {
+    pub fact: Fact,
+    pub wanted: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Fact {
+    Flag(usize),
+    In(RoomId),
+    Seen(RoomId),
+    At(ThingId, Place),
+    Near(ThingId),
+    Locked(ThingId),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Effect {
+    Flag(usize, bool),
+    Move(ThingId, Place),
+    /// Moves a thing to the player's room.
+    Bring(ThingId),
+    Go(RoomId),
+    Score(u32),
+    Lose,
+    /// Carries out another order.
+    Try(Action),
+    /// Lets the usual result follow after all.
+    Proceed,
+}

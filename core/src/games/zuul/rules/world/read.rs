@@ -1,0 +1,93 @@
+//! Reads a world's file, one keyword after another.
+
+use super::compass::COMPASS;
+use super::model::{Kind, World};
+use super::reader::Reader;
+use super::source::{self, ReadResult, Words};
+use super::weight::Weight;
+use crate::diagnostic::Diagnostic;
+
+/// The verbs and scenery that every world has.
+const COMMON: &str = include_str!("common.world");
+const DEFAULT_CARRY: Weight = Weight::whole(20);
+
+type Handler = fn(&mut Reader, Words) -> ReadResult;
+
+/// Each keyword's lines are read before the next one's, so a file may give them in any order.
+const KEYWORDS: [(&str, Handler); 27] = [
+    ("room", Reader::room),
+    ("exit", Reader::exit),
+    ("item", Reader::item),
+    ("person", Reader::person),
+    ("scenery", Reader::scenery),
+    ("topic", Reader::topic),
+    ("door", Reader::door),
+    ("trapdoor", Reader::trapdoor),
+    ("transporter", Reader::transporter),
+    ("beamer", |reader, words| reader.make(Kind::Beamer, words)),
+    ("fixed", |reader, words| reader.make(Kind::Fixed, words)),
+    ("heading", Reader::heading),
+    ("map", Reader::map),
+    ("name", Reader::name),
+    ("describe", Reader::describe),
+    ("verb", Reader::verb),
+    ("on", Reader::rule),
+    ("detail", Reader::detail),
+    ("roam", Reader::roam),
+    ("chatter", Reader::chatter),
+    ("hint", Reader::hint),
+    ("at", Reader::event),
+    ("goal", Reader::goal),
+    ("limit", Reader::limit),
+    ("carry", Reader::carry),
+    ("intro", Reader::intro),
+    ("walkthrough", Reader::walkthrough),
+];
+/// The keywords of which a world has one line at most.
+const SINGLE: [&str; 5] = ["goal", "limit", "carry", "intro", "walkthrough"];
+
+/// The world that `text` describes, or all that is wrong with it.
+pub fn read(text: &str) -> Result<World, Vec<Diagnostic>> {
+    let (common, own) = (source::statements(COMMON), source::statements(text));
+    let mut reader = Reader::default();
+    reader.world.carry = DEFAULT_CARRY;
+    reader.world.fingerprint = source::fingerprint(common.iter().chain(&own));
+    for (name, ..) in COMPASS {
+        reader.way(name);
+    }
+
+    let mut by_keyword = KEYWORDS.map(|_| Vec::new());
+    for statement in common.iter().chain(&own) {
+        match KEYWORDS.iter().position(|(keyword, _)| *keyword == statement.keyword) {
+            Some(index) => by_keyword[index].push(statement),
+            None => reader.diagnostics.push(unknown_keyword(statement.line, &statement.keyword)),
+        }
+    }
+    if by_keyword[0].is_empty() {
+        reader
+            .diagnostics
+            .push(Diagnostic::new(1, "there is no room: add `room NAME DESCRIPTION`"));
+    }
+    reader.rooms.reserve(by_keyword[0].len());
+    reader.exits.reserve(by_keyword[1].len());
+    for ((keyword, handler), statements) in KEYWORDS.iter().zip(by_keyword) {
+        for statement in &statements {
+            reader.line = statement.line;
+            let result = match statements[0].line {
+                first if first != statement.line && SINGLE.contains(keyword) => {
+                    Err(format!("`{keyword}` is given twice, first on line {first}"))
+                }
+                _ => handler(&mut reader, statement.words()),
+            };
+            reader.note(result);
+        }
+    }
+    reader.finish()
+}
+
+fn unknown_keyword(line: usize, word: &str) -> Diagnostic {
+    let mut keywords = KEYWORDS.iter().map(|(keyword, _)| keyword);
+    let close = keywords.find(|keyword| strsim::osa_distance(keyword, word) == 1);
+    let advice = close.map(|keyword| format!(": did you mean `{keyword}`?")).unwrap_or_default();
+    Diagnostic::new(line, format!("`{word}` is not a keyword{advice}"))
+}

@@ -1,0 +1,154 @@
+//! The verbs that the engine carries out, and those that a world adds.
+
+use std::collections::BTreeMap;
+
+/// Something that a player can ask for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Verb {
+    Go,
+    Back,
+    Look,
+    Exits,
+    Examine,
+    Take,
+    Drop,
+    Put,
+    Inventory,
+    Give,
+    Ask,
+    Talk,
+    Unlock,
+    Lock,
+    Open,
+    Use,
+    Charge,
+    Fire,
+    Wait,
+    Map,
+    Hint,
+    Score,
+    Help,
+    Again,
+    Undo,
+    Save,
+    Restore,
+    Quit,
+    /// Never typed: the player has come into a room.
+    Arrive,
+    /// One of the world's own.
+    Added(usize),
+}
+
+/// What must follow a verb.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Arguments {
+    Nothing,
+    Direction,
+    /// Things, if the player likes.
+    OptionalThing,
+    Thing,
+    /// Two things, which this word joins.
+    Two(&'static str),
+    /// Someone, and any words at all.
+    Topic,
+}
+
+/// A hyphen joins the words of a phrase.
+const BUILT_IN: [(Verb, &str); 28] = [
+    (Verb::Go, "go walk run head climb enter get-in get-into get-on"),
+    (Verb::Back, "back b return retreat"),
+    (Verb::Look, "look l look-around"),
+    (Verb::Exits, "exits"),
+    (Verb::Examine, "examine x inspect study check describe watch"),
+    (Verb::Take, "take get grab carry lift fetch steal pick pick-up"),
+    (Verb::Drop, "drop discard leave put-down set-down"),
+    (Verb::Put, "put place insert load"),
+    (Verb::Inventory, "inventory i inv items take-inventory"),
+    (Verb::Give, "give offer hand feed"),
+    (Verb::Ask, "ask tell question"),
+    (Verb::Talk, "talk speak chat greet hello hi"),
+    (Verb::Unlock, "unlock"),
+    (Verb::Lock, "lock"),
+    (Verb::Open, "open"),
+    (Verb::Use, "use apply operate"),
+    (Verb::Charge, "charge"),
+    (Verb::Fire, "fire shoot beam"),
+    (Verb::Wait, "wait z"),
+    (Verb::Map, "map m"),
+    (Verb::Hint, "hint hints clue think"),
+    (Verb::Score, "score time status"),
+    (Verb::Help, "help h ? commands"),
+    (Verb::Again, "again g"),
+    (Verb::Undo, "undo"),
+    (Verb::Save, "save"),
+    (Verb::Restore, "restore"),
+    (Verb::Quit, "quit q"),
+];
+
+#[derive(Debug)]
+struct Added {
+    needs: Arguments,
+    reply: String,
+}
+
+/// Every verb of a world, by each of its words.
+#[derive(Debug)]
+pub struct Verbs {
+    by_word: BTreeMap<String, Verb>,
+    added: Vec<Added>,
+}
+
+impl Default for Verbs {
+    fn default() -> Self {
+        let words = BUILT_IN
+            .iter()
+            .flat_map(|&(verb, words)| words.split(' ').map(move |word| (word.to_owned(), verb)));
+        Self { by_word: words.collect(), added: Vec::new() }
+    }
+}
+
+impl Verbs {
+    pub fn find(&self, word: &str) -> Option<Verb> {
+        self.by_word.get(word).copied()
+    }
+
+    /// The verbs that are one word, with the engine's own names first.
+    pub fn words(&self) -> impl Iterator<Item = &str> {
+        let names = BUILT_IN.iter().filter_map(|(_, words)| words.split(' ').next());
+        names.chain(self.by_word.keys().map(String::as_str).filter(|word| !word.contains('-')))
+    }
+
+    /// Makes all of `words` mean what the first does, which is a new verb unless it is known.
+    pub fn define(&mut self, words: &[String], needs: Arguments, reply: &str) {
+        let known = words.first().and_then(|word| self.find(word));
+        let verb = known.unwrap_or(Verb::Added(self.added.len()));
+        let added = Added { needs, reply: reply.to_owned() };
+        match known {
+            None => self.added.push(added),
+            Some(Verb::Added(index)) if !reply.is_empty() => self.added[index] = added,
+            Some(_) => {}
+        }
+        self.by_word.extend(words.iter().map(|word| (word.clone(), verb)));
+    }
+
+    /// What an added verb says when no rule applies.
+    pub fn reply(&self, index: usize) -> &str {
+        Some(self.added[index].reply.as_str())
+            .filter(|reply| !reply.is_empty())
+            .unwrap_or("Nothing happens.")
+    }
+
+    pub fn needs(&self, verb: Verb) -> Arguments {
+        match verb {
+            Verb::Go => Arguments::Direction,
+            Verb::Look | Verb::Talk | Verb::Charge | Verb::Fire => Arguments::OptionalThing,
+            Verb::Examine | Verb::Take | Verb::Drop | Verb::Open | Verb::Use => Arguments::Thing,
+            Verb::Put => Arguments::Two("in"),
+            Verb::Give => Arguments::Two("to"),
+            Verb::Unlock | Verb::Lock => Arguments::Two("with"),
+            Verb::Ask => Arguments::Topic,
+            Verb::Added(index) => self.added[index].needs,
+            _ => Arguments::Nothing,
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! The host for whoever ran this program.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::error::Error;
+use super::handler::{Host, HostParts};
+use super::options::Options;
+use super::speaker::Speaker;
+use super::storage::DiskStorage;
+use super::{clock, files};
+use crate::games;
+use crate::scene::Scene;
+use crate::shell::{Launch, Shell};
+
+/// Variables that an SSH server sets for the programs that it starts.
+const SSH_VARIABLES: [&str; 3] = ["SSH_CONNECTION", "SSH_CLIENT", "SSH_TTY"];
+
+/// The host that `options` ask for, and what its shell should start with.
+pub fn open_local(options: &Options) -> Result<(Host, Launch), Error> {
+    let directory = files::data_directory(options.data_dir.as_deref())?;
+    let mut parts = HostParts::new(Arc::new(DiskStorage), &directory);
+    let (selection, start_screen) = (options.selection(&parts.libraries)?, options.start_screen()?);
+    if let Some(path) = &options.record {
+        files::check_writable(path)?;
+    }
+    let is_snapshot = options.snapshot.is_some();
+    if !is_snapshot && !is_over_ssh() {
+        parts.audio = Box::new(Speaker::default());
+    }
+
+    let mut host = Host::new(parts);
+    let mut launch = host.load(Launch {
+        fixed_seed: options.seed.is_some(),
+        entropy: clock::entropy(),
+        start_screen,
+        record: options.record.clone(),
+        // A snapshot shows the same buttons wherever it is taken.
+        has_speaker: is_snapshot || !is_over_ssh(),
+        ..Launch::new(games::ALL, selection)
+    });
+    launch.profile.sound &= !options.mute;
+    if let Some(name) = login_name() {
+        launch.login_name = name;
+    }
+    Ok((host, launch))
+}
+
+/// Runs `launch` for `duration` of virtual time, and returns its last frame.
+pub fn snapshot(launch: Launch, host: &mut Host, duration: Duration) -> Scene {
+    let mut shell = Shell::new(launch);
+    shell.run_until(duration);
+    let scene = shell.scene();
+    shell.quit();
+    shell.sync(host);
+    scene
+}
+
+/// Whether the player is on another machine, so that this one's speaker and gamepads are not theirs.
+pub(super) fn is_over_ssh() -> bool {
+    SSH_VARIABLES.iter().any(|name| std::env::var_os(name).is_some())
+}
+
+fn login_name() -> Option<String> {
+    let variable = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
+    variable("USER").or_else(|| variable("USERNAME")).or_else(|| whoami::username().ok())
+}

@@ -1,0 +1,137 @@
+//! The commands that print something and exit.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use clap::{Arg, ArgAction, ArgMatches, Command, FromArgMatches, Subcommand, value_parser};
+
+use super::error::Error;
+use super::library::Libraries;
+use super::options::content_modes;
+use super::score_store::ScoreStore;
+use super::storage::{DiskStorage, Storage};
+use crate::game::ContentKind;
+use crate::games;
+use crate::scores::{Score, Scores, TOP};
+
+/// A subcommand that prints something and exits.
+#[derive(Clone, Debug)]
+pub enum PrintCommand {
+    /// The score tables.
+    Scores {
+        /// Whether to print them as one JSON array.
+        json: bool,
+    },
+    /// The name and size of each of `files`, or of every installed file of this kind.
+    Library {
+        /// The kind.
+        kind: &'static ContentKind,
+        /// The files that were named.
+        files: Vec<PathBuf>,
+    },
+}
+
+impl PrintCommand {
+    /// Prints all that can be read, and then fails if anything could not.
+    pub fn print(&self, data_directory: &Path, out: &mut impl Write) -> Result<(), Error> {
+        let storage: Arc<dyn Storage> = Arc::new(DiskStorage);
+        let errors = match self {
+            Self::Scores { json } => {
+                let mut store = ScoreStore::new(&storage, data_directory);
+                let loaded = store.load();
+                print_scores(&store.scores(), *json, out)?;
+                loaded.err().iter().map(ToString::to_string).collect()
+            }
+            Self::Library { kind, files } => {
+                print_library(&Libraries::new(storage, data_directory), kind, files, out)?
+            }
+        };
+        out.flush()?;
+        if errors.is_empty() { Ok(()) } else { Err(Error::Refused(errors.join("\n"))) }
+    }
+}
+
+fn print_scores(scores: &Scores, json: bool, out: &mut impl Write) -> std::io::Result<()> {
+    if json {
+        let top: Vec<&Score> =
+            scores.tables().flat_map(|table| scores.ranked(table).take(TOP)).collect();
+        return writeln!(out, "{}", serde_json::to_string_pretty(&top)?);
+    }
+    if scores.all().is_empty() {
+        return writeln!(out, "No scores yet.");
+    }
+    for (index, table) in scores.tables().enumerate() {
+        let gap = if index == 0 { "" } else { "\n" };
+        writeln!(out, "{gap}{}\n{}", table.name(games::ALL), Score::HEADINGS.trim_end())?;
+        for (score, rank) in scores.ranked(table).zip(1..=TOP) {
+            writeln!(out, "{}", score.row(rank))?;
+        }
+    }
+    Ok(())
+}
+
+fn print_library(
+    libraries: &Libraries,
+    kind: &ContentKind,
+    files: &[PathBuf],
+    out: &mut impl Write,
+) -> std::io::Result<Vec<String>> {
+    let Some(library) = &kind.library else { return Ok(Vec::new()) };
+    let paths: Vec<Result<PathBuf, Error>> = match files {
+        [] => libraries.paths(kind).into_iter().map(Ok).collect(),
+        _ => files.iter().map(|file| libraries.find(kind, file)).collect(),
+    };
+    if paths.is_empty() {
+        let (advice, folder) = (library.install_hint.join("\n"), libraries.own_folder(kind));
+        writeln!(std::io::stderr(), "{advice}\nYour own files go in {}", folder.display())?;
+    }
+    let mut errors = Vec::new();
+    for path in paths {
+        match path.and_then(|path| libraries.read_entry(library, &path)) {
+            Ok(listing) => writeln!(out, "{}\t{}", listing.content.name, listing.count)?,
+            Err(error) => errors.push(error.to_string()),
+        }
+    }
+    Ok(errors)
+}
+
+impl Subcommand for PrintCommand {
+    fn augment_subcommands(command: Command) -> Command {
+        let json = Arg::new("json").long("json").action(ArgAction::SetTrue);
+        let scores = Command::new("scores").about("Print the high scores");
+        let listings = content_modes().filter_map(|content_mode| {
+            let files = Arg::new("FILE").num_args(0..).value_parser(value_parser!(PathBuf));
+            let listing = Command::new(content_mode.kind.option)
+                .about(content_mode.kind.library.as_ref()?.help);
+            Some(listing.arg(files.help("Files to list in place of the installed ones")))
+        });
+        command.subcommand(scores.arg(json.help("Print one JSON array"))).subcommands(listings)
+    }
+
+    fn augment_subcommands_for_update(command: Command) -> Command {
+        Self::augment_subcommands(command)
+    }
+
+    fn has_subcommand(name: &str) -> bool {
+        Self::augment_subcommands(Command::new("")).find_subcommand(name).is_some()
+    }
+}
+
+impl FromArgMatches for PrintCommand {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        let missing = || clap::Error::new(clap::error::ErrorKind::MissingSubcommand);
+        let (name, matches) = matches.subcommand().ok_or_else(missing)?;
+        Ok(match content_modes().find(|content_mode| content_mode.kind.option == name) {
+            Some(content_mode) => {
+                let files = matches.get_many("FILE").into_iter().flatten().cloned().collect();
+                Self::Library { kind: content_mode.kind, files }
+            }
+            None => Self::Scores { json: matches.get_flag("json") },
+        })
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        Self::from_arg_matches(matches).map(|parsed| *self = parsed)
+    }
+}

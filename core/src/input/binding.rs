@@ -1,0 +1,72 @@
+//! The table in which a game binds keys to its actions.
+
+use std::time::Duration;
+
+use super::event::Key;
+
+/// Something that a player can do in a game. The name is one lower-case word, and appears in replays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Action(pub &'static str);
+
+/// How a control answers its keys.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TriggerMode {
+    /// One press each time that a key goes down.
+    Press,
+    /// A press each time that a key goes down or repeats.
+    Repeat,
+    /// A strength for as long as a key is held.
+    Hold {
+        /// How long a single tap counts as held, in a terminal that reports no releases.
+        tap: Duration,
+    },
+}
+
+/// One row of a game's controls, and of its help screen.
+#[derive(Clone, Copy, Debug)]
+pub struct Control {
+    /// What the game is told.
+    pub action: Action,
+    /// What the help screen calls it, in at most 20 columns.
+    pub help: &'static str,
+    /// How it answers.
+    pub trigger: TriggerMode,
+    /// The keys that give it, or its positive direction.
+    pub keys: &'static [Key],
+    /// The keys that give its negative direction, each opposite the one at its place in `keys`.
+    pub opposite_keys: &'static [Key],
+}
+
+impl Control {
+    /// A control that acts once when one of `keys` goes down.
+    pub const fn press(action: Action, help: &'static str, keys: &'static [Key]) -> Self {
+        Self { action, help, trigger: TriggerMode::Press, keys, opposite_keys: &[] }
+    }
+
+    /// A control that acts when one of `keys` goes down, and again as it repeats.
+    pub const fn repeat(action: Action, help: &'static str, keys: &'static [Key]) -> Self {
+        Self { trigger: TriggerMode::Repeat, ..Self::press(action, help, keys) }
+    }
+
+    /// A control that is held one way or the other. `negative` may be empty.
+    pub const fn axis(
+        action: Action,
+        help: &'static str,
+        negative: &'static [Key],
+        positive: &'static [Key],
+        tap: Duration,
+    ) -> Self {
+        Self {
+            action,
+            help,
+            trigger: TriggerMode::Hold { tap },
+            keys: positive,
+            opposite_keys: negative,
+        }
+    }
+
+    /// Whether `key` works this control.
+    pub fn binds(&self, key: Key) -> bool {
+        self.keys.contains(&key) || self.opposite_keys.contains(&key)
+    }
+}

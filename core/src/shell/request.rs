@@ -1,0 +1,90 @@
+//! The messages between a shell and its host.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use crate::game::{ContentKind, LibraryEntry};
+use crate::profile::ProfileChange;
+use crate::scores::{Score, Scores};
+use crate::sound::{Cue, Tune};
+
+/// Something that only the host can do.
+#[derive(Clone, Debug)]
+pub enum Request {
+    /// Turn the sound on or off, or change the music.
+    SetAudio(AudioState),
+    /// Play a sound effect.
+    PlayCue(Cue),
+    /// Date and store a score. The reply is [`Reply::Scores`].
+    SaveScore(Score),
+    /// Read the score tables again. The reply is [`Reply::Scores`].
+    LoadScores,
+    /// Store a change to the player's profile.
+    UpdateProfile(ProfileChange),
+    /// Write the replay of the game just played.
+    SaveReplay {
+        /// The file that the player asked for.
+        path: PathBuf,
+        /// The replay.
+        text: String,
+    },
+    /// Find the installed files of this kind. The reply is [`Reply::Library`].
+    ListLibrary(&'static ContentKind),
+    /// Print a paragraph. Only a line-by-line front end acts on this.
+    Print(String),
+}
+
+/// Something that the host tells the shell.
+#[derive(Clone, Debug)]
+pub enum Reply {
+    /// The latest score tables.
+    Scores(Arc<Scores>),
+    /// The files that the player can choose from.
+    Library {
+        /// The files, by name.
+        entries: Arc<[LibraryEntry]>,
+        /// Where to put more, if the player can reach this machine's files.
+        folder: Option<String>,
+    },
+    /// The name that the player chose is not available.
+    NameRefused {
+        /// The name that was used instead.
+        fallback: String,
+        /// Why, in up to 60 columns.
+        reason: &'static str,
+    },
+    /// A warning of up to 60 columns, to show wherever it does not cover play.
+    Warning(String),
+}
+
+/// Carries out a shell's requests.
+pub trait RequestHandler {
+    /// Handles `requests` in order.
+    fn handle(&mut self, requests: Vec<Request>) -> Vec<Reply>;
+}
+
+/// What the speaker should be doing.
+#[derive(Clone, Copy, Debug, Default)]
+pub enum AudioState {
+    /// Closed, so that it costs nothing.
+    #[default]
+    Off,
+    /// Playing sound effects, and perhaps music.
+    On {
+        /// The tune to loop.
+        music: Option<&'static Tune>,
+    },
+}
+
+/// Tunes are compared by address.
+impl PartialEq for AudioState {
+    fn eq(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Off, Self::Off) => true,
+            (Self::On { music: a }, Self::On { music: b }) => {
+                a.map(std::ptr::from_ref) == b.map(std::ptr::from_ref)
+            }
+            _ => false,
+        }
+    }
+}

@@ -1,0 +1,308 @@
+//! Routes events to the top screen, and requests to the host.
+
+use std::time::Duration;
+
+use super::context::Context;
+use super::launch::{Launch, StartScreen};
+use super::request::{AudioState, Reply, Request, RequestHandler};
+use super::screen::{Screen, Transition};
+use super::screens::{self, GameScreen, HelpScreen, MenuScreen, Toggle};
+use crate::game::Cabinet;
+use crate::input::{Event, Input, Key, PointerPhase};
+use crate::matches::{CheckpointId, Driver, Match, Phase};
+use crate::scene::Scene;
+use crate::sound::cues;
+use crate::text;
+use crate::ui::UiEvent;
+
+/// One player's arcade: a stack of screens, with the menu or a game at the bottom.
+pub struct Shell {
+    pub(super) context: Context,
+    pub(super) root: Box<dyn Screen>,
+    pub(super) stack: Vec<Box<dyn Screen>>,
+    /// Whether the front end confirms checkpoints.
+    pub(super) confirms_checkpoints: bool,
+    pub(super) last_checkpoint: CheckpointId,
+    pub(super) needs_redraw: bool,
+    /// What the host was last told.
+    audio: AudioState,
+    has_focus: bool,
+    quitting: bool,
+}
+
+impl Shell {
+    /// Opens the arcade at time zero.
+    pub fn new(launch: Launch) -> Self {
+        let start_screen = launch.start_screen.clone();
+        let mut shell = Self {
+            context: Context::new(launch),
+            root: Box::new(MenuScreen::new()),
+            stack: Vec::new(),
+            confirms_checkpoints: false,
+            last_checkpoint: CheckpointId::default(),
+            needs_redraw: true,
+            audio: AudioState::Off,
+            has_focus: true,
+            quitting: false,
+        };
+        let context = &mut shell.context;
+        let transition = match start_screen {
+            StartScreen::Menu => Transition::Stay,
+            StartScreen::Play => screens::play_selection(context),
+            StartScreen::Demo => {
+                screens::start_game(context.selection.clone(), Driver::Autopilot, context)
+            }
+            StartScreen::Replay(playback) => {
+                let setup = playback.replay().setup.clone();
+                screens::start_game(setup, Driver::Replay(playback), context)
+            }
+        };
+        shell.apply(transition);
+        shell.advance(Duration::ZERO);
+        shell
+    }
+
+    /// Handles something that the player did at `now`.
+    pub fn handle(&mut self, now: Duration, event: Event) {
+        self.run_ticks(now, false);
+        let is_motion = matches!(event, Event::Pointer(PointerPhase::Move, _));
+        // In play, motion changes the picture only through the next tick.
+        self.needs_redraw |= !(is_motion && self.is_playing());
+        if !is_motion && !matches!(event, Event::Pad(..)) {
+            self.has_focus = event != Event::FocusLost;
+        }
+        if let Some(event) = self.translate(now, event) {
+            let transition = self.global_shortcut(event).unwrap_or_else(|| {
+                self.stack.last_mut().unwrap_or(&mut self.root).handle(event, &mut self.context)
+            });
+            self.apply(transition);
+        }
+    }
+
+    /// Runs the ticks that are due by `now`, and one more if there is new input to show.
+    pub fn advance(&mut self, now: Duration) {
+        self.run_ticks(now, true);
+    }
+
+    /// When to advance next, or `None` if nothing will move until the player acts.
+    pub fn next_wake(&self) -> Option<Duration> {
+        self.top().as_game()?.game_match().next_wake(&self.context.controller)
+    }
+
+    /// Advances frame by frame until `end`, or until nothing moves.
+    pub fn run_until(&mut self, end: Duration) {
+        self.advance(self.context.now);
+        while let Some(wake) = self.next_wake()
+            && wake <= end
+        {
+            self.advance(wake);
+        }
+        self.run_ticks(end, false);
+    }
+
+    /// Runs one tick with `input`, for a front end that has whole inputs and no events.
+    pub fn step(&mut self, now: Duration, input: Input) {
+        self.run_ticks(now, false);
+        if let Some(screen) = self.root.as_game_mut() {
+            screen.game_match_mut().step(input);
+            self.after_ticks();
+        }
+    }
+
+    /// Pauses, if a game is being played.
+    pub fn pause(&mut self) {
+        if let Some(screen) = self.root.as_game_mut() {
+            self.needs_redraw |= screen.pause(&mut self.context);
+        }
+    }
+
+    /// Leaves the arcade, saving whatever the game in progress keeps.
+    pub fn quit(&mut self) {
+        self.apply(Transition::Quit);
+    }
+
+    /// The picture to show now.
+    pub fn scene(&self) -> Scene {
+        let mut scene = Scene::default();
+        self.top().draw(&self.context, &mut scene);
+        scene
+    }
+
+    /// Whether the scene may have changed since this was last called.
+    pub fn take_needs_redraw(&mut self) -> bool {
+        std::mem::take(&mut self.needs_redraw)
+    }
+
+    /// Sends all pending requests to `host`, and takes its replies.
+    pub fn sync(&mut self, host: &mut dyn RequestHandler) {
+        let mut requests = std::mem::take(&mut self.context.requests);
+        if !self.context.is_sound_on() {
+            requests.retain(|request| !matches!(request, Request::PlayCue(_)));
+        }
+        if self.audio != self.wanted_audio() {
+            self.audio = self.wanted_audio();
+            requests.insert(0, Request::SetAudio(self.audio));
+        }
+        for reply in host.handle(requests) {
+            self.receive(reply);
+        }
+    }
+
+    /// Whether [`sync`](Self::sync) has anything to send.
+    pub fn has_requests(&self) -> bool {
+        !self.context.requests.is_empty() || self.audio != self.wanted_audio()
+    }
+
+    /// Takes a message from the host, which need not answer any request.
+    pub fn receive(&mut self, reply: Reply) {
+        self.needs_redraw |= !self.is_playing();
+        let context = &mut self.context;
+        match reply {
+            Reply::Scores(scores) => context.scores = scores,
+            Reply::Warning(warning) => context.notice = Some(warning),
+            Reply::NameRefused { fallback, reason } => {
+                context.profile.name = Some(fallback);
+                context.notice = Some(reason.to_owned());
+            }
+            other => self.stack.last_mut().unwrap_or(&mut self.root).receive(other, context),
+        }
+    }
+
+    /// The match that is running, paused or showing its end.
+    pub fn current_match(&self) -> Option<&Match> {
+        self.root.as_game().map(GameScreen::game_match)
+    }
+
+    /// Whether a match is running.
+    pub fn is_playing(&self) -> bool {
+        self.current_match().is_some_and(|current| current.phase() == Phase::Running)
+    }
+
+    /// Whether the player has asked to leave the program.
+    pub fn is_quitting(&self) -> bool {
+        self.quitting
+    }
+
+    /// The game that is selected or being played.
+    pub fn cabinet(&self) -> &'static Cabinet {
+        self.context.cabinet()
+    }
+
+    /// Whether play needs pointer motion even with no button held.
+    pub fn follows_pointer(&self) -> bool {
+        self.context.profile.follow_pointer && self.is_playing()
+    }
+
+    fn top(&self) -> &dyn Screen {
+        &**self.stack.last().unwrap_or(&self.root)
+    }
+
+    /// Updates the state of the keys, and returns what the top screen should see of `event`.
+    fn translate(&mut self, now: Duration, event: Event) -> Option<UiEvent> {
+        let takes_text = self.top().takes_text();
+        let typed = |character| text::is_printable(character).then_some(UiEvent::Text(character));
+        match event {
+            Event::Key { key, kind, text } => {
+                let press_kind = self.context.controller.key_event(now, key, kind)?;
+                match text {
+                    Some(character) if takes_text => typed(character),
+                    _ => Some(UiEvent::Key(key, press_kind)),
+                }
+            }
+            Event::Pasted(character) if takes_text => {
+                typed(if character.is_whitespace() { ' ' } else { character })
+            }
+            // Without the focus, the gamepad may be playing another game.
+            Event::Pad(pad, percent) if self.has_focus => {
+                let press_kind = self.context.controller.pad_event(now, pad, percent)?;
+                let key = if self.is_playing() { Key::Pad(pad) } else { pad.menu_key()? };
+                Some(UiEvent::Key(key, press_kind))
+            }
+            Event::Pointer(phase, point) => Some(UiEvent::Pointer(phase, point)),
+            Event::FocusLost => {
+                self.context.controller.release_keys();
+                Some(UiEvent::FocusLost)
+            }
+            Event::Pasted(_) | Event::Pad(..) | Event::FocusGained => None,
+        }
+    }
+
+    fn global_shortcut(&mut self, event: UiEvent) -> Option<Transition> {
+        let key = event.pressed_key()?;
+        if self.top().takes_text() || self.top().captures(key) {
+            return None;
+        }
+        let transition = match key {
+            Key::Char('m') if self.context.config.has_speaker => {
+                Toggle::Sound.flip(&mut self.context);
+                Transition::Stay
+            }
+            Key::Char('?') => Transition::push(HelpScreen::new()),
+            Key::Char('q') => Transition::Quit,
+            _ => return None,
+        };
+        self.context.play_cue(cues::BUTTON);
+        Some(transition)
+    }
+
+    fn run_ticks(&mut self, now: Duration, eager: bool) {
+        let Context { now: clock, controller, .. } = &mut self.context;
+        *clock = now.max(*clock);
+        if self.stack.is_empty()
+            && let Some(screen) = self.root.as_game_mut()
+            && screen.game_match_mut().advance(*clock, controller, eager)
+        {
+            self.after_ticks();
+        }
+    }
+
+    fn after_ticks(&mut self) {
+        self.needs_redraw = true;
+        if let Some(screen) = self.root.as_game_mut() {
+            let transition = screen.update(self.confirms_checkpoints, &mut self.context);
+            self.apply(transition);
+        }
+    }
+
+    fn apply(&mut self, transition: Transition) {
+        let Self { context, root, stack, .. } = self;
+        match transition {
+            Transition::Stay => return,
+            Transition::Push(screen) => {
+                stack.last_mut().unwrap_or(root).on_cover(context);
+                stack.push(screen);
+            }
+            Transition::Replace(screen) => {
+                let top = stack.last_mut().unwrap_or(root);
+                std::mem::replace(top, screen).on_close(context);
+            }
+            Transition::Pop => {
+                if let Some(mut closed) = stack.pop() {
+                    closed.on_close(context);
+                    stack.last_mut().unwrap_or(root).on_reveal(context);
+                }
+            }
+            Transition::Reset(screen) => {
+                stack.insert(0, std::mem::replace(root, screen));
+                for mut closed in stack.drain(..).rev() {
+                    closed.on_close(context);
+                }
+            }
+            Transition::Quit => {
+                self.quitting = true;
+                self.apply(Transition::reset(MenuScreen::new()));
+            }
+        }
+        self.context.controller.clear();
+        self.needs_redraw = true;
+    }
+
+    fn wanted_audio(&self) -> AudioState {
+        if self.quitting || !self.context.is_sound_on() {
+            return AudioState::Off;
+        }
+        let is_interrupted = self.current_match().is_some() && !self.is_playing();
+        let plays_music = self.context.profile.music && !is_interrupted;
+        AudioState::On { music: plays_music.then_some(self.cabinet().music) }
+    }
+}

@@ -1,0 +1,69 @@
+//! The interface between the shell and its screens.
+
+use super::context::Context;
+use super::request::Reply;
+use super::screens::GameScreen;
+use crate::input::Key;
+use crate::scene::Scene;
+use crate::ui::UiEvent;
+
+/// One screen, with its own state, keys and layout. Only the top of the stack gets input.
+pub(super) trait Screen: Send {
+    fn handle(&mut self, event: UiEvent, context: &mut Context) -> Transition;
+
+    fn draw(&self, context: &Context, scene: &mut Scene);
+
+    /// Whether character keys arrive as [`UiEvent::Text`].
+    fn takes_text(&self) -> bool {
+        false
+    }
+
+    /// Whether it has its own use for `key`, which overrides the global shortcuts.
+    fn captures(&self, _key: Key) -> bool {
+        false
+    }
+
+    /// Receives a reply from the host that is not for the [`Context`].
+    fn receive(&mut self, _reply: Reply, _context: &Context) {}
+
+    /// Another screen is about to be pushed over it.
+    fn on_cover(&mut self, _context: &mut Context) {}
+
+    /// The screen above it has been popped.
+    fn on_reveal(&mut self, _context: &mut Context) {}
+
+    /// It is about to be dropped, and must request whatever is to be saved.
+    fn on_close(&mut self, _context: &mut Context) {}
+
+    /// The shell advances a game's screen as time passes, and every other only on input.
+    fn as_game(&self) -> Option<&GameScreen> {
+        None
+    }
+
+    fn as_game_mut(&mut self) -> Option<&mut GameScreen> {
+        None
+    }
+}
+
+/// What the shell should do to its stack of screens.
+#[must_use]
+pub(super) enum Transition {
+    Stay,
+    Push(Box<dyn Screen>),
+    /// Replace the top screen.
+    Replace(Box<dyn Screen>),
+    Pop,
+    /// Replace the whole stack.
+    Reset(Box<dyn Screen>),
+    Quit,
+}
+
+impl Transition {
+    pub fn push(screen: impl Screen + 'static) -> Self {
+        Self::Push(Box::new(screen))
+    }
+
+    pub fn reset(screen: impl Screen + 'static) -> Self {
+        Self::Reset(Box::new(screen))
+    }
+}

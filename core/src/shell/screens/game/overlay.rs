@@ -1,0 +1,55 @@
+//! What the overlays of a game share.
+
+use crate::geometry::{WORLD, vec2};
+use crate::input::Key;
+use crate::scene::{Color, Geometry, LINE_HEIGHT, Scene, TextRole, palette};
+use crate::shell::screens::page;
+use crate::shell::screens::toggles::Footer;
+use crate::ui::{ButtonSpec, Buttons, Focus};
+
+/// These pause and continue, unless the game binds them.
+pub const PAUSE_KEYS: &[Key] = &[Key::Char('p'), Key::Backspace, Key::Escape];
+const HEADLINE_Y: f32 = 150.0;
+const HEADLINE_HEIGHT: f32 = 60.0;
+
+/// What an overlay asks of the game's screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    Pause,
+    Continue,
+    Retry,
+    Rename,
+    HighScores,
+    Menu,
+    Quit,
+    Footer(Footer),
+}
+
+pub fn button(command: Command, label: &str) -> ButtonSpec<Command> {
+    ButtonSpec::push(command, label, page::BUTTON_COLUMNS)
+}
+
+pub fn draw_headline(text: &str, colors: [Color; 2], scene: &mut Scene) {
+    scene.title(vec2(WORLD.centre().x, HEADLINE_Y), HEADLINE_HEIGHT, text, colors);
+}
+
+/// Dims the game in `scene`, removes its hints and its own buttons, and puts `buttons` over it.
+pub fn cover_game(focus: &Focus<Command>, buttons: &Buttons<Command>, scene: &mut Scene) {
+    scene.buttons.clear();
+    focus.draw(buttons, scene);
+    scene.text_area = None;
+    scene.texts.retain(|text| text.role == TextRole::Status);
+    for status in &mut scene.texts {
+        status.behind = false;
+    }
+    let button_rows: Vec<f32> = scene.buttons.iter().map(|button| button.rect.centre().y).collect();
+    scene.shapes.retain(|shape| match shape.geometry {
+        Geometry::Label { centre, .. } => {
+            button_rows.iter().all(|y| (y - centre.y).abs() >= LINE_HEIGHT)
+        }
+        _ => true,
+    });
+    let undimmed: Vec<_> = scene.shapes.extract_if(.., |shape| shape.subject.stays_lit()).collect();
+    scene.add(Geometry::Veil, palette::NIGHT);
+    scene.shapes.extend(undimmed);
+}

@@ -1,0 +1,131 @@
+//! Play itself: input goes to the game, except for the pause keys and the pause button.
+
+use std::time::Duration;
+
+use super::overlay::{self, Command, PAUSE_KEYS};
+use crate::geometry::Vec2;
+use crate::input::{Control, Key, Pad, PointerPhase, Press};
+use crate::matches::{Driver, Match};
+use crate::scene::{Align, COLUMNS, Line, STATUS_LINE, Scene, Text, palette};
+use crate::shell::context::Context;
+use crate::ui::{ButtonSpec, Buttons, Focus, UiEvent};
+
+const PAUSE_BUTTON_COLUMN: usize = COLUMNS - 4;
+/// Q is next to the keys that steer, so in play it only pauses.
+const QUIT_KEY: Key = Key::Char('q');
+
+pub struct Playing {
+    /// When the player last clicked in the game.
+    pub last_click: Option<Duration>,
+    focus: Focus<Command>,
+}
+
+impl Playing {
+    pub fn new() -> Self {
+        // No button has this command, so the pause button starts unlit.
+        Self { last_click: None, focus: Focus::new(Command::Continue) }
+    }
+
+    pub fn handle(
+        &mut self,
+        event: UiEvent,
+        game_match: &Match,
+        context: &mut Context,
+    ) -> Option<Command> {
+        let takes_text = takes_text(game_match);
+        match event {
+            UiEvent::Text(character) => context.controller.press(Press::Typed(character)),
+            UiEvent::Key(key, _) if takes_text && !matches!(key, Key::Escape | Key::Pad(_)) => {
+                context.controller.press(Press::Edit(key));
+            }
+            UiEvent::Key(key, press_kind) => match control_for(key, game_match) {
+                Some(control) => context.controller.trigger(control, press_kind),
+                None if event.pressed_key().is_some_and(is_pause_key) => {
+                    return Some(Command::Pause);
+                }
+                None => {}
+            },
+            UiEvent::Pointer(phase, point) => {
+                let buttons = buttons(context);
+                if game_match.is_interactive() {
+                    self.steer(phase, point, buttons.command_at(point).is_some(), context);
+                }
+                // The pause button does not light up under a pointer that is steering.
+                if phase != PointerPhase::Move || !game_match.is_interactive() {
+                    return context.pressed_button(event, &mut self.focus, &buttons);
+                }
+            }
+            UiEvent::FocusLost if game_match.is_interactive() && !game_match.game().at_rest() => {
+                return Some(Command::Pause);
+            }
+            UiEvent::FocusLost => {}
+        }
+        None
+    }
+
+    pub fn draw(&self, game_match: &Match, context: &Context, scene: &mut Scene) {
+        self.focus.draw(&buttons(context), scene);
+        if let Some(count) = game_match.countdown() {
+            overlay::draw_headline(&count.to_string(), [palette::CYAN; 2], scene);
+        }
+        let label = match game_match.driver() {
+            Driver::Player => return,
+            Driver::Autopilot => "DEMO",
+            Driver::Replay(_) => "REPLAY",
+        };
+        let lines = vec![Line::new(label, palette::FAINT)];
+        scene.texts.push(Text::block(COLUMNS, STATUS_LINE - 1, Align::Right, lines).behind());
+    }
+
+    fn steer(&mut self, phase: PointerPhase, point: Vec2, on_button: bool, context: &mut Context) {
+        let controller = &mut context.controller;
+        match phase {
+            PointerPhase::Press => {
+                self.last_click = Some(context.now);
+                if !on_button {
+                    controller.press(Press::Click(point.into()));
+                    controller.move_pointer(point.into(), true);
+                }
+            }
+            PointerPhase::Move => {
+                // A drag that starts on the pause button and leaves it was meant for the game.
+                let left_button = !on_button && self.focus.cancel_press();
+                let dragging = left_button || controller.is_dragging();
+                if dragging || context.profile.follow_pointer {
+                    controller.move_pointer(point.into(), dragging);
+                }
+            }
+            PointerPhase::Release if controller.is_dragging() => {
+                controller.move_pointer(point.into(), true);
+                controller.release_pointer();
+            }
+            PointerPhase::Release => {}
+        }
+    }
+}
+
+pub fn takes_text(game_match: &Match) -> bool {
+    game_match.is_interactive() && game_match.game().takes_text()
+}
+
+pub fn captures(key: Key, game_match: &Match) -> bool {
+    key == QUIT_KEY || control_for(key, game_match).is_some()
+}
+
+fn control_for(key: Key, game_match: &Match) -> Option<&'static Control> {
+    if !game_match.is_interactive() || takes_text(game_match) {
+        return None;
+    }
+    game_match.setup().cabinet.controls.iter().find(|control| control.binds(key))
+}
+
+fn is_pause_key(key: Key) -> bool {
+    PAUSE_KEYS.contains(&key) || key == QUIT_KEY || key == Key::Pad(Pad::Start)
+}
+
+fn buttons(context: &Context) -> Buttons<Command> {
+    let mut buttons = context.buttons();
+    let pause = ButtonSpec::overlay(Command::Pause, "||").silent();
+    buttons.add(PAUSE_BUTTON_COLUMN, STATUS_LINE, pause);
+    buttons
+}

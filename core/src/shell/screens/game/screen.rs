@@ -1,0 +1,229 @@
+//! Holds a match, and keeps the overlay in step with its phase.
+
+use super::ended::Ended;
+use super::overlay::Command;
+use super::paused::{PauseReason, Paused};
+use super::playing::{self, Playing};
+use super::result::{self, Stored};
+use crate::game::{Outcome, Signal};
+use crate::input::Key;
+use crate::matches::{Match, Phase};
+use crate::profile::ProfileChange;
+use crate::scene::Scene;
+use crate::shell::context::Context;
+use crate::shell::request::Request;
+use crate::shell::screen::{Screen, Transition};
+use crate::shell::screens::high_scores::HighScoresScreen;
+use crate::shell::screens::menu::MenuScreen;
+use crate::shell::screens::start;
+use crate::sound::cues;
+use crate::text;
+use crate::ui::UiEvent;
+
+enum Overlay {
+    Playing(Playing),
+    Paused(Paused),
+    Ended(Ended),
+}
+
+pub struct GameScreen {
+    game_match: Match,
+    overlay: Overlay,
+}
+
+impl GameScreen {
+    pub fn new(game_match: Match) -> Self {
+        Self { game_match, overlay: Overlay::Playing(Playing::new()) }
+    }
+
+    pub fn game_match(&self) -> &Match {
+        &self.game_match
+    }
+
+    /// Call [`update`](Self::update) after running any ticks through this.
+    pub fn game_match_mut(&mut self) -> &mut Match {
+        &mut self.game_match
+    }
+
+    /// Passes on the game's signals, and shows the end screen if the game has just ended.
+    pub fn update(&mut self, needs_confirmation: bool, context: &mut Context) -> Transition {
+        self.forward_signals(context);
+        let (Overlay::Playing(playing), Phase::Over) = (&self.overlay, self.game_match.phase())
+        else {
+            return Transition::Stay;
+        };
+        match self.game_match.game().outcome() {
+            Some(Outcome::Left) if self.game_match.is_interactive() => return self.leave(context),
+            Some(Outcome::Won) => context.play_cue(cues::WIN),
+            Some(Outcome::Lost) => context.play_cue(cues::LOSE),
+            Some(Outcome::Left) | None => {}
+        }
+        context.controller.suppress_held_keys();
+        self.show(Overlay::Ended(Ended::new(playing.last_click)), context);
+        self.finish_if_seen(needs_confirmation, context);
+        Transition::Stay
+    }
+
+    /// Finishes a match that is over, unless a stalled link may have hidden its end from the
+    /// player. Returns whether it did.
+    pub fn finish_if_seen(&mut self, needs_confirmation: bool, context: &mut Context) -> bool {
+        let game_match = &mut self.game_match;
+        let is_seen =
+            !needs_confirmation || !game_match.is_interactive() || game_match.is_confirmed();
+        let finishes = is_seen && game_match.phase() == Phase::Over && !game_match.is_finished();
+        if finishes {
+            result::finish(game_match, context);
+        }
+        finishes
+    }
+
+    /// Returns whether the match was running.
+    pub fn pause(&mut self, context: &mut Context) -> bool {
+        let is_running = self.game_match.phase() == Phase::Running;
+        if is_running {
+            context.play_cue(cues::PAUSE);
+            self.game_match.pause();
+            self.show(Overlay::Paused(Paused::new(PauseReason::Requested)), context);
+        }
+        is_running
+    }
+
+    /// Returns whether there was anything to roll back.
+    pub fn roll_back(&mut self, context: &mut Context) -> bool {
+        let rolled_back = self.game_match.roll_back();
+        if rolled_back {
+            self.show(Overlay::Paused(Paused::new(PauseReason::Stalled)), context);
+        }
+        rolled_back
+    }
+
+    fn show(&mut self, overlay: Overlay, context: &mut Context) {
+        self.overlay = overlay;
+        context.controller.clear();
+    }
+
+    fn resume(&mut self, context: &mut Context) {
+        self.game_match.resume();
+        self.show(Overlay::Playing(Playing::new()), context);
+    }
+
+    fn forward_signals(&mut self, context: &mut Context) {
+        for signal in self.game_match.take_signals() {
+            match signal {
+                Signal::Sound(cue) => context.play_cue(cue),
+                Signal::Print(paragraph) => context.requests.push(Request::Print(paragraph)),
+                Signal::Remember { key, value } if self.game_match.is_interactive() => {
+                    let game = self.game_match.setup().cabinet.id;
+                    context.update_profile(ProfileChange::Note { game, key, value });
+                }
+                Signal::Remember { .. } => {}
+            }
+        }
+    }
+
+    fn execute(&mut self, command: Command, context: &mut Context) -> Transition {
+        self.commit_end_screen(context);
+        match command {
+            Command::Pause => _ = self.pause(context),
+            Command::Continue => self.resume(context),
+            Command::Rename => {
+                if let Overlay::Ended(ended) = &mut self.overlay {
+                    ended.start_renaming(context);
+                }
+            }
+            Command::Retry => return self.retry(context),
+            Command::HighScores => return Transition::push(HighScoresScreen::new(context)),
+            Command::Menu => return self.leave(context),
+            Command::Quit => return Transition::Quit,
+            Command::Footer(button) => return button.execute(context),
+        }
+        Transition::Stay
+    }
+
+    /// A player who acts on the end screen has seen it, so its score and any new name count.
+    fn commit_end_screen(&mut self, context: &mut Context) {
+        if let Overlay::Ended(ended) = &mut self.overlay {
+            result::finish(&mut self.game_match, context);
+            ended.finish_renaming(context);
+        }
+    }
+
+    fn retry(&mut self, context: &mut Context) -> Transition {
+        result::finish(&mut self.game_match, context);
+        let (game_match, setup) = (&self.game_match, self.game_match.setup());
+        let setup = if game_match.is_interactive() { setup.as_new_game() } else { setup.clone() };
+        start::start_game(setup, game_match.driver().restarted(), context)
+    }
+
+    fn leave(&mut self, context: &mut Context) -> Transition {
+        match result::finish(&mut self.game_match, context) {
+            Stored::SavedGame => return Transition::reset(MenuScreen::on_resume()),
+            Stored::Score => {
+                let score = text::with_commas(self.game_match.game().score());
+                context.notice = Some(format!("Your score of {score} is saved."));
+            }
+            Stored::Nothing => {}
+        }
+        Transition::reset(MenuScreen::new())
+    }
+}
+
+impl Screen for GameScreen {
+    fn handle(&mut self, event: UiEvent, context: &mut Context) -> Transition {
+        let command = match &mut self.overlay {
+            Overlay::Playing(playing) => playing.handle(event, &self.game_match, context),
+            Overlay::Paused(paused) => paused.handle(event, context),
+            Overlay::Ended(ended) => ended.handle(event, &self.game_match, context),
+        };
+        command.map_or(Transition::Stay, |command| self.execute(command, context))
+    }
+
+    fn draw(&self, context: &Context, scene: &mut Scene) {
+        self.game_match.game().draw(scene);
+        match &self.overlay {
+            Overlay::Playing(playing) => playing.draw(&self.game_match, context, scene),
+            Overlay::Paused(paused) => paused.draw(context, scene),
+            Overlay::Ended(ended) => ended.draw(&self.game_match, context, scene),
+        }
+    }
+
+    fn takes_text(&self) -> bool {
+        match &self.overlay {
+            Overlay::Playing(_) => playing::takes_text(&self.game_match),
+            Overlay::Paused(_) => false,
+            Overlay::Ended(ended) => ended.is_renaming(),
+        }
+    }
+
+    fn captures(&self, key: Key) -> bool {
+        matches!(self.overlay, Overlay::Playing(_)) && playing::captures(key, &self.game_match)
+    }
+
+    fn on_cover(&mut self, context: &mut Context) {
+        self.commit_end_screen(context);
+        self.game_match.pause();
+    }
+
+    fn on_reveal(&mut self, context: &mut Context) {
+        if self.game_match.phase() == Phase::Over {
+            self.show(Overlay::Ended(Ended::new(None)), context);
+        } else if self.game_match.game().at_rest() {
+            self.resume(context);
+        } else {
+            self.show(Overlay::Paused(Paused::new(PauseReason::Requested)), context);
+        }
+    }
+
+    fn on_close(&mut self, context: &mut Context) {
+        self.commit_end_screen(context);
+        result::finish(&mut self.game_match, context);
+    }
+
+    fn as_game(&self) -> Option<&GameScreen> {
+        Some(self)
+    }
+
+    fn as_game_mut(&mut self) -> Option<&mut GameScreen> {
+        Some(self)
+    }
+}

@@ -1,0 +1,18 @@
+//! The screens, one to a file or folder, and the parts that several of them use.
+
+mod difficulty;
+mod game;
+mod help;
+mod high_scores;
+mod library;
+mod menu;
+mod page;
+mod resume;
+mod start;
+mod toggles;
+
+pub(super) use game::GameScreen;
+pub(super) use help::HelpScreen;
+pub(super) use menu::MenuScreen;
+pub(super) use start::{play_selection, start_game};
+pub(super) use toggles::Toggle;

@@ -1,0 +1,91 @@
+//! Players' text made safe, and numbers put into words.
+
+use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthStr;
+
+/// Whether a character can be shown as it is: it neither commands a terminal nor reorders a line.
+pub fn is_printable(character: char) -> bool {
+    !character.is_control()
+        && !matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// `text` without the characters that are not [printable](is_printable).
+pub fn printable(text: &str) -> String {
+    text.chars().filter(|&character| is_printable(character)).collect()
+}
+
+/// How many columns `text` takes up.
+pub fn width(text: &str) -> usize {
+    text.width()
+}
+
+/// As much of the start of `text` as fits in `columns`.
+pub fn truncate(text: &str, columns: usize) -> &str {
+    let mut used = 0;
+    let overflow = text.grapheme_indices(true).find(|(_, grapheme)| {
+        used += width(grapheme);
+        used > columns
+    });
+    overflow.map_or(text, |(end, _)| &text[..end])
+}
+
+/// `text` cut or padded to exactly `columns`.
+pub fn pad(text: &str, columns: usize) -> String {
+    let text = truncate(text, columns);
+    text.to_owned() + &" ".repeat(columns.saturating_sub(width(text)))
+}
+
+/// A number with its thousands set apart: `12,800`.
+pub fn with_commas(number: u32) -> String {
+    match number / 1000 {
+        0 => number.to_string(),
+        thousands => format!("{},{:03}", with_commas(thousands), number % 1000),
+    }
+}
+
+/// A number of things: `1 move` or `2 moves`.
+pub fn pluralize(count: u32, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// A list in words: `a, b and c`, with `last` in place of `and`.
+pub fn join_list(names: &[&str], last: &str) -> String {
+    match names {
+        [most @ .., end] if !most.is_empty() => format!("{} {last} {end}", most.join(", ")),
+        _ => names.concat(),
+    }
+}
+
+/// A length of time in minutes and seconds: `4:07`.
+pub fn clock_time(seconds: u32) -> String {
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+/// The text of a file that a player may have saved, without any byte-order mark.
+pub fn decode(bytes: &[u8]) -> String {
+    String::from_utf8_lossy(bytes).trim_start_matches('\u{feff}').to_owned()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn control_codes_are_dropped_and_scripts_are_kept() {
+        assert_eq!(printable("\x1b[2JZoë\u{9b}\u{202e} 李\x0e"), "[2JZoë 李");
+    }
+
+    #[test]
+    fn wide_characters_take_two_columns() {
+        assert_eq!(pad("李小龍", 5), "李小 ");
+    }
+
+    #[test]
+    fn numbers_read_well() {
+        assert_eq!(
+            [0, 999, 1000, 12_034_005].map(with_commas),
+            ["0", "999", "1,000", "12,034,005"]
+        );
+        assert_eq!(clock_time(247), "4:07");
+    }
+}

@@ -1,0 +1,13 @@
+//! Buttons, lists and text fields, for the shell's screens and for games.
+
+mod buttons;
+mod event;
+mod focus;
+mod list;
+mod text_field;
+
+pub use buttons::{ButtonSpec, Buttons};
+pub use event::{Direction, UiEvent};
+pub use focus::{Focus, Response};
+pub use list::ListState;
+pub use text_field::TextField;

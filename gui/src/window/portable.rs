@@ -1,0 +1,98 @@
+//! The backend for every platform: minifb's own mouse polling and blit.
+
+use std::time::{Duration, Instant};
+
+use dotcade_core::geometry::Vec2;
+use dotcade_core::input::{Event, Key, KeyEventKind, PointerPhase};
+use dotcade_core::scene::Area;
+use minifb::{MouseButton, MouseMode, Window};
+
+use super::backend::{Backend, Result};
+use super::letterbox::Letterbox;
+
+/// minifb has no callback for the mouse, so it is polled more often than any click is short.
+const POLL_INTERVAL: Duration = Duration::from_millis(4);
+/// minifb does not repaint a window that was covered, so even a still picture is sent this often.
+const REPAINT_INTERVAL: Duration = Duration::from_millis(500);
+
+#[derive(Default)]
+pub struct Portable {
+    pointer: Vec2,
+    button_down: bool,
+    focused: bool,
+    /// The events that have been polled and not yet returned.
+    events: Vec<Event>,
+    letterbox: Option<Letterbox>,
+    /// The frame, scaled to the window.
+    image: Vec<u32>,
+    painted_at: Option<Instant>,
+}
+
+impl Backend for Portable {
+    fn wait(&mut self, window: &mut Window, timeout: Option<Duration>) -> Result<Vec<Event>> {
+        if self.events.is_empty() {
+            std::thread::sleep(timeout.map_or(POLL_INTERVAL, |wait| wait.min(POLL_INTERVAL)));
+            window.update();
+            self.poll(window);
+        }
+        Ok(std::mem::take(&mut self.events))
+    }
+
+    fn present(&mut self, window: &mut Window, frame: &[u32], changed: &[Area]) -> Result<()> {
+        let letterbox = Letterbox::new(window.get_size());
+        let (width, height) =
+            (letterbox.window.width() as usize, letterbox.window.height() as usize);
+        let mut parts: Vec<Area> = changed.iter().map(|&area| letterbox.to_window(area)).collect();
+        if self.letterbox.replace(letterbox) != Some(letterbox) {
+            self.image.resize(width * height, 0);
+            parts = vec![letterbox.window];
+        }
+        for part in &parts {
+            letterbox.scan(frame, *part, |y, row| {
+                self.image[y as usize * width + part.left as usize..][..row.len()]
+                    .copy_from_slice(row);
+            });
+        }
+        if !parts.is_empty() || self.painted_at.is_none_or(|at| at.elapsed() >= REPAINT_INTERVAL) {
+            self.painted_at = Some(Instant::now());
+            window.update_with_buffer(&self.image, width, height)?;
+            self.poll(window);
+        }
+        Ok(())
+    }
+
+    /// No wait here is long enough to need ending.
+    fn waker(&self) -> Box<dyn Fn() + Send + Sync> {
+        Box::new(|| {})
+    }
+}
+
+impl Portable {
+    /// Call this after every update of the window, since the next one forgets any scrolling.
+    fn poll(&mut self, window: &mut Window) {
+        if let Some(pixel) = window.get_unscaled_mouse_pos(MouseMode::Pass) {
+            let pointer = Letterbox::new(window.get_size()).to_world(pixel.into());
+            if pointer != self.pointer {
+                self.pointer = pointer;
+                self.events.push(Event::Pointer(PointerPhase::Move, pointer));
+            }
+        }
+        if window.get_mouse_down(MouseButton::Left) != self.button_down {
+            self.button_down = !self.button_down;
+            let phase = if self.button_down { PointerPhase::Press } else { PointerPhase::Release };
+            self.events.push(Event::Pointer(phase, self.pointer));
+        }
+        if let Some((_, up)) = window.get_scroll_wheel()
+            && up != 0.0
+        {
+            let key = if up > 0.0 { Key::WheelUp } else { Key::WheelDown };
+            self.events.push(Event::key(key, KeyEventKind::Tap));
+        }
+        // minifb has this the wrong way round on macOS.
+        let focused = window.is_active() != cfg!(target_os = "macos");
+        if focused != self.focused {
+            self.focused = focused;
+            self.events.push(if focused { Event::FocusGained } else { Event::FocusLost });
+        }
+    }
+}

@@ -1,0 +1,42 @@
+//! A player as the host sees them.
+
+use std::sync::Arc;
+
+use dotcade_core::host::{Identity, NameRefusal};
+
+use crate::keys::KeyId;
+use crate::state::ServerState;
+
+/// The name of a guest whose own has been claimed by a key.
+const UNKNOWN_NAME: &str = "?";
+
+/// A connected player, whose names must be claimed in the registry.
+pub struct RemotePlayer {
+    pub state: Arc<ServerState>,
+    /// `None` for a guest.
+    pub key: Option<KeyId>,
+    /// The last name that they were allowed.
+    pub name: String,
+}
+
+impl Identity for RemotePlayer {
+    fn claim_name(&mut self, name: &str) -> Result<(), NameRefusal> {
+        let mut names = self.state.names();
+        let Err(reason) = names.claim(self.key.as_ref(), name) else {
+            self.name = name.to_owned();
+            return Ok(());
+        };
+        if names.claim(self.key.as_ref(), &self.name).is_err() {
+            self.name = UNKNOWN_NAME.to_owned();
+        }
+        Err(NameRefusal { fallback: self.name.clone(), reason })
+    }
+
+    fn is_guest(&self) -> bool {
+        self.key.is_none()
+    }
+
+    fn has_file_access(&self) -> bool {
+        false
+    }
+}

@@ -1,0 +1,239 @@
+//! One player's session on one SSH channel.
+
+use std::panic::{self, AssertUnwindSafe};
+use std::pin::Pin;
+use std::sync::Arc;
+use std::time::Duration;
+
+use dotcade::{Session, Size};
+use dotcade_core::host::{Clock, Host};
+use dotcade_core::shell::Reply;
+use russh::ChannelId;
+use russh::server::Handle;
+use tokio::sync::{mpsc, watch};
+use tokio::task::block_in_place;
+use tokio::time::{sleep, timeout};
+
+use crate::handler::{SessionRequest, TerminalInput};
+use crate::state::{ServerState, log, wait_until_set};
+
+/// A player may keep the server busy for one part in this many of the time, and then must wait.
+const FAIR_SHARE: u32 = 5;
+/// How far beyond a fair share a player may go first.
+const FAIR_SHARE_SLACK: Duration = Duration::from_secs(1);
+/// No farewell takes longer, so that a client that has stopped reading cannot hold up a shutdown.
+pub const CLOSE_TIMEOUT: Duration = Duration::from_secs(3);
+
+/// Why a visit ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DisconnectReason {
+    Quit,
+    Closed,
+    Idle,
+    Flooded,
+    Backlog,
+    Shutdown,
+    Crashed,
+}
+
+impl DisconnectReason {
+    /// What the player and the log are told.
+    pub fn message(self) -> &'static str {
+        match self {
+            Self::Quit => "Thanks for playing.",
+            Self::Closed => "The connection closed.",
+            Self::Idle => "You were idle for too long.",
+            Self::Flooded => "Your terminal sent more than this arcade allows.",
+            Self::Backlog => "There is more to send than this arcade allows. Try a smaller window.",
+            Self::Shutdown => "The arcade is closing.",
+            Self::Crashed => "The game ran into a fault. Sorry.",
+        }
+    }
+}
+
+type Sending = Pin<Box<dyn Future<Output = ()> + Send>>;
+
+struct PlayerSession {
+    state: Arc<ServerState>,
+    handle: Handle,
+    channel: ChannelId,
+    inputs: mpsc::Receiver<TerminalInput>,
+    session: Session,
+    host: Host,
+    clock: Clock,
+    /// The output that is on its way. While there is any, frames are dropped.
+    sending: Option<Sending>,
+}
+
+/// Plays what was requested, hands the terminal back and closes the channel. Says why it ended,
+/// and at how many frames a second it was played.
+pub async fn run_session(
+    state: Arc<ServerState>,
+    handle: Handle,
+    request: SessionRequest,
+    flooded: watch::Receiver<bool>,
+) -> (DisconnectReason, Option<f32>) {
+    let SessionRequest { channel, player, cabinet, size, mode, inputs } = request;
+    let (shell, host) = block_in_place(|| state.open_shell(&player, cabinet));
+    let session = Session::new(shell, Size::MIN, mode);
+    let mut player_session = PlayerSession {
+        state,
+        handle,
+        channel,
+        inputs,
+        session,
+        host,
+        clock: Clock::start(),
+        sending: None,
+    };
+    player_session.apply_input(Some(TerminalInput::Resize(size)));
+    player_session.send();
+
+    let reason = player_session.play(flooded).await;
+    catch_panic(|| {
+        match reason {
+            DisconnectReason::Quit | DisconnectReason::Crashed | DisconnectReason::Shutdown => {
+                player_session.session.shell().quit()
+            }
+            _ => player_session.session.hang_up(),
+        }
+        player_session.sync_host();
+    });
+    player_session.host.warnings().iter().for_each(log);
+    let _ = timeout(CLOSE_TIMEOUT, player_session.close(reason)).await;
+    (reason, player_session.session.frames_per_second())
+}
+
+/// Runs `work`, and says whether it got through without a panic.
+fn catch_panic(work: impl FnOnce()) -> bool {
+    panic::catch_unwind(AssertUnwindSafe(work)).is_ok()
+}
+
+async fn sent(sending: &mut Option<Sending>) {
+    match sending {
+        Some(output) => output.await,
+        None => std::future::pending().await,
+    }
+    *sending = None;
+}
+
+impl PlayerSession {
+    async fn play(&mut self, mut flooded: watch::Receiver<bool>) -> DisconnectReason {
+        let (mut scores, mut shutdown) =
+            (self.state.scores.subscribe(), self.state.shutdown.subscribe());
+        let (mut input, mut busy_until) = (None, Duration::ZERO);
+        loop {
+            let started = self.clock.now();
+            if !catch_panic(|| self.step(input.take())) {
+                return DisconnectReason::Crashed;
+            }
+            let now = self.clock.now();
+            let idle_at = self.session.last_input_at() + self.state.limits.idle_time();
+            if self.session.shell().is_quitting() {
+                return DisconnectReason::Quit;
+            } else if now >= idle_at {
+                return DisconnectReason::Idle;
+            } else if self.session.output().len() > self.state.limits.queued_output_bytes() {
+                self.session.output().clear();
+                return DisconnectReason::Backlog;
+            }
+            self.send();
+
+            busy_until = busy_until.max(started) + (now - started) * FAIR_SHARE;
+            if busy_until > now + FAIR_SHARE_SLACK {
+                sleep((busy_until - now - FAIR_SHARE_SLACK).min(FAIR_SHARE_SLACK)).await;
+            }
+            let wake = self.session.next_wake(now).map_or(idle_at, |wake| wake.min(idle_at));
+            let mut alarm = std::pin::pin!(sleep(self.clock.until(wake)));
+            loop {
+                tokio::select! {
+                    biased;
+                    () = wait_until_set(&mut shutdown) => return DisconnectReason::Shutdown,
+                    () = wait_until_set(&mut flooded) => return DisconnectReason::Flooded,
+                    () = sent(&mut self.sending) => if !self.session.has_deferred_frame() { continue },
+                    received = self.inputs.recv() => match received {
+                        None => return DisconnectReason::Closed,
+                        some => input = some,
+                    },
+                    _ = scores.changed() => self.session.shell().receive(Reply::Scores(scores.borrow().clone())),
+                    () = &mut alarm => {}
+                }
+                break;
+            }
+        }
+    }
+
+    fn step(&mut self, input: Option<TerminalInput>) {
+        self.apply_input(input);
+        self.sync_host();
+        if self.sending.is_none() {
+            self.session.draw(self.clock.now());
+        } else {
+            self.session.defer_frame();
+        }
+    }
+
+    fn apply_input(&mut self, input: Option<TerminalInput>) {
+        let (now, most) = (self.clock.now(), self.state.limits.max_size);
+        let mut bytes = Vec::new();
+        match input {
+            Some(TerminalInput::Bytes(received)) => bytes = received,
+            Some(TerminalInput::Resize(size)) if most.contains(size) => {
+                self.session.resize(now, size)
+            }
+            Some(TerminalInput::Resize(size)) => {
+                self.session
+                    .shell()
+                    .receive(Reply::Warning(format!("This arcade draws at most {most}.")));
+                self.session.resize(
+                    now,
+                    Size::new(size.columns.min(most.columns), size.lines.min(most.lines)),
+                );
+            }
+            None => {}
+        }
+        self.session.receive(now, &bytes);
+    }
+
+    fn sync_host(&mut self) {
+        if self.session.shell().has_requests() {
+            block_in_place(|| {
+                self.session.shell().sync(&mut self.host);
+                self.state.broadcast_scores();
+            });
+        }
+    }
+
+    fn send(&mut self) {
+        if self.sending.is_none() && !self.session.output().is_empty() {
+            let (handle, channel, bytes) =
+                (self.handle.clone(), self.channel, std::mem::take(self.session.output()));
+            self.sending = Some(Box::pin(async move { _ = handle.data(channel, bytes).await }));
+        }
+    }
+
+    async fn close(&mut self, reason: DisconnectReason) {
+        let deadline = self.session.leave(self.clock.now());
+        self.session.output().extend(format!("{}\r\n", reason.message()).bytes());
+        loop {
+            self.send();
+            let waiting = self.sending.is_some()
+                || !(self.session.has_left() || reason == DisconnectReason::Flooded);
+            tokio::select! {
+                () = sent(&mut self.sending), if waiting => {}
+                received = self.inputs.recv(), if waiting => match received {
+                    Some(TerminalInput::Bytes(bytes)) => _ = catch_panic(|| self.session.receive(self.clock.now(), &bytes)),
+                    Some(TerminalInput::Resize(_)) => {}
+                    None => break,
+                },
+                () = sleep(self.clock.until(deadline)), if waiting && self.sending.is_none() => break,
+                else => break,
+            }
+        }
+        self.inputs.close();
+        let failed = !matches!(reason, DisconnectReason::Quit | DisconnectReason::Shutdown);
+        let _ = self.handle.exit_status_request(self.channel, failed.into()).await;
+        let _ = self.handle.eof(self.channel).await;
+        let _ = self.handle.close(self.channel).await;
+    }
+}

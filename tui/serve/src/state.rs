@@ -1,0 +1,158 @@
+//! What all connections share.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use dotcade_core::game::{Cabinet, Setup};
+use dotcade_core::host::{
+    self, DiskStorage, Error, Host, HostParts, JsonFile, Libraries, MemoryStorage, ScoreStore,
+    Storage,
+};
+use dotcade_core::profile::Profile;
+use dotcade_core::scores::Scores;
+use dotcade_core::shell::{Launch, Reply, Shell};
+use dotcade_core::text;
+use tokio::sync::watch;
+
+use crate::identity::RemotePlayer;
+use crate::keys::{self, KeyId};
+use crate::names::NameRegistry;
+use crate::options::{Limits, Options};
+
+const GUEST_NOTICE: &str = "You are a guest. An SSH key keeps your name and games.";
+
+/// Who has logged in.
+#[derive(Clone, Debug, Default)]
+pub struct Player {
+    /// The user name that the client sent, which proves nothing.
+    pub login: String,
+    /// The key that the client proved it holds. A guest has none.
+    pub key: Option<KeyId>,
+}
+
+pub struct ServerState {
+    pub cabinets: &'static [&'static Cabinet],
+    pub limits: Limits,
+    /// The only keys that may join, if that is limited.
+    pub authorized: Option<Vec<KeyId>>,
+    pub scores: watch::Sender<Arc<Scores>>,
+    pub shutdown: watch::Sender<bool>,
+    storage: Arc<dyn Storage>,
+    directory: PathBuf,
+    score_store: Arc<Mutex<ScoreStore>>,
+    libraries: Arc<Libraries>,
+    names: Mutex<NameRegistry>,
+}
+
+impl ServerState {
+    pub fn open(
+        options: &Options,
+        directory: &Path,
+        cabinets: &'static [&'static Cabinet],
+    ) -> Result<Self, Error> {
+        let storage: Arc<dyn Storage> = Arc::new(DiskStorage);
+        // Without its registry, the server could not keep names from strangers.
+        let names = NameRegistry::open(Arc::clone(&storage), directory, options.limits.max_players)
+            .map_err(|error| Error::Refused(error.to_string()))?;
+        Ok(Self {
+            cabinets,
+            limits: options.limits,
+            authorized: options.authorized_keys.as_deref().map(keys::authorized).transpose()?,
+            scores: watch::Sender::default(),
+            shutdown: watch::Sender::default(),
+            directory: directory.to_owned(),
+            score_store: Arc::new(Mutex::new(ScoreStore::new(&storage, directory))),
+            libraries: Arc::new(Libraries::new(Arc::clone(&storage), directory)),
+            names: Mutex::new(names),
+            storage,
+        })
+    }
+
+    /// The shell that `player` gets, open on `cabinet`, and its host. It reads and writes files.
+    pub fn open_shell(
+        self: &Arc<Self>,
+        player: &Player,
+        cabinet: &'static Cabinet,
+    ) -> (Shell, Host) {
+        let stored_name =
+            player.key.as_ref().and_then(|key| self.profile(Some(key)).read().ok()?.name);
+        let wanted = stored_name.as_deref().unwrap_or(&player.login);
+        let claimed = self.names().claim_similar(player.key.as_ref(), wanted);
+        let (key, name, notice) = match claimed {
+            Ok(name) => (player.key.clone(), name, GUEST_NOTICE),
+            Err(reason) => {
+                (None, self.names().claim_similar(None, wanted).unwrap_or_default(), reason)
+            }
+        };
+        let profile = self.profile(key.as_ref());
+        // The first name stays, whatever user name the key comes with later.
+        if stored_name.as_ref() != Some(&name)
+            && let Err(error) = profile.update(|profile| profile.name = Some(name.clone()))
+        {
+            log(error.to_string());
+        }
+
+        let is_guest = key.is_none();
+        let mut host = Host::new(HostParts {
+            profile,
+            scores: Arc::clone(&self.score_store),
+            libraries: Arc::clone(&self.libraries),
+            identity: Box::new(RemotePlayer { state: Arc::clone(self), key, name: name.clone() }),
+            ..HostParts::new(Arc::clone(&self.storage), &self.directory)
+        });
+        let launch = Launch::new(self.cabinets, Setup::new(cabinet, 0));
+        let mut launch = host.load(Launch {
+            fixed_seed: false,
+            entropy: host::entropy(),
+            has_speaker: false,
+            ..launch
+        });
+        launch.profile.name = Some(name);
+        let mut shell = Shell::new(launch);
+        if is_guest {
+            shell.receive(Reply::Warning(notice.to_owned()));
+        }
+        shell.sync(&mut host);
+        (shell, host)
+    }
+
+    pub fn names(&self) -> MutexGuard<'_, NameRegistry> {
+        lock(&self.names)
+    }
+
+    /// The profile of the player with this key. A guest's is in memory.
+    fn profile(&self, key: Option<&KeyId>) -> JsonFile<Profile> {
+        match key {
+            Some(KeyId(key)) => JsonFile::new(
+                Arc::clone(&self.storage),
+                self.directory.join("players").join(key).with_extension("json"),
+            ),
+            None => JsonFile::new(Arc::new(MemoryStorage::default()), "guest.json".into()),
+        }
+    }
+
+    /// Tells every player of any change to the score tables.
+    pub fn broadcast_scores(&self) {
+        // The lock is held until they have been sent, so that older scores cannot overtake newer ones.
+        let store = lock(&self.score_store);
+        let latest = store.scores();
+        self.scores.send_if_modified(|known| std::mem::replace(known, latest) != *known);
+    }
+}
+
+fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
+    shared.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Writes one line of the log.
+pub fn log(line: impl AsRef<str>) {
+    let _ = writeln!(std::io::stderr(), "{}", text::printable(line.as_ref()));
+}
+
+/// Waits until `flag` is true, which may be for ever.
+pub async fn wait_until_set(flag: &mut watch::Receiver<bool>) {
+    if flag.wait_for(|&is_set| is_set).await.is_err() {
+        std::future::pending().await
+    }
+}

@@ -1,0 +1,55 @@
+//! A scene once it has been placed on a terminal.
+
+use dotcade_core::scene::{Area, Color};
+
+use super::viewport::cells_of;
+
+/// A dot of the terminal: across, then down.
+pub type Dot = [i32; 2];
+
+/// Something to paint, in whole dots or cells. Equal marks paint equal cells.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Primitive {
+    /// Every dot of an area.
+    Fill(Area, Color),
+    /// One dot, which gives way to anything else in its cell.
+    Particle(Dot, Color),
+    /// The ellipse that fills an area of dots, or only its rim.
+    Ellipse { dots: Area, hollow: bool, color: Color },
+    /// A stroke from dot to dot with a square brush, whose top left follows it.
+    Stroke { ends: [Dot; 2], brush: i32, color: Color },
+    /// Takes away the dots within a convex polygon.
+    Erase(Vec<Dot>),
+    /// Empties an area of cells, and gives it a paper.
+    Clear(Area, Color),
+    /// Gives an area of cells a paper.
+    Tint(Area, Color),
+    /// Characters from a cell rightward, which replace any dots there.
+    Text { column: i32, line: i32, text: String, color: Color, inverse: bool },
+    /// Characters that are shown whole if nothing else is in their cells, and otherwise not at all.
+    FloatingText { column: i32, line: i32, text: String, color: Color },
+    /// Confines the dots of later marks to an area, and lets them replace all dots so far.
+    Layer(Area),
+}
+
+impl Primitive {
+    /// The lines that it touches, as an area one cell wide.
+    pub fn lines(&self) -> Area {
+        let cells = match *self {
+            Self::Fill(dots, _) | Self::Ellipse { dots, .. } => cells_of(dots),
+            Self::Stroke { ends: [[_, a], [_, b]], brush, .. } => {
+                cells_of(Area::new(0, a.min(b), 1, (a - b).abs() + brush))
+            }
+            Self::Particle([x, y], _) => cells_of(Area::new(x, y, 1, 1)),
+            Self::Erase(ref corners) => {
+                let rows = || corners.iter().map(|[_, y]| *y);
+                let (top, bottom) = (rows().min().unwrap_or(0), rows().max().unwrap_or(0));
+                cells_of(Area::new(0, top, 1, bottom - top))
+            }
+            Self::Clear(cells, _) | Self::Tint(cells, _) => cells,
+            Self::Text { line, .. } | Self::FloatingText { line, .. } => Area::new(0, line, 1, 1),
+            Self::Layer(_) => Area::new(0, 0, 1, i32::MAX),
+        };
+        Area { left: 0, right: 1, ..cells }
+    }
+}
