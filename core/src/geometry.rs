@@ -5,7 +5,7 @@ pub use glam::{Vec2, vec2};
 /// The whole world, in units.
 pub const WORLD: Rect = Rect::new(0.0, 0.0, 640.0, 480.0);
 
-/// An upright rectangle in world units.
+/// An axis-aligned rectangle in world units.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rect {
     /// The top left corner.

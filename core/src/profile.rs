@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::game::{Cabinet, Content, Setup, first_rules, is_first_rules};
 
-/// With more unfinished games of one kind than this, the one that was played least makes way.
+/// Beyond this many unfinished games of one kind, the shortest is dropped.
 pub(crate) const MAX_SAVES_PER_GAME: usize = 5;
 
 /// What is remembered of one player.
@@ -126,12 +126,12 @@ pub enum ProfileChange {
     },
     /// A game was left unfinished.
     SaveGame(SavedGame),
-    /// A suspended game has been played on.
+    /// A saved game has been resumed and played on.
     DeleteGame(SavedGame),
 }
 
 impl Profile {
-    /// Makes a change.
+    /// Applies a change.
     pub fn apply(&mut self, change: ProfileChange) {
         match change {
             ProfileChange::Name(name) => self.name = Some(name),

@@ -17,7 +17,7 @@ const KEPT_PER_TABLE: usize = 100;
 /// Room for a name in which every letter carries accents.
 const NAME_CHARACTERS: usize = 4 * NAME_COLUMNS;
 
-/// As much of `name` as may stand in a table.
+/// `name` without unprintable characters, truncated to fit a table.
 pub fn fit_name(name: &str) -> String {
     let name: String = text::printable(name).chars().take(NAME_CHARACTERS).collect();
     text::truncate(&name, NAME_COLUMNS).to_owned()
@@ -55,7 +55,7 @@ impl TableId {
         }
     }
 
-    /// Its name for people, such as `Breakout: Campaign, Hard`.
+    /// Its display name, such as `Breakout: Campaign, Hard`.
     pub fn name(&self, cabinets: &[&Cabinet]) -> String {
         let cabinet = cabinets.iter().find(|cabinet| cabinet.id == self.game);
         let mode = cabinet.and_then(|cabinet| cabinet.mode(&self.mode));
@@ -91,7 +91,7 @@ pub struct Score {
     /// Whether a guest of a server played it, so that the name proves nothing.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub guest: bool,
-    /// A random word that tells this game from every other.
+    /// A random id, unique to the game.
     pub id: String,
 }
 
@@ -126,7 +126,7 @@ impl Scores {
         self.scores.retain(|_| ranks.next() < Some(KEPT_PER_TABLE));
     }
 
-    /// Every score, taken out.
+    /// Every score.
     pub fn into_all(self) -> Vec<Score> {
         self.scores
     }

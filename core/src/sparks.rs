@@ -1,11 +1,11 @@
-//! Shards, shock rings and floating points: what makes a hit feel good in any game.
+//! Particle effects for any game: shards, shock rings and floating points.
 
 use crate::geometry::{Vec2, vec2};
 use crate::rng::Rng;
 use crate::scene::{Color, Geometry, Scene, Subject};
 use crate::time::{TICK_SECONDS, ticks};
 
-/// Beyond this many, the oldest make way, so that a chain reaction stays cheap to draw.
+/// Beyond this many, the oldest are dropped, so that a chain reaction stays cheap to draw.
 const MAX_SPARKS: usize = 160;
 /// This many shards of each burst are drawn even where decoration is left out.
 const PLAIN_SHARDS_PER_BURST: usize = 3;
@@ -46,7 +46,7 @@ pub struct Sparks {
 }
 
 impl Sparks {
-    /// No effects yet. Shards will fall with this `gravity`, in units a second each second.
+    /// No effects yet. Shards fall with this `gravity`, in units a second squared.
     pub fn new(seed: u64, gravity: f32) -> Self {
         Self { rng: Rng::for_cosmetics(seed), gravity, sparks: Vec::new() }
     }

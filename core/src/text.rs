@@ -1,4 +1,4 @@
-//! Players' text made safe, and numbers put into words.
+//! Sanitizing, measuring and formatting text.
 
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;

@@ -1,6 +1,6 @@
-//! Fixed ticks, and the one routine that fits them to real time.
+//! The fixed timestep.
 //!
-//! The core never reads a clock. A moment is a [`Duration`] since the program began.
+//! The core never reads a clock. A time is a [`Duration`] since the program began.
 
 use std::time::Duration;
 
@@ -19,7 +19,7 @@ pub const fn ticks(seconds: f32) -> u32 {
     (seconds * TICKS_PER_SECOND as f32 + 0.5) as u32
 }
 
-/// Hands out ticks at an exact average rate, whatever the frame rate.
+/// A fixed-timestep accumulator: it yields ticks at an exact average rate, whatever the frame rate.
 #[derive(Clone, Copy, Debug)]
 pub struct Pacer {
     origin: Duration,
@@ -27,15 +27,15 @@ pub struct Pacer {
 }
 
 impl Pacer {
-    /// A pacer that owes nothing at `now`.
+    /// A pacer with no ticks due at `now`.
     pub fn starting(now: Duration) -> Self {
         Self { origin: now, ticks_run: 0 }
     }
 
-    /// Takes one tick if it is due, and gives the moment that it begins at.
+    /// Takes one tick if it is due, and returns its start time.
     ///
-    /// With `eager`, the tick that `now` falls in is handed out before it is over, so that fresh
-    /// input can be drawn at once.
+    /// With `eager`, the tick that `now` falls in is taken before it is over, so that new input can
+    /// be drawn at once.
     pub fn next_tick(&mut self, now: Duration, eager: bool) -> Option<Duration> {
         if self.ticks_over(now) > self.ticks_run + MAX_CATCH_UP_TICKS {
             *self = Self::starting(now.saturating_sub(span(TICKS_PER_FRAME)));

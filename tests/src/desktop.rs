@@ -36,7 +36,7 @@ impl Desktop {
         (child, window)
     }
 
-    /// Runs a chain of xdotool commands, and gives what it prints.
+    /// Runs a chain of xdotool commands, and returns its output.
     pub fn xdotool(&self, steps: &str) -> String {
         RunResult::of(
             Command::new("xdotool").args(steps.split(' ')).env("DISPLAY", &self.display),

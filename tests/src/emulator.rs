@@ -75,7 +75,7 @@ impl Emulator {
         self.parser.callbacks_mut().modern = true;
     }
 
-    /// Takes a program's output, and gives the replies to it.
+    /// Processes a program's output, and returns the terminal's replies.
     pub fn take(&mut self, bytes: &[u8]) -> Vec<u8> {
         self.received.extend(bytes);
         self.parser.process(bytes);
@@ -93,7 +93,7 @@ impl Emulator {
         self.parser.screen()
     }
 
-    /// Its text, a line to a line.
+    /// Its text, one line for each row.
     pub fn text(&self) -> String {
         self.screen().rows(0, u16::MAX).map(|line| line + "\n").collect()
     }

@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 
 use crate::programs::{Child, Home, RunResult, wait_until};
 
-/// Makes a key pair in `home`, and gives the path of its private half.
+/// Makes a key pair in `home`, and returns the path of the private key.
 pub fn make_key(home: &Home, name: &str) -> PathBuf {
     RunResult::of(
         home.command("ssh-keygen").args(["-q", "-t", "ed25519", "-N", "", "-f", name]),

@@ -37,7 +37,7 @@ pub fn binary(name: &str) -> PathBuf {
     directory.join(name).with_extension(std::env::consts::EXE_EXTENSION)
 }
 
-/// Asks `probe` again and again until it has an answer.
+/// Polls `probe` until it returns a value.
 #[track_caller]
 pub fn wait_until<T>(what: &str, mut probe: impl FnMut() -> Option<T>) -> T {
     let deadline = Instant::now() + TIMEOUT;

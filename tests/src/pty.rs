@@ -63,7 +63,7 @@ impl Pty {
         self
     }
 
-    /// Takes what the program writes within `timeout`, answers it, and says how many bytes it was.
+    /// Processes what the program writes within `timeout`, and returns the number of bytes.
     pub fn pump(&mut self, timeout: Duration) -> usize {
         if Self::with_output(std::slice::from_ref(self), timeout).is_empty() {
             return 0;
@@ -83,7 +83,7 @@ impl Pty {
         (0..all.len()).filter(|&index| !watched[index].revents().is_empty()).collect()
     }
 
-    /// Keeps the terminal working for a while, and says how many bytes it was sent.
+    /// Processes output for `time`, and returns the number of bytes.
     pub fn watch(&mut self, time: Duration) -> usize {
         let (end, mut bytes) = (Instant::now() + time, 0);
         while let Some(left) = end.checked_duration_since(Instant::now()) {

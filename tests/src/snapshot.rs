@@ -35,7 +35,7 @@ pub fn check_snapshot(name: &str, scene: &Scene, sizes: &[Size]) {
     assert!(failures.is_empty(), "\n{}\n{HOW_TO_ACCEPT}", failures.join("\n"));
 }
 
-/// Deals with the files of one snapshot, and says whether it has failed.
+/// Compares or accepts the files of one snapshot. Returns whether it failed.
 fn settle(base: &Path, extension: &str, same: bool, new: &[u8]) -> bool {
     let draft = base.with_extension(format!("new.{extension}"));
     let _ = fs::remove_file(&draft);

@@ -89,7 +89,7 @@ impl Relay {
     }
 }
 
-/// Moves what is due, and says whether there may be more.
+/// Forwards the bytes that are due. Returns whether the connection is still open.
 fn carry(
     mut from: &TcpStream,
     mut to: &TcpStream,

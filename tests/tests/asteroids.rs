@@ -100,7 +100,7 @@ impl Player {
         Self { far, hands, seen: VecDeque::new(), rng: Rng::for_cosmetics(seed) }
     }
 
-    /// Plays until the terminal says `words`, and says whether it did within `seconds` and in time.
+    /// Plays until the terminal shows `words`. Returns whether it did within `seconds`.
     fn reaches(&mut self, words: &str, seconds: u64) -> bool {
         let deadline = self.far.now + Duration::from_secs(seconds);
         while !self.far.terminal.shows(words) {

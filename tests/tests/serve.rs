@@ -268,7 +268,7 @@ fn sigterm_restores_every_terminal_and_loses_no_score() {
 /// Runs itself as a server that offers a game that panics.
 #[test]
 #[ignore = "needs OpenSSH's client"]
-fn a_panic_ends_one_visit_only() {
+fn a_panic_ends_one_session_only() {
     static CABINETS: LazyLock<[&Cabinet; 2]> = LazyLock::new(|| {
         let broken = Cabinet { id: "broken", start: |_| panic!("a broken game"), ..*games::ALL[0] };
         [games::ALL[0], Box::leak(Box::new(broken))]

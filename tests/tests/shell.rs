@@ -61,7 +61,9 @@ fn a_drag_or_key_still_held_from_play_triggers_no_button() {
         _ = arcade.send(Event::key(Key::Enter, KeyEventKind::Tap)).wait(0.033)
     };
     arcade.play_until_over(repeat_enter);
-    (0..60).for_each(|_| repeat_enter(&mut arcade));
+    for _ in 0..60 {
+        repeat_enter(&mut arcade);
+    }
     let quit = arcade.button("QUIT");
     arcade.point(PointerPhase::Move, quit).release().expect("GAME OVER");
     assert!(!arcade.shell.is_quitting());
@@ -79,7 +81,9 @@ fn tapping_or_clicking_on_as_a_game_ends_does_not_dismiss_its_result() {
     for drop_a_ball in ways {
         let mut arcade = Arcade::playing("tumbler");
         arcade.play_until_over(|arcade| drop_a_ball(arcade.wait(0.25)));
-        (0..10).for_each(|_| drop_a_ball(arcade.wait(0.25)));
+        for _ in 0..10 {
+            drop_a_ball(arcade.wait(0.25));
+        }
         drop_a_ball(arcade.expect("GAME OVER").wait(1.0));
         assert!(arcade.shell.is_playing(), "after a moment's rest it means RETRY");
     }
@@ -150,9 +154,13 @@ fn a_gamepad_works_the_menus_and_the_game_but_not_from_another_window() {
         _ = arcade.send(Event::Pad(pad, 100)).wait(0.05).send(Event::Pad(pad, 0))
     };
     let mut arcade = Arcade::menu("breakout");
-    [Pad::MoveDown, Pad::South].into_iter().for_each(|pad| tap(&mut arcade, pad));
+    for pad in [Pad::MoveDown, Pad::South] {
+        tap(&mut arcade, pad);
+    }
     arcade.expect("No scores yet");
-    [Pad::East, Pad::South].into_iter().for_each(|pad| tap(&mut arcade, pad));
+    for pad in [Pad::East, Pad::South] {
+        tap(&mut arcade, pad);
+    }
     assert_eq!(arcade.ball(), None);
     tap(&mut arcade, Pad::South);
     let half_speed = arcade.send(Event::Pad(Pad::MoveRight, 50)).wait(0.5).paddle();

@@ -20,7 +20,7 @@ fn play(home: &Home, server: &SoundServer, arguments: &[&str], variables: &[(&st
     Pty::spawn(command.env("PULSE_SERVER", &server.address).envs(variables.iter().copied()))
 }
 
-/// Keeps the terminal working until this many more samples have been recorded, and gives them.
+/// Runs the terminal until this many more samples have been recorded, and returns them.
 fn listen(pty: &mut Pty, server: &SoundServer, samples: usize) -> Vec<f32> {
     let start = server.recorded();
     pty.until("sound", |_| (server.recorded() >= start + samples).then_some(()));

@@ -170,7 +170,9 @@ fn a_gamepad_plays() {
 fn a_click_drops_the_ball_in_its_sixth_of_the_width() {
     for column in 0..6 {
         let mut by_keys = Arcade::playing("tumbler");
-        (0..column + 4).for_each(|_| _ = by_keys.key("Right"));
+        for _ in 0..column + 4 {
+            by_keys.key("Right");
+        }
         let expected = by_keys.key("Enter").expect("BALLS 9").wait(ROUND_SECONDS).scene();
         for (across, y) in [(0.02, 10.0), (0.98, 380.0)] {
             let place = vec2((column as f32 + across) * SLOT_WIDTH, y);

@@ -33,7 +33,7 @@ fn setup(world: Option<&str>, seed: u64) -> Setup {
     Setup { content, ..Setup::new(cabinet("zuul"), seed) }
 }
 
-/// A game that is spoken to in whole lines.
+/// A game that is played a line at a time.
 struct Story(Box<dyn Game>);
 
 impl Story {
@@ -58,7 +58,7 @@ impl Story {
         signals.into_iter().filter_map(printed).collect()
     }
 
-    /// Says each line, and expects its reply to hold the words beside it.
+    /// Enters each line, and expects its reply to contain the text beside it.
     #[track_caller]
     fn goes(&mut self, exchanges: &[(&str, &str)]) -> &mut Self {
         for (line, expected) in exchanges {
@@ -406,7 +406,9 @@ fn the_story_scrolls_back_to_its_start_and_typing_returns() {
     let mut arcade = on_screen(None);
     enter(&mut arcade, &"l. ".repeat(30));
     assert!(!arcade.shows("Light duties"));
-    (0..30).for_each(|_| _ = arcade.key("PgUp"));
+    for _ in 0..30 {
+        arcade.key("PgUp");
+    }
     arcade.expect("Light duties").snapshot("zuul/scrolled");
     arcade.tap(Key::WheelDown).wait(0.1).expect("More below");
     assert_eq!(prompt(arcade.type_text("i")), "> i");

@@ -1,4 +1,4 @@
-//! What a terminal has said that it can do. Until it says, it is taken to do nothing special.
+//! The optional features that a terminal has reported. Until it does, none is assumed.
 
 use dotcade_core::geometry::{Vec2, vec2};
 use dotcade_core::input::{Key, KeyEventKind};
@@ -8,7 +8,7 @@ use crate::modes;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Capabilities {
-    /// Whether it can show a frame all at once.
+    /// Whether it supports synchronized output.
     pub synchronized: bool,
     pub cell_pixels: Option<Vec2>,
     releases: bool,
@@ -25,7 +25,7 @@ enum PixelMouse {
 }
 
 impl Capabilities {
-    /// Notes an ability, and gives anything that should now be sent to make use of it.
+    /// Records a capability, and returns any sequence that must be sent to enable it.
     pub fn update(&mut self, capability: Capability) -> Option<&'static str> {
         match capability {
             Capability::Releases(reported) => self.releases = reported,
@@ -55,7 +55,7 @@ impl Capabilities {
         if self.pixel_mouse == PixelMouse::On { self.cell_pixels } else { None }
     }
 
-    /// What a report of `key` amounts to on this terminal.
+    /// The kind of a key report on this terminal.
     pub fn key_event_kind(&self, key: Key, released: bool) -> KeyEventKind {
         let never_released = matches!(
             key,

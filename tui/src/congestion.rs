@@ -17,18 +17,18 @@ const MAX_LAG: Duration = Duration::from_millis(100);
 const MAX_THROTTLED_LAG: Duration = Duration::from_millis(150);
 /// What SSH wraps around each write, which is more than most frames hold.
 const PACKET_OVERHEAD_BYTES: usize = 40;
-/// An answer this late shows that bytes are queueing, and one this prompt that they are not.
+/// A report this late shows that bytes are queueing, and one this prompt that they are not.
 const CONGESTED_DELAY: Duration = Duration::from_millis(90);
 const UNCONGESTED_DELAY: Duration = Duration::from_millis(50);
 /// A link that suddenly slows must be noticed before it has queued enough to seem stalled.
 const QUERY_INTERVAL: Duration = Duration::from_millis(100);
-/// On a slow link the answers would crowd out the player's own input.
+/// On a slow link, frequent reports would crowd out the player's input.
 const THROTTLED_QUERY_INTERVAL: Duration = Duration::from_millis(160);
-/// A large frame carries a probe after this many bytes, so that a slow link never seems silent.
+/// A large frame carries a query after this many bytes, so that a slow link never seems silent.
 const BYTES_BETWEEN_QUERIES: u64 = 256;
-/// And at least this many on a link that has shown itself fast.
+/// The same, on a link that is known to be fast.
 const BYTES_BETWEEN_QUERIES_WHEN_FAST: u64 = 2048;
-/// The quickest of this many probes, each behind few bytes, measures the bare round trip.
+/// The base round trip is the least of this many samples, each taken with few bytes in flight.
 const ROUND_TRIP_SAMPLES: usize = 12;
 const MAX_SAMPLE_BYTES_IN_FLIGHT: u64 = 300;
 /// The speed of a link is measured over at least this long.
@@ -38,17 +38,17 @@ const SLOWEST_BYTES_PER_SECOND: f32 = 200.0;
 const FAST_BYTES_PER_SECOND: f32 = 100_000.0;
 const BACK_OFF: f32 = 0.8;
 const INCREASE: f32 = 1.05;
-/// After this many prompt answers in a row, the link has probably become faster.
+/// After this many prompt reports in a row, the link has probably become faster.
 const REPORTS_BEFORE_FAST_INCREASE: u32 = 14;
 const FAST_INCREASE: f32 = 1.2;
-/// A terminal that sends keys for this long, but no answers, has stopped answering for good.
+/// A terminal that sends keys for this long, but no reports, has stopped reporting for good.
 const NO_REPORTS_TIMEOUT: Duration = Duration::from_secs(5);
 
 #[derive(Clone, Copy, Debug)]
 struct Query {
     sent: Duration,
     bytes_before: u64,
-    /// How many bytes ahead of it were not known to have arrived.
+    /// The unacknowledged bytes that were ahead of it.
     bytes_in_flight: u64,
     checkpoint: Option<CheckpointId>,
 }
@@ -56,14 +56,14 @@ struct Query {
 #[derive(Clone, Debug, Default)]
 pub struct CongestionControl {
     pending: VecDeque<Query>,
-    /// Absent until the terminal has answered.
+    /// `None` until the first report.
     round_trip: Option<Duration>,
     samples: Vec<Duration>,
     last_query: Option<Query>,
-    /// Recent answers: when each came, and how many bytes had arrived by then.
+    /// Recent reports: when each came, and how many bytes had been delivered by then.
     arrivals: VecDeque<(Duration, u64)>,
     bytes_sent: u64,
-    /// Absent while the link keeps up.
+    /// `None` while the link keeps up.
     bytes_per_second: Option<f32>,
     prompt_reports: u32,
     proved_fast: bool,
@@ -72,7 +72,7 @@ pub struct CongestionControl {
 }
 
 impl CongestionControl {
-    /// Whether the terminal answers probes.
+    /// Whether the terminal answers cursor-position queries.
     pub fn gets_reports(&self) -> bool {
         self.round_trip.is_some()
     }
@@ -81,12 +81,12 @@ impl CongestionControl {
         self.round_trip
     }
 
-    /// Whether every probe has been answered.
+    /// Whether every query has been answered.
     pub fn is_idle(&self) -> bool {
         self.pending.is_empty()
     }
 
-    /// Notes that bytes were sent.
+    /// Records that bytes were sent.
     pub fn on_sent(&mut self, now: Duration, bytes: usize) {
         self.bytes_sent += bytes as u64;
         if let Some(rate) = self.bytes_per_second {
@@ -95,12 +95,12 @@ impl CongestionControl {
         }
     }
 
-    /// Notes that a write has begun.
+    /// Records the start of a write.
     pub fn begin_packet(&mut self, now: Duration) {
         self.on_sent(now, PACKET_OVERHEAD_BYTES);
     }
 
-    /// Notes that a probe was sent, after the picture of `checkpoint` if there is one.
+    /// Records that a query was sent, after the frame for `checkpoint` if there is one.
     pub fn on_query(&mut self, now: Duration, checkpoint: Option<CheckpointId>) {
         let arrived = self.arrivals.back().map_or(0, |&(_, bytes)| bytes);
         let (bytes_before, bytes_in_flight) = (self.bytes_sent, self.bytes_sent - arrived);
@@ -109,20 +109,20 @@ impl CongestionControl {
         self.last_query = Some(query);
     }
 
-    /// Whether so much has been sent since the last probe that another should follow.
+    /// Whether enough has been sent since the last query that another should follow.
     pub fn needs_query(&self) -> bool {
         let fast = self.proved_fast && self.bytes_per_second.is_none();
         self.bytes_since_query()
             >= if fast { BYTES_BETWEEN_QUERIES_WHEN_FAST } else { BYTES_BETWEEN_QUERIES }
     }
 
-    /// When the next heartbeat is due.
+    /// When the next query is due.
     pub fn next_query_at(&self) -> Duration {
         let interval = self.bytes_per_second.map_or(QUERY_INTERVAL, |_| THROTTLED_QUERY_INTERVAL);
         self.last_query.map_or(Duration::ZERO, |query| query.sent + interval)
     }
 
-    /// Takes an answer, and gives the moment that it confirms.
+    /// Handles a report, and returns the checkpoint that it confirms.
     pub fn on_report(&mut self, now: Duration) -> Option<CheckpointId> {
         let query = self.pending.pop_front()?;
         let elapsed = now.saturating_sub(query.sent);
@@ -130,7 +130,7 @@ impl CongestionControl {
             self.samples.push(elapsed);
         }
         if self.samples.len() == ROUND_TRIP_SAMPLES {
-            // If backing off never brought a prompt answer, the route itself has become longer.
+            // If backing off never brought a prompt report, the route itself has become longer.
             let quickest = self.samples.drain(..).min();
             self.round_trip = quickest
                 .filter(|&least| {
@@ -167,7 +167,7 @@ impl CongestionControl {
         query.checkpoint
     }
 
-    /// When the next frame may be sent, or `None` if that waits for an answer.
+    /// When the next frame may be sent, or `None` if it must wait for a report.
     pub fn ready_at(&self, now: Duration) -> Option<Duration> {
         (!self.is_behind(now)).then_some(self.busy_until)
     }
@@ -179,14 +179,14 @@ impl CongestionControl {
         oldest.is_some_and(|(query, base_round_trip)| now > query.sent + base_round_trip + allowed)
     }
 
-    /// When the link will count as stalled if no answer comes.
+    /// When the link will count as stalled if no report comes.
     pub fn stalls_at(&self) -> Option<Duration> {
         let last_report = self.arrivals.back().map_or(Duration::ZERO, |&(then, _)| then);
         Some(self.pending.front()?.sent.max(last_report) + self.round_trip? + STALL_TIMEOUT)
     }
 
-    /// Notes that the player did something. Says whether that shows the terminal to have stopped
-    /// answering, in which case it is treated like one that never did.
+    /// Records input from the player. Returns whether that shows that the terminal has stopped
+    /// reporting, in which case it is treated like one that never did.
     pub fn on_input(&mut self, now: Duration) -> bool {
         let stalled = self.stalls_at().is_some_and(|stall| now >= stall);
         let timed_out = stalled

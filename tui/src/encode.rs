@@ -7,19 +7,19 @@ use ratatui::style::{Color, Modifier};
 
 use crate::render_mode::Glyphs;
 
-/// What a terminal is known to have as its cursor and colours.
+/// Tracks the terminal's cursor position and colours.
 #[derive(Clone, Debug)]
 pub struct Encoder {
     bold: bool,
     /// Column and line.
     at: Option<(u16, u16)>,
-    /// Ink, paper, and whether they are swapped.
+    /// Foreground, background, and whether they are reversed.
     style: Option<(Color, Color, bool)>,
 }
 
 impl Encoder {
-    /// A pen that knows nothing yet. Braille is faint, and most fonts have larger dots in bold,
-    /// while bold blocks spill out of their cells.
+    /// An encoder that assumes nothing about the terminal. Braille is sent in bold, which most
+    /// fonts draw with larger dots. Blocks are not, because bold ones spill out of their cells.
     pub fn new(glyphs: Glyphs) -> Self {
         Self { bold: glyphs == Glyphs::Braille, at: None, style: None }
     }
@@ -90,7 +90,7 @@ fn step(out: &mut Vec<u8>, from: u16, to: u16, [back, on]: [u8; 2]) {
     };
 }
 
-/// `base` is 30 for ink and 40 for paper.
+/// `base` is 30 for the foreground and 40 for the background.
 fn color(out: &mut Vec<u8>, color: Color, base: u8) {
     let _ = match color {
         Color::Indexed(index @ 0..8) => write!(out, "{};", base + index),

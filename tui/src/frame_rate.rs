@@ -1,4 +1,4 @@
-//! How smoothly a player has been served.
+//! Measures the frame rate that a player got.
 
 use std::time::Duration;
 
@@ -13,7 +13,7 @@ pub struct FrameRate {
 }
 
 impl FrameRate {
-    /// Notes a frame, and whether another is due after it.
+    /// Records a frame, and whether another is due after it.
     pub fn drew(&mut self, now: Duration, moving: bool) {
         if let Some(last) = std::mem::replace(&mut self.last_frame, moving.then_some(now)) {
             let gap = now.saturating_sub(last);

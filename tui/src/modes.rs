@@ -1,6 +1,6 @@
-//! The control sequences that take a terminal over and hand it back.
+//! The control sequences that set a terminal up and restore it.
 
-/// Takes the terminal over, and asks what it can do without waiting to be told.
+/// Sets the terminal up, and queries its capabilities without waiting for the replies.
 pub const ENTER: &str = concat!(
     "\x1b[?1049h", // the alternate screen
     "\x1b[?25l",   // no cursor
@@ -11,7 +11,8 @@ pub const ENTER: &str = concat!(
     "\x1b[?2004h", // bracketed paste
 );
 
-/// Asks for key releases, and whether they, pixel positions and synchronized output are there.
+/// Enables key releases, and queries support for them, pixel mouse positions and synchronized
+/// output.
 pub const ENABLE_EXTENSIONS: &str =
     concat!("\x1b[>7u", "\x1b[?u", "\x1b[?2026$p", "\x1b[?1016$p", "\x1b[16t");
 
@@ -22,16 +23,16 @@ pub const DISABLE_REPORTING: &str =
 /// Undoes [`ENABLE_EXTENSIONS`].
 pub const DISABLE_EXTENSIONS: &str = "\x1b[<u";
 
-/// Gives the screen back. It is cleared first for terminals that have only the one.
+/// Leaves the alternate screen. It is cleared first, for terminals that have only one screen.
 pub const LEAVE: &str = "\x1b[0m\x1b[2J\x1b[H\x1b[?7h\x1b[?25h\x1b[?1049l";
 
-/// The heartbeat: a cursor-position query, which nearly every terminal answers.
+/// A cursor-position query, which nearly every terminal answers.
 pub const CURSOR_QUERY: &str = "\x1b[6n";
 
 /// Asks for the size of a cell in pixels.
 pub const CELL_SIZE_QUERY: &str = "\x1b[16t";
 
-/// Turns pixel positions on. The answer to the query marks where in the input they begin.
+/// Turns pixel positions on. The reply to its query marks where in the input they begin.
 pub const PIXEL_MOUSE: &str = "\x1b[?1016h\x1b[?1016$p";
 pub const PIXEL_MOUSE_MODE: u32 = 1016;
 

@@ -22,7 +22,7 @@ pub enum Colors {
     /// The terminal's own 16
     #[value(name = "16")]
     Basic,
-    /// The terminal's own ink and paper
+    /// The terminal's default foreground and background
     None,
 }
 
@@ -50,7 +50,7 @@ impl RenderMode {
     /// Braille in any colour.
     pub const BEST: Self = Self { colors: Colors::True, glyphs: Glyphs::Braille };
 
-    /// The look for a terminal whose environment has these variables.
+    /// The mode for a terminal whose environment has these variables.
     pub fn from_env(variable: impl Fn(&str) -> Option<String>) -> Self {
         let variable = |name| variable(name).unwrap_or_default().to_ascii_lowercase();
         let term = variable("TERM");
@@ -103,8 +103,8 @@ impl RenderMode {
         }
     }
 
-    /// The paper to put under dots of `color`, if there is one dark enough. A `darker` one lets
-    /// neighbours alternate like a chessboard.
+    /// The background to put under dots of `color`, if there is one dark enough. A `darker` one
+    /// lets neighbours alternate like a chessboard.
     pub(crate) fn tint(self, color: Color, darker: bool) -> Option<Color> {
         let (low, peak) = extremes(color);
         match self.colors {

@@ -49,7 +49,7 @@ pub struct Session {
 }
 
 impl Session {
-    /// Takes over a terminal.
+    /// Starts a session, with the terminal's setup sequence as its first output.
     pub fn new(shell: Shell, size: Size, mode: RenderMode) -> Self {
         let mut session = Self {
             shell,
@@ -88,7 +88,7 @@ impl Session {
         std::mem::take(&mut self.suspend_requested)
     }
 
-    /// Takes over the terminal, which may since have been used by others.
+    /// Sets the terminal up again, as after a suspend.
     pub fn enter(&mut self, now: Duration, size: Size) {
         self.send(now, modes::ENTER);
         if self.supports_extensions() {
@@ -100,7 +100,7 @@ impl Session {
         self.resize(now, size);
     }
 
-    /// Hands the terminal back. Go on passing what arrives until the moment given, or until
+    /// Restores the terminal. Keep passing input until the returned time, or until
     /// [`has_left`](Self::has_left), so that no late report spills onto the player's prompt.
     pub fn leave(&mut self, now: Duration) -> Duration {
         self.send(now, modes::DISABLE_REPORTING);
@@ -122,7 +122,7 @@ impl Session {
         })
     }
 
-    /// Whether the terminal has confirmed that it is the player's again.
+    /// Whether the terminal has confirmed that it is restored.
     pub fn has_left(&self) -> bool {
         self.left && self.output.is_empty() && self.congestion.is_idle()
     }
@@ -162,7 +162,7 @@ impl Session {
         self.shell.advance(now);
     }
 
-    /// Adds the latest picture to the output, unless that would only join a queue.
+    /// Adds the latest frame to the output, unless the link is congested.
     pub fn draw(&mut self, now: Duration) {
         self.stale |= self.shell.take_needs_redraw();
         let ready = self.output.is_empty()

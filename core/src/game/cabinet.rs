@@ -11,7 +11,7 @@ use crate::input::Control;
 use crate::scene::{Color, Scene};
 use crate::sound::Tune;
 
-/// A new game, or all that is wrong with the file that it was to be played on.
+/// A new game, or the errors in the file that it was to be played on.
 pub type StartResult = Result<Box<dyn Game>, Vec<Diagnostic>>;
 
 /// Describes a game to the shell.
@@ -19,7 +19,7 @@ pub type StartResult = Result<Box<dyn Game>, Vec<Diagnostic>>;
 pub struct Cabinet {
     /// Its name on the command line and in files.
     pub id: &'static str,
-    /// Its name for people.
+    /// Its display name.
     pub name: &'static str,
     /// The colour of its buttons.
     pub color: Color,
@@ -28,7 +28,7 @@ pub struct Cabinet {
     pub rules: u32,
     /// The ways to play it. The first is the default.
     pub modes: &'static [Mode],
-    /// Its keys. They come before the shell's own.
+    /// Its key bindings, which take priority over the shell's shortcuts.
     pub controls: &'static [Control],
     /// What the pointer does, in one line.
     pub pointer_help: &'static str,
@@ -61,7 +61,7 @@ impl Cabinet {
 pub struct Mode {
     /// Its name on the command line and in files.
     pub id: &'static str,
-    /// Its name for people.
+    /// Its display name.
     pub name: &'static str,
     /// One line about it, for the menu.
     pub description: &'static str,
@@ -69,7 +69,7 @@ pub struct Mode {
     pub difficulties: &'static [Difficulty],
     /// The kind of file that it can be played on.
     pub content: Option<&'static ContentKind>,
-    /// What becomes of a game that is left unfinished.
+    /// What happens when the player leaves an unfinished game.
     pub on_leave: OnLeave,
     /// The rules versions, in order, whose scores cannot be compared with earlier ones. Each starts
     /// new score tables.
@@ -111,13 +111,13 @@ impl Mode {
 pub struct Difficulty {
     /// Its name on the command line and in files.
     pub id: &'static str,
-    /// Its name for people.
+    /// Its display name.
     pub name: &'static str,
     /// What it changes, in up to 36 columns.
     pub description: &'static str,
 }
 
-/// What becomes of a game that is left unfinished.
+/// What happens when the player leaves an unfinished game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OnLeave {
     /// Nothing is kept.
@@ -137,7 +137,7 @@ pub struct GuidePage {
     pub draw: fn(scene: &mut Scene),
 }
 
-/// All that a game starts from.
+/// Everything that determines a game, apart from its input.
 #[derive(Clone, Debug)]
 pub struct Setup {
     /// The game.

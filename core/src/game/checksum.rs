@@ -1,25 +1,25 @@
-//! A fingerprint of a game's state.
+//! A hash of a game's state.
 
 use crate::geometry::Vec2;
 use crate::rng::Rng;
 
-/// Sums up a game's state, alike on every platform, so that a replay can tell when it has drifted.
+/// Hashes a game's state identically on every platform, so that a replay can detect a desync.
 #[derive(Clone, Debug, Default)]
 pub struct Checksum(crc32fast::Hasher);
 
 impl Checksum {
-    /// Adds a whole number or a flag.
+    /// Adds an integer or a flag.
     pub fn count(&mut self, count: impl Into<u64>) -> &mut Self {
         self.0.update(&count.into().to_le_bytes());
         self
     }
 
-    /// Adds a measure, to the last bit.
+    /// Adds a float, bit for bit.
     pub fn measure(&mut self, measure: f32) -> &mut Self {
         self.count(measure.to_bits())
     }
 
-    /// Adds a place or a velocity.
+    /// Adds a position or a velocity.
     pub fn vector(&mut self, vector: Vec2) -> &mut Self {
         self.measure(vector.x).measure(vector.y)
     }
@@ -30,12 +30,12 @@ impl Checksum {
         self.count(text.len() as u64)
     }
 
-    /// Adds the position of a stream of random numbers.
+    /// Adds the state of a random number generator.
     pub fn rng(&mut self, rng: &Rng) -> &mut Self {
         self.count(rng.clone().bits())
     }
 
-    /// The sum.
+    /// The hash.
     pub fn finish(self) -> u32 {
         self.0.finalize()
     }

@@ -13,7 +13,7 @@ use crate::scene::Scene;
 pub struct Content {
     /// Its file name, in printable characters.
     pub name: String,
-    /// What it says.
+    /// Its contents.
     pub text: Arc<str>,
 }
 
@@ -44,9 +44,9 @@ pub struct Library {
     pub home_folders: &'static [&'static str],
     /// What the picker says when there are none, in lines of up to 60 columns.
     pub install_hint: &'static [&'static str],
-    /// Reads a file, and counts the levels in it.
+    /// Parses a file, and returns its number of levels.
     pub count: fn(text: &str) -> Result<usize, Vec<Diagnostic>>,
-    /// Draws a small picture of a file that could be counted.
+    /// Draws a preview of a file that `count` accepted.
     pub preview: fn(text: &str, frame: Rect, scene: &mut Scene),
 }
 

@@ -18,12 +18,12 @@ pub enum Outcome {
     Left,
 }
 
-/// Something that a game asks of the world outside it.
+/// A side effect that a game asks for.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Signal {
-    /// Play an effect.
+    /// Play a sound effect.
     Sound(Cue),
-    /// Keep a note, which later games find in [`Setup::notes`](super::Setup::notes).
+    /// Store a key and value, which later games find in [`Setup::notes`](super::Setup::notes).
     Remember {
         /// One lower-case word.
         key: String,
@@ -34,16 +34,15 @@ pub enum Signal {
     Print(String),
 }
 
-/// A game in progress. Its setup and its inputs decide everything in it.
+/// A game in progress. It is deterministic: its setup and inputs decide everything.
 ///
-/// It is cloned several times a second so that a stalled connection can be wound back, so large
-/// things that never change belong in an `Arc`.
+/// It is cloned several times a second for rollback, so put large immutable data in an `Arc`.
 pub trait Game: DynClone + Send {
     /// Advances one tick. After the outcome only effects may move, until the game is at rest.
     fn tick(&mut self, input: &Input, signals: &mut Vec<Signal>);
 
-    /// Takes the place of [`tick`](Self::tick) during the countdown after a pause, for a game that
-    /// lets the player take hold of something.
+    /// Replaces [`tick`](Self::tick) during the countdown after a pause, so that the player can,
+    /// say, position the paddle.
     fn countdown_tick(&mut self, _input: &Input) {}
 
     /// Draws the field and the status line.
@@ -68,13 +67,13 @@ pub trait Game: DynClone + Send {
     /// Whether nothing will change until the player acts. No ticks run and nothing is drawn then.
     fn at_rest(&self) -> bool;
 
-    /// Whether keys type, so that P is a letter and not a pause.
+    /// Whether keys type text, so that P is a letter and does not pause.
     fn takes_text(&self) -> bool {
         false
     }
 
-    /// Whether it is decided, and puts off its outcome only until Enter says that its last words
-    /// have been read. Its score counts even if the player leaves instead.
+    /// Whether the result is settled, and the outcome only waits for the player to read the ending.
+    /// The score then counts even if the player leaves.
     fn is_decided(&self) -> bool {
         false
     }
@@ -83,7 +82,7 @@ pub trait Game: DynClone + Send {
     /// the checksum must ignore.
     fn autopilot(&mut self) -> Input;
 
-    /// Adds all that the rules depend on, and no cosmetics.
+    /// Hashes all the state that the rules depend on, and nothing cosmetic.
     fn check(&self, sum: &mut Checksum);
 
     /// All that is needed to go on later from [`Setup::saved_state`](super::Setup::saved_state), for a
@@ -105,7 +104,7 @@ impl dyn Game {
         }
     }
 
-    /// The fingerprint of its state.
+    /// The hash of its state.
     pub fn checksum(&self) -> u32 {
         let mut sum = Checksum::default();
         self.check(sum.count(self.score()));

@@ -8,13 +8,13 @@ use crate::diagnostic::Diagnostic;
 /// Why a saved game cannot be used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum LoadError {
-    /// It cannot be read, or no play could have led to it.
+    /// It cannot be parsed, or its state is impossible.
     #[error("the saved game is damaged")]
     Damaged,
     /// Its version is a later one.
     #[error("the saved game is from a newer Dotcade")]
     Newer,
-    /// It was played on another file, of the kind that this names.
+    /// It was played on a different file. The text names the kind of file.
     #[error("the saved game is of another {0}")]
     WrongContent(&'static str),
 }

@@ -1,9 +1,9 @@
-//! Time, and the randomness that comes with it.
+//! The real clock and the system's randomness.
 
 use std::hash::{BuildHasher, RandomState};
 use std::time::{Duration, Instant};
 
-/// Tells the moments that a shell is given.
+/// A monotonic clock that counts from the program's start.
 #[derive(Clone, Copy, Debug)]
 pub struct Clock(Instant);
 
@@ -29,7 +29,7 @@ pub(super) fn today() -> String {
     jiff::ZonedDateTime::now().date().to_string()
 }
 
-/// A number that nobody can foresee.
+/// An unpredictable number.
 pub fn entropy() -> u64 {
     RandomState::new().hash_one(())
 }

@@ -1,4 +1,4 @@
-//! What can stop a program, in words for the player.
+//! Fatal errors, worded for the player.
 
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -27,7 +27,7 @@ pub enum Error {
         /// The mistakes.
         diagnostics: Vec<Diagnostic>,
     },
-    /// Anything else, in one or more whole messages.
+    /// Any other error, as a complete message.
     #[error("{0}")]
     Refused(String),
     /// The terminal or the output failed.
@@ -48,7 +48,7 @@ pub(super) fn print_error(program: &str, message: impl Display) {
     }
 }
 
-/// Reports how `program` ended. Output that nobody is reading any more is no failure.
+/// Prints any error, and returns the exit code. A closed pipe counts as success.
 pub fn exit_code(program: &str, result: Result<(), Error>) -> ExitCode {
     match result {
         Ok(()) => ExitCode::SUCCESS,

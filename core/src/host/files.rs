@@ -31,7 +31,7 @@ pub fn write_file(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), Error> 
     DiskStorage.replace(path, contents.as_ref()).map_err(file_error(path))
 }
 
-/// Finds out now, without changing it, whether a file could be written later.
+/// Checks that a file could be written later, without changing it.
 pub(super) fn check_writable(path: &Path) -> Result<(), Error> {
     match File::create_new(path) {
         Ok(_) => fs::remove_file(path),

@@ -1,4 +1,4 @@
-//! Versioned files that several programs may change at once, and that no crash can tear.
+//! Versioned JSON files, updated atomically and under a lock.
 
 use std::io;
 use std::marker::PhantomData;

@@ -112,12 +112,12 @@ mod tests {
     fn a_damaged_or_newer_file_is_kept_and_new_scores_still_last() {
         let cases =
             [("{\n\"version\": 1,\n\"data\": [7]}", "line 3"), (r#"{"version": 2}"#, "newer")];
-        for (text, complaint) in cases {
+        for (text, error_for) in cases {
             let directory = tempfile::tempdir().unwrap();
             let path = directory.path().join("scores.json");
             fs::write(&path, text).unwrap();
             let error = on_disk(directory.path()).save(score("a", 1)).unwrap_err();
-            assert!(error.to_string().contains(complaint), "{error}");
+            assert!(error.to_string().contains(error_for), "{error}");
             assert_eq!(fs::read_to_string(&path).unwrap(), text);
             assert_eq!(stored(directory.path()), 1);
 

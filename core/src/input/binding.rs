@@ -8,7 +8,7 @@ use super::event::Key;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Action(pub &'static str);
 
-/// How a control answers its keys.
+/// How a control responds to its keys.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TriggerMode {
     /// One press each time that a key goes down.
@@ -29,11 +29,11 @@ pub struct Control {
     pub action: Action,
     /// What the help screen calls it, in at most 20 columns.
     pub help: &'static str,
-    /// How it answers.
+    /// How it responds.
     pub trigger: TriggerMode,
-    /// The keys that give it, or its positive direction.
+    /// The keys for it, or for its positive direction.
     pub keys: &'static [Key],
-    /// The keys that give its negative direction, each opposite the one at its place in `keys`.
+    /// The keys for its negative direction, paired by index with `keys`.
     pub opposite_keys: &'static [Key],
 }
 
@@ -65,7 +65,7 @@ impl Control {
         }
     }
 
-    /// Whether `key` works this control.
+    /// Whether `key` is bound to this control.
     pub fn binds(&self, key: Key) -> bool {
         self.keys.contains(&key) || self.opposite_keys.contains(&key)
     }

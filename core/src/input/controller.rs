@@ -1,4 +1,4 @@
-//! Gathers what happens between ticks, and delivers each thing once.
+//! Collects events between ticks, and turns them into each tick's [`Input`].
 
 use std::time::Duration;
 
@@ -22,18 +22,18 @@ pub struct Controller {
 }
 
 impl Controller {
-    /// Notes a key's stroke, and says what it amounts to.
+    /// Updates a key's state, and returns the press that results, if any.
     pub fn key_event(&mut self, now: Duration, key: Key, kind: KeyEventKind) -> Option<PressKind> {
         self.keyboard.key_event(now, key, kind)
     }
 
-    /// Notes how far a part of a gamepad is pushed, and says what that amounts to.
+    /// Updates a gamepad input's state, and returns the press that results, if any.
     pub fn pad_event(&mut self, now: Duration, pad: Pad, percent: u8) -> Option<PressKind> {
         self.has_new_input = true;
         self.keyboard.pad_event(now, Key::Pad(pad), percent.min(FULL_STRENGTH as u8) as i8)
     }
 
-    /// Passes a struck key on to the control that it works.
+    /// Queues the action of a control whose key was pressed.
     pub fn trigger(&mut self, control: &Control, press_kind: PressKind) {
         match (control.trigger, press_kind) {
             (TriggerMode::Press, PressKind::Initial) | (TriggerMode::Repeat, _) => {
@@ -55,7 +55,7 @@ impl Controller {
         }
     }
 
-    /// Puts the pointer in use, at this place.
+    /// Activates the pointer at this position.
     pub fn move_pointer(&mut self, at: Point, held: bool) {
         let pointer = Some(Pointer { at, held });
         self.has_new_input |= self.pointer != pointer;
@@ -63,7 +63,7 @@ impl Controller {
         self.pointer_released = false;
     }
 
-    /// Takes the pointer out of use.
+    /// Deactivates the pointer.
     pub fn release_pointer(&mut self) {
         self.pointer_released = true;
         self.has_new_input = true;
@@ -84,22 +84,22 @@ impl Controller {
         controls.iter().any(|control| self.strength(now, control) != 0)
     }
 
-    /// Drops the drag and all that waits for a tick.
+    /// Cancels any drag and all queued presses.
     pub fn clear(&mut self) {
         *self = Self { keyboard: std::mem::take(&mut self.keyboard), ..Self::default() };
     }
 
-    /// Lets go of every key, for when releases can no longer be heard.
+    /// Releases every key. Call this when key releases may be missed, as on losing the focus.
     pub fn release_keys(&mut self) {
         self.keyboard = Keyboard::default();
     }
 
-    /// Ignores the keys that are in use until they have been left alone for a moment.
+    /// Ignores the keys that are held or repeating, until each has been released.
     pub fn suppress_held_keys(&mut self) {
         self.keyboard.suppress(true);
     }
 
-    /// Heeds every key again.
+    /// Ends [`suppress_held_keys`](Self::suppress_held_keys).
     pub fn unsuppress_keys(&mut self) {
         self.keyboard.suppress(false);
     }

@@ -7,11 +7,11 @@ use crate::geometry::Vec2;
 /// Something that the player did.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
-    /// A key moved.
+    /// A key was pressed, repeated or released.
     Key {
-        /// Which one.
+        /// The key.
         key: Key,
-        /// How.
+        /// What it did.
         kind: KeyEventKind,
         /// The character that it types, with case and layout applied.
         text: Option<char>,
@@ -22,14 +22,14 @@ pub enum Event {
     Pointer(PointerPhase, Vec2),
     /// A part of a gamepad is now pushed this many percent of the way.
     Pad(Pad, u8),
-    /// The player can no longer see or reach the game.
+    /// The window or terminal lost the focus.
     FocusLost,
-    /// The player is back.
+    /// The window or terminal gained the focus.
     FocusGained,
 }
 
 impl Event {
-    /// A stroke of `key` that types whatever is written on it.
+    /// An event for `key`, with the key's own character as its text.
     pub fn key(key: Key, kind: KeyEventKind) -> Self {
         match key {
             Key::Char(typed) => Self::Key {
@@ -42,7 +42,7 @@ impl Event {
     }
 }
 
-/// How a key moved.
+/// What a key did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum KeyEventKind {
     /// It went down or repeated, and its release will be reported.

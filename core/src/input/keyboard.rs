@@ -1,8 +1,9 @@
-//! Which keys are down, even in a terminal that never says when one comes up.
+//! Tracks which keys are down, even in a terminal that reports no releases.
 //!
 //! Such a terminal sends a key once, then nothing for about half a second, then repeats. Until the
-//! repeats come, a tap and a hold look the same. So a tap counts as fully held for a moment and
-//! then creeps, which neither stalls a held key nor sends a tapped one across the field.
+//! repeats come, a tap and a hold look the same. So a tap counts as fully held for a moment, and
+//! then as weakly held (the "creep"). That neither stalls a held key nor sends a tapped one across
+//! the field.
 
 use std::time::Duration;
 
@@ -12,11 +13,11 @@ use super::tick::FULL_STRENGTH;
 
 /// Keyboards start repeating within this time.
 const LONGEST_REPEAT_DELAY: Duration = Duration::from_millis(700);
-/// Strokes closer together than this come from a repeating key and not from a finger.
+/// Events closer together than this are auto-repeat.
 const REPEAT_GAP: Duration = Duration::from_millis(90);
 /// Taps closer together than this join into one movement.
 const QUICK_TAP_GAP: Duration = Duration::from_millis(300);
-/// How late the next repeat or quick tap may be without a stumble.
+/// The tolerance for a late repeat or quick tap.
 const JITTER: Duration = Duration::from_millis(35);
 /// How long after a tap the creep lasts: until a held key would have repeated.
 const CREEP_END: Duration = Duration::from_millis(520);
@@ -30,7 +31,7 @@ const PAD_PRESS_STRENGTH: i8 = 50;
 /// More keys than anyone has fingers for.
 const MAX_KEYS: usize = 32;
 
-/// What a stroke amounts to.
+/// Whether a press is new or an auto-repeat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PressKind {
     /// The player pressed the key just now.
@@ -55,7 +56,7 @@ struct KeyState {
 }
 
 impl KeyState {
-    /// A key that goes on repeating, or being tapped, is still meant for what it was meant for.
+    /// A suppressed key stays suppressed for as long as it keeps repeating or being tapped.
     fn is_suppressed(&self, now: Duration) -> bool {
         self.suppressed && now < self.pressed_at + LONGEST_REPEAT_DELAY
     }
@@ -92,14 +93,14 @@ impl KeyState {
     }
 }
 
-/// The keys that were struck lately, oldest first.
+/// The keys that were pressed recently, oldest first.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Keyboard {
     keys: Vec<KeyState>,
 }
 
 impl Keyboard {
-    /// Notes a stroke. A release, or a repeat of a disowned key, amounts to nothing.
+    /// Updates a key's state. Returns `None` for a release, or for a repeat of a suppressed key.
     pub fn key_event(&mut self, now: Duration, key: Key, kind: KeyEventKind) -> Option<PressKind> {
         if kind == KeyEventKind::Up {
             if let Some(state) = self.keys.iter_mut().find(|state| state.key == key) {
@@ -129,7 +130,7 @@ impl Keyboard {
         (!suppressed).then_some(if repeats { PressKind::Repeat } else { PressKind::Initial })
     }
 
-    /// Notes how far a part of a gamepad is pushed. Passing half way is a fresh press.
+    /// Updates a gamepad input's state. Passing half way counts as a press.
     pub fn pad_event(&mut self, now: Duration, key: Key, strength: i8) -> Option<PressKind> {
         let before = self.remove(key);
         let was = before.map_or(0, |state| state.strength(now, Duration::ZERO));
@@ -145,10 +146,11 @@ impl Keyboard {
         (pressed && !suppressed).then_some(PressKind::Initial)
     }
 
-    /// Ignores every key that is in use now, until it has been left alone for a moment.
-    /// Or heeds them all again.
+    /// Suppresses every key that is in use now, or ends all suppression.
     pub fn suppress(&mut self, suppressed: bool) {
-        self.keys.iter_mut().for_each(|state| state.suppressed = suppressed);
+        for state in &mut self.keys {
+            state.suppressed = suppressed;
+        }
     }
 
     /// How hard a control is held. Of two opposed keys, the later wins.

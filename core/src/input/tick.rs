@@ -1,4 +1,4 @@
-//! All that a game learns of its player in one tick. Replays store exactly this.
+//! One tick's input to a game. Replays store exactly this.
 
 use super::binding::Action;
 use super::event::Key;

@@ -18,7 +18,7 @@ pub struct MatchResult {
 pub enum Progress {
     /// Nothing.
     None,
-    /// A score for the tables.
+    /// Nothing: it has no progress to keep.
     Score,
     /// A game to resume later.
     Saved(SavedGame),

@@ -8,7 +8,7 @@ use crate::input::{Action, FULL_STRENGTH, Key, Point, Pointer, Press};
 use crate::text;
 use crate::time::ticks;
 
-/// The version of the format that is written, and the newest that is read.
+/// The format version that is written, and the newest that is read.
 pub const VERSION: u32 = 1;
 /// A checksum must come at least this often.
 pub(super) const MAX_TICKS_UNCHECKED: u32 = ticks(5.0);
@@ -208,8 +208,9 @@ fn read_entry(tokens: &mut Tokens, cabinet: &Cabinet) -> Result<Entry, Diagnosti
         tokens.read("an action of this game", |name| actions.find(|action| action.0 == name))
     };
     let checksum = |tokens: &mut Tokens| {
-        tokens
-            .read("a checksum", |hex| u32::from_str_radix(hex, 16).ok().filter(|_| hex.len() == 8))
+        tokens.read("a checksum", |hex| {
+            if hex.len() == 8 { u32::from_str_radix(hex, 16).ok() } else { None }
+        })
     };
     let strength =
         |word: &str| word.parse().ok().filter(|n| (-FULL_STRENGTH..=FULL_STRENGTH).contains(n));

@@ -45,7 +45,7 @@ impl Recorder {
         Self { text: lines.join("\n") + "\n\n", ticks: 0, held: Input::default() }
     }
 
-    /// Notes a tick: its input, and the game as that left it.
+    /// Records one tick: its input, and the game after it.
     pub fn record(&mut self, input: &Input, game: &(dyn Game + 'static)) {
         let mut changes = Vec::new();
         if input.counting_down != self.held.counting_down {
@@ -87,7 +87,7 @@ impl Recorder {
         RecorderPosition { length: self.text.len(), ticks: self.ticks, held: self.held.clone() }
     }
 
-    /// Forgets all that came after `position`.
+    /// Discards everything after `position`.
     pub fn rewind(&mut self, position: &RecorderPosition) {
         self.text.truncate(position.length);
         self.ticks = position.ticks;

@@ -1,4 +1,4 @@
-//! Tiles: the shapes that are laid on a grid, and the plates that carry labels over it.
+//! Bricks, and the plates that carry labels.
 
 use crate::geometry::Rect;
 

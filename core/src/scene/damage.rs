@@ -74,7 +74,7 @@ impl DamageTracker {
         }
     }
 
-    /// Notes that this frame has `item` within `bounds`.
+    /// Records that this frame has `item` within `bounds`.
     pub fn draw(&mut self, bounds: Area, item: &impl Hash) {
         let Some(bounds) = bounds.intersection(self.whole) else { return };
         let item = FxBuildHasher.hash_one(item);
@@ -87,7 +87,7 @@ impl DamageTracker {
         }
     }
 
-    /// Ends the frame, and gives areas that cover all that has changed without overlapping.
+    /// Ends the frame, and returns non-overlapping areas that cover every change.
     pub fn finish(&mut self) -> Vec<Area> {
         let mut areas: Vec<Area> = Vec::new();
         let rows = self.shown.chunks_mut(self.tiles_across);
@@ -95,7 +95,9 @@ impl DamageTracker {
             let mut run: Option<Area> = None;
             for (column, (shown, &drawn)) in shown.iter_mut().zip(drawn).enumerate() {
                 if shown.replace(drawn) == Some(drawn) {
-                    run.take().into_iter().for_each(|run| merge(&mut areas, run));
+                    if let Some(run) = run.take() {
+                        merge(&mut areas, run);
+                    }
                 } else {
                     let (left, top) =
                         (column as i32 * self.tile_width, row as i32 * self.tile_height);
@@ -103,7 +105,9 @@ impl DamageTracker {
                     run.get_or_insert(tile).right = tile.right;
                 }
             }
-            run.into_iter().for_each(|run| merge(&mut areas, run));
+            if let Some(run) = run {
+                merge(&mut areas, run);
+            }
         }
         self.drawn.fill(0);
         areas.into_iter().filter_map(|area| area.intersection(self.whole)).collect()

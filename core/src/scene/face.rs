@@ -23,7 +23,7 @@ impl Face {
             .map(|((&from, &to), _)| [from, to])
     }
 
-    /// Where the level line at `y` enters and leaves the convex polygon with these corners.
+    /// The span of a convex polygon on the horizontal line at `y`.
     pub fn span(corners: impl Iterator<Item = Vec2> + Clone, y: f32) -> Option<[f32; 2]> {
         let mut from = corners.clone().last()?;
         let [mut left, mut right] = [f32::INFINITY, f32::NEG_INFINITY];

@@ -13,7 +13,7 @@ pub const ADVANCE: i32 = 6;
 /// A point of the grid: x, then y.
 pub type GridPoint = [i32; 2];
 
-/// The straight pieces that make up `character`, if the typeface has it.
+/// The line segments of `character`, if the typeface has it.
 pub fn strokes(character: char) -> Option<impl Iterator<Item = [GridPoint; 2]>> {
     let point = |digits: &[u8]| [digits[0], digits[1]].map(|digit| i32::from(digit - b'0'));
     let polylines = polylines(character)?.split_whitespace();
@@ -27,7 +27,7 @@ pub fn title_width(letters: usize) -> i32 {
     (letters as i32 - 1) * ADVANCE + GLYPH_WIDTH
 }
 
-/// Each word is one tube, and each pair of digits is a point that it passes through.
+/// Each word is one polyline, and each pair of digits is a point on it.
 fn polylines(character: char) -> Option<&'static str> {
     Some(match character {
         ' ' => "",

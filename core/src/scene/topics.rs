@@ -1,4 +1,4 @@
-//! The tables on pages of help: a topic's name, and beside it what there is to say.
+//! The two-column tables of help pages: a topic, and its explanation.
 
 use super::palette;
 use super::text::Line;

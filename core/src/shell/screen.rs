@@ -23,7 +23,7 @@ pub(super) trait Screen: Send {
         false
     }
 
-    /// Receives a reply from the host that is not for the [`Context`].
+    /// Receives a reply that the [`Context`] does not handle.
     fn receive(&mut self, _reply: Reply, _context: &Context) {}
 
     /// Another screen is about to be pushed over it.

@@ -62,7 +62,7 @@ impl Tune {
         self.steps_per_loop() * self.samples_per_step()
     }
 
-    /// The first word that is no note, or a word about a part that does not fit the loop.
+    /// The first invalid note, or a message about a track that does not fit the loop.
     pub fn first_error(&self) -> Option<&'static str> {
         self.tracks.iter().find_map(|track| {
             let fits = self.steps_per_loop().is_multiple_of(track.words().count());

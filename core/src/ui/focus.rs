@@ -15,7 +15,7 @@ pub struct Focus<C> {
     pressed: Option<C>,
 }
 
-/// What came of an event.
+/// The result of an event.
 #[derive(Clone, Copy, Debug)]
 pub struct Response<C> {
     /// The command of the button that was pressed.

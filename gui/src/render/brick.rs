@@ -10,7 +10,7 @@ const STRIPE_PIXELS: i32 = 6;
 /// How far apart the emblems of a count stand.
 const BADGE_PITCH_PIXELS: i32 = 12;
 
-/// A small picture: a row of pixels to each entry, with a bit set for each that is inked.
+/// A one-bit image, with one entry for each row.
 struct Bitmap {
     width: i32,
     rows: &'static [u32],
@@ -117,7 +117,8 @@ impl Brush<'_, '_> {
         self.canvas.fill(area, color, self.opacity);
     }
 
-    /// Paints a dark seam, a bevel lit from the top left and a glossy face, and gives the face.
+    /// Paints a dark seam, a bevel lit from the top left and a glossy face. Returns the face's
+    /// area.
     fn block(&mut self) -> Area {
         let color = self.color;
         self.canvas.outline(self.area, 1, color.scaled(0.22), self.opacity);

@@ -1,4 +1,4 @@
-//! Pixels, and the few ways of putting paint on them.
+//! The framebuffer's drawing primitives.
 
 use dotcade_core::geometry::{Rect, Vec2, WORLD, vec2};
 use dotcade_core::scene::{Area, Color};
@@ -9,12 +9,12 @@ pub const WIDTH: usize = WORLD.size().x as usize;
 pub const HEIGHT: usize = WORLD.size().y as usize;
 pub const WHOLE: Area = Area::new(0, 0, WIDTH as i32, HEIGHT as i32);
 
-/// The opacity of paint that hides what is under it.
+/// Full opacity.
 pub const OPAQUE: u32 = 256;
 /// The opacity of a glow where it leaves its body.
 const GLOW_OPACITY: f32 = 0.42;
 
-/// The framebuffer, as `0x00RRGGBB`, of which only `clip` may be painted.
+/// The framebuffer, as `0x00RRGGBB`, clipped to `clip`.
 pub struct Canvas<'a> {
     pub pixels: &'a mut [u32],
     pub clip: Area,
@@ -39,7 +39,7 @@ impl Canvas<'_> {
         });
     }
 
-    /// Paints each pixel of `area` with the opacity, from 0 to 1, that its centre is given.
+    /// Blends over each pixel of `area`, with an opacity from 0 to 1 computed at its centre.
     pub fn shade(&mut self, area: Area, color: Color, opacity: impl Fn(Vec2) -> f32) {
         let color = color.to_hex();
         self.rows(area, |y, left, row| {

@@ -1,4 +1,4 @@
-//! The framebuffer, and how to bring it up to date.
+//! The framebuffer, with damage tracking.
 
 use std::io;
 
@@ -34,7 +34,7 @@ impl Default for Frame {
 }
 
 impl Frame {
-    /// Draws `scene`, and gives the areas that have changed.
+    /// Draws `scene`, and returns the areas that changed.
     pub fn draw(&mut self, scene: &Scene) -> Vec<Area> {
         if self.backdrop.replace(scene.backdrop) != Some(scene.backdrop) {
             backdrop::paint(scene.backdrop, &mut self.backdrop_pixels);

@@ -13,7 +13,7 @@ const STEPS_PER_PIXEL: f32 = 8.0;
 const MAX_COORDINATE_PIXELS: f32 = 1e6;
 const RING_HALF_WIDTH: f32 = 0.9;
 
-/// A measure in fractions of a pixel.
+/// A fixed-point coordinate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Subpixel(i32);
 
@@ -165,8 +165,8 @@ fn visible_rows(bounds: Area, clip: Area) -> std::ops::Range<i32> {
     bounds.intersection(clip).map_or(0..0, |area| area.top..area.bottom)
 }
 
-/// The part of each row that is within `margin` of a stroke, since a long diagonal fills little of
-/// its bounds.
+/// The span of each row that is within `margin` of a line, since a long diagonal fills little of
+/// its bounding box.
 fn rows_along(
     from: Vec2,
     to: Vec2,

@@ -1,4 +1,4 @@
-//! Catches every key as it happens, where polling would miss a quick tap.
+//! Queues key events from minifb's callback, since polling would miss a quick tap.
 
 use std::cell::RefCell;
 use std::rc::Rc;

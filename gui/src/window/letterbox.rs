@@ -34,7 +34,7 @@ impl Letterbox {
         Self { window, picture }
     }
 
-    /// The place in the world under a pixel of the window: the corner of the frame's pixel there.
+    /// The world position under a pixel of the window.
     pub fn to_world(self, pixel: Vec2) -> Vec2 {
         let corner = vec2(self.picture.left as f32, self.picture.top as f32);
         ((pixel - corner) * WORLD.size()

@@ -17,7 +17,8 @@ const REPAINT_INTERVAL: Duration = Duration::from_millis(500);
 
 #[derive(Default)]
 pub struct Portable {
-    pointer: Vec2,
+    /// The pointer's pixel in the window, once it has been polled.
+    pixel: Option<Vec2>,
     button_down: bool,
     focused: bool,
     /// The events that have been polled and not yet returned.
@@ -61,7 +62,7 @@ impl Backend for Portable {
         Ok(())
     }
 
-    /// No wait here is long enough to need ending.
+    /// No wait here is long enough to need interrupting.
     fn waker(&self) -> Box<dyn Fn() + Send + Sync> {
         Box::new(|| {})
     }
@@ -70,17 +71,17 @@ impl Backend for Portable {
 impl Portable {
     /// Call this after every update of the window, since the next one forgets any scrolling.
     fn poll(&mut self, window: &mut Window) {
-        if let Some(pixel) = window.get_unscaled_mouse_pos(MouseMode::Pass) {
-            let pointer = Letterbox::new(window.get_size()).to_world(pixel.into());
-            if pointer != self.pointer {
-                self.pointer = pointer;
-                self.events.push(Event::Pointer(PointerPhase::Move, pointer));
-            }
+        let pixel = window.get_unscaled_mouse_pos(MouseMode::Pass).map(Vec2::from).or(self.pixel);
+        let pointer = Letterbox::new(window.get_size()).to_world(pixel.unwrap_or_default());
+        // A pointer that merely lies where the window opened must not take the focus from PLAY.
+        if self.pixel.is_some() && pixel != self.pixel {
+            self.events.push(Event::Pointer(PointerPhase::Move, pointer));
         }
+        self.pixel = pixel;
         if window.get_mouse_down(MouseButton::Left) != self.button_down {
             self.button_down = !self.button_down;
             let phase = if self.button_down { PointerPhase::Press } else { PointerPhase::Release };
-            self.events.push(Event::Pointer(phase, self.pointer));
+            self.events.push(Event::Pointer(phase, pointer));
         }
         if let Some((_, up)) = window.get_scroll_wheel()
             && up != 0.0

@@ -76,7 +76,7 @@ pub fn time(home: &Home, arguments: &[&str]) -> f64 {
     milliseconds(start.elapsed())
 }
 
-/// Plays demo after demo through both renderers, and says how far this process grew.
+/// Plays demo after demo through both renderers, and returns this process's growth in memory.
 fn growth_in_an_hour(game: &str) -> f64 {
     let (mut arcade, mut before) = (Arcade::unrecorded_demo(game), None);
     let (mut screen, mut frame) = (Screen::new(Size::DEFAULT, RenderMode::BEST), Frame::default());

@@ -45,7 +45,9 @@ fn main() {
     for (name, round, rounds) in SECTIONS {
         if wanted.is_empty() || wanted.iter().any(|wanted| wanted == name) {
             let mut table = Table::default();
-            (first_seed..first_seed + rounds).for_each(|seed| round(&mut table, seed));
+            for seed in first_seed..first_seed + rounds {
+                round(&mut table, seed);
+            }
             println!("\n## {name}\n\n{table}");
         }
     }

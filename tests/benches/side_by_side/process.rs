@@ -33,7 +33,7 @@ impl Meter {
     }
 }
 
-/// Nanoseconds on a processor and times put there, over all threads.
+/// CPU nanoseconds and context switches, over all threads.
 fn scheduled(id: u32) -> [f64; 2] {
     let threads = fs::read_dir(format!("/proc/{id}/task")).unwrap().flatten();
     threads.flat_map(|thread| fs::read_to_string(thread.path().join("schedstat"))).fold(

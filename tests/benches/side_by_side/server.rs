@@ -42,7 +42,9 @@ pub fn under_load(table: &mut Table, _: u64) {
 
 /// Has every player leave, and reads their frame rates from the log. One who hardly played has none.
 fn frame_rates(server: &Server, players: &mut [Pty]) -> Vec<f64> {
-    players.iter_mut().for_each(|player| _ = player.send("\x03"));
+    for player in players.iter_mut() {
+        player.send("\x03");
+    }
     while server.log().matches(" left after ").count() < players.len() {
         Pty::with_output(players, SETTLE / 10)
             .into_iter()

@@ -36,7 +36,7 @@ pub fn watch(pty: &mut Pty, time: Duration) -> [f64; 3] {
     [bytes as f64 / 1000.0 / cost.seconds, cost.cpu, cost.wakes_per_second]
 }
 
-/// Starts a program, and says how long it took to draw its first dots.
+/// Starts a program, and returns how long it took to draw its first dots.
 fn started(start: impl FnOnce() -> Pty) -> (Pty, f64) {
     let before = Instant::now();
     let mut pty = start();

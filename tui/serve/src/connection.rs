@@ -18,7 +18,7 @@ use crate::session::{DisconnectReason, run_session};
 use crate::state::{Player, ServerState, log, wait_until_set};
 
 pub const SERVER_ID: &str = "SSH-2.0-Dotcade";
-/// How long a client has to read our last words and hang up by itself.
+/// How long a client has to read the final message and disconnect.
 const DISCONNECT_TIMEOUT: Duration = Duration::from_secs(1);
 const TOO_SLOW: &str = "No game was asked for in time.";
 /// As much of a key's id as the log shows.
@@ -86,7 +86,7 @@ async fn run_connection(
         () = sleep_until(deadline) => return TOO_SLOW,
     };
 
-    // Dropping the protocol closes the socket, and tells each visit that its player is gone.
+    // Dropping the protocol closes the socket, which ends each of its sessions.
     let mut protocol = Box::pin(protocol);
     let mut sessions = JoinSet::new();
     let reason = loop {

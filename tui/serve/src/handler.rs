@@ -15,7 +15,7 @@ use tokio::sync::mpsc;
 use crate::keys::KeyId;
 use crate::state::{Player, ServerState};
 
-/// The only variables of a client's that are heeded, all of them about colour.
+/// The only client environment variables that are accepted. All are about colour.
 const VARIABLES: [&str; 3] = ["TERM", "COLORTERM", "NO_COLOR"];
 const MAX_VALUE_CHARACTERS: usize = 64;
 const MAX_QUEUED_INPUTS: usize = 16;

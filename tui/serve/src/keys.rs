@@ -13,7 +13,7 @@ use russh::keys::{HashAlg, PrivateKey, PublicKey};
 /// Room for ten thousand of the largest keys.
 const MAX_MEBIBYTES: u64 = 16;
 
-/// Names a player's key, in a form that can be a file's name.
+/// Identifies a player's key, in a form that is safe as a file name.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct KeyId(pub String);
 
@@ -130,13 +130,13 @@ mod tests {
     #[test]
     fn every_bad_line_is_named() {
         let key = public_key().to_openssh().unwrap();
-        let complaint = read(&format!("{key}\nssh-ed25519 oops\nfrom=\"10.*\" {key} x\n"))
+        let error_for = read(&format!("{key}\nssh-ed25519 oops\nfrom=\"10.*\" {key} x\n"))
             .unwrap_err()
             .to_string();
         assert!(
-            complaint.contains("line 2: this is not")
-                && complaint.contains("line 3: the option `from="),
-            "{complaint}"
+            error_for.contains("line 2: this is not")
+                && error_for.contains("line 3: the option `from="),
+            "{error_for}"
         );
         assert!(read("\n").unwrap_err().to_string().contains("nobody could join"));
     }

@@ -14,7 +14,7 @@ pub struct ConnectionLimiter {
     connections: Mutex<HashMap<IpAddr, usize>>,
 }
 
-/// A connection's place, which is free again when this is dropped.
+/// One connection's slot, which is freed when this is dropped.
 #[derive(Debug)]
 pub struct Permit {
     limiter: Arc<ConnectionLimiter>,
@@ -26,7 +26,7 @@ impl ConnectionLimiter {
         Arc::new(Self { max_total, max_per_address, connections: Mutex::default() })
     }
 
-    /// A seat for a connection from `address`, or why there is none.
+    /// A permit for a connection from `address`, or the reason for refusing it.
     pub fn acquire(self: &Arc<Self>, address: IpAddr) -> Result<Permit, &'static str> {
         let address = match address.to_canonical() {
             IpAddr::V6(v6) if !v6.is_loopback() => {

@@ -1,4 +1,4 @@
-//! A stream that can be read only so fast, whatever its bytes mean.
+//! Limits the rate at which a stream can be read.
 
 use std::io;
 use std::pin::Pin;

@@ -1,4 +1,4 @@
-//! Listens, admits connections, and closes down in good order.
+//! Accepts connections, and shuts down gracefully.
 
 use std::io::{self, Write};
 use std::net::SocketAddr;
@@ -32,7 +32,7 @@ const ACCEPT_RETRY: Duration = Duration::from_millis(100);
 const MAX_LOGIN_ATTEMPTS: usize = 20;
 
 pub fn serve(options: &Options, cabinets: &'static [&'static Cabinet]) -> Result<(), Error> {
-    // The owner's own scores and name stay apart from the visitors'.
+    // The owner's own scores and name stay apart from the players'.
     let directory = match &options.data_dir {
         Some(directory) => directory.clone(),
         None => host::data_directory(None)?.join("server"),

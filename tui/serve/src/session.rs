@@ -21,10 +21,11 @@ use crate::state::{ServerState, log, wait_until_set};
 const FAIR_SHARE: u32 = 5;
 /// How far beyond a fair share a player may go first.
 const FAIR_SHARE_SLACK: Duration = Duration::from_secs(1);
-/// No farewell takes longer, so that a client that has stopped reading cannot hold up a shutdown.
+/// Closing takes no longer than this, so that a client that has stopped reading cannot hold up a
+/// shutdown.
 pub const CLOSE_TIMEOUT: Duration = Duration::from_secs(3);
 
-/// Why a visit ended.
+/// Why a session ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DisconnectReason {
     Quit,
@@ -65,8 +66,8 @@ struct PlayerSession {
     sending: Option<Sending>,
 }
 
-/// Plays what was requested, hands the terminal back and closes the channel. Says why it ended,
-/// and at how many frames a second it was played.
+/// Runs the session, restores the terminal and closes the channel. Returns why it ended, and its
+/// frame rate.
 pub async fn run_session(
     state: Arc<ServerState>,
     handle: Handle,
@@ -104,7 +105,7 @@ pub async fn run_session(
     (reason, player_session.session.frames_per_second())
 }
 
-/// Runs `work`, and says whether it got through without a panic.
+/// Runs `work`. Returns whether it finished without a panic.
 fn catch_panic(work: impl FnOnce()) -> bool {
     panic::catch_unwind(AssertUnwindSafe(work)).is_ok()
 }

@@ -49,7 +49,7 @@ pub struct Decoder {
 }
 
 impl Decoder {
-    /// Takes the bytes that arrived at `now`, which may be none, and gives all that is complete.
+    /// Decodes the bytes that arrived at `now`, which may be none, and returns the complete events.
     pub fn decode(&mut self, now: Duration, bytes: &[u8]) -> Vec<TerminalEvent> {
         let mut events = Vec::new();
         let silence = now.saturating_sub(self.last_input_at);

@@ -7,7 +7,7 @@ use termina::{Event, Parser};
 /// The flag of the kitty keyboard protocol that turns releases on.
 const REPORT_EVENT_TYPES: u32 = 2;
 
-/// Something that a terminal said.
+/// One decoded piece of terminal input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TerminalEvent {
     /// A key, with letters in the case that they were typed in.
@@ -24,12 +24,12 @@ pub enum TerminalEvent {
     },
     /// Whether the terminal has the focus.
     Focus(bool),
-    /// The answer to a probe.
+    /// A cursor-position report.
     CursorReport,
     Capability(Capability),
 }
 
-/// The answer to a question about what a terminal can do.
+/// A terminal's reply to a capability query.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Capability {
     /// Whether releases will be reported.

@@ -80,7 +80,7 @@ impl Terminal {
         }
     }
 
-    /// Hands the terminal back, once it has nothing more to report.
+    /// Restores the terminal, once it has nothing more to report.
     pub fn close(&mut self, session: &mut Session) {
         let last_moment = self.clock.now() + MAX_EXIT_WAIT;
         let mut deadline = session.leave(self.clock.now());
@@ -96,7 +96,7 @@ impl Terminal {
         let _ = crossterm::terminal::disable_raw_mode();
     }
 
-    /// Moves bytes both ways, and says whether a signal is waiting.
+    /// Moves bytes both ways. Returns whether a signal is pending.
     fn transfer(&mut self, session: &mut Session, mut deadline: Option<Duration>) -> bool {
         if !session.output().is_empty() {
             match rustix::io::write(&self.output, session.output()) {

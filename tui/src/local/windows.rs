@@ -1,4 +1,5 @@
-//! The Windows console. Its input comes as records, so there is no heartbeat, and none is needed.
+//! The Windows console. Its input comes as records, so there is no congestion control, and none is
+//! needed.
 
 use std::io::{self, Write};
 use std::time::Duration;
@@ -46,7 +47,7 @@ impl Terminal {
         }
     }
 
-    /// Hands the console back.
+    /// Restores the console.
     pub fn close(&mut self, session: &mut Session) {
         session.leave(self.clock.now());
         let _ = write(session);
@@ -79,7 +80,7 @@ impl Terminal {
     }
 }
 
-/// Writes the output without its probes, whose answers the console would deliver as keys.
+/// Writes the output without its queries, whose reports the console would deliver as keys.
 fn write(session: &mut Session) -> io::Result<()> {
     let text = String::from_utf8_lossy(session.output()).into_owned();
     session.output().clear();

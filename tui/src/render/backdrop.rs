@@ -14,7 +14,7 @@ const STARS: usize = 26;
 /// How far down the screen the floor of a menu begins.
 const HORIZON: f32 = 0.62;
 
-/// The marks that lie under every frame of such a scene.
+/// The primitives that lie under every frame of such a scene.
 pub fn place(
     backdrop: Backdrop,
     fit: Fit,

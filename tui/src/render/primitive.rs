@@ -1,13 +1,13 @@
-//! A scene once it has been placed on a terminal.
+//! Drawing primitives, in terminal coordinates.
 
 use dotcade_core::scene::{Area, Color};
 
 use super::viewport::cells_of;
 
-/// A dot of the terminal: across, then down.
+/// The x and y of a braille dot.
 pub type Dot = [i32; 2];
 
-/// Something to paint, in whole dots or cells. Equal marks paint equal cells.
+/// Something to paint, in whole dots or cells. Equal primitives paint equal cells.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Primitive {
     /// Every dot of an area.
@@ -20,15 +20,15 @@ pub enum Primitive {
     Stroke { ends: [Dot; 2], brush: i32, color: Color },
     /// Takes away the dots within a convex polygon.
     Erase(Vec<Dot>),
-    /// Empties an area of cells, and gives it a paper.
+    /// Empties an area of cells, and sets its background.
     Clear(Area, Color),
-    /// Gives an area of cells a paper.
+    /// Sets the background of an area of cells.
     Tint(Area, Color),
     /// Characters from a cell rightward, which replace any dots there.
     Text { column: i32, line: i32, text: String, color: Color, inverse: bool },
     /// Characters that are shown whole if nothing else is in their cells, and otherwise not at all.
     FloatingText { column: i32, line: i32, text: String, color: Color },
-    /// Confines the dots of later marks to an area, and lets them replace all dots so far.
+    /// Clips later primitives to an area, and lets them replace the dots painted so far.
     Layer(Area),
 }
 

@@ -11,17 +11,17 @@ use super::rules::{alien, outline};
 use crate::geometry::Vec2;
 use crate::input::{Input, Press};
 
-/// It jumps when something is this close in time.
+/// It jumps to hyperspace when a collision is this near.
 const PANIC_SECONDS: f32 = 0.12;
-/// What will pass close within this time is dealt with first.
+/// Anything that will pass close within this time is shot first.
 const THREAT_SECONDS: f32 = 1.5;
-/// How many units of distance are as much trouble as a turn of one radian.
+/// When choosing a target, a turn of one radian costs as much as this distance.
 const DISTANCE_PER_RADIAN: f32 = 70.0;
-/// It flies towards a target that is farther than this, if that leaves it slower than this.
+/// It chases a target beyond this distance, up to this speed.
 const CHASE_DISTANCE: f32 = 170.0;
 const CHASE_SPEED_PER_SECOND: f32 = 70.0;
 const CHASE_RADIANS: f32 = 0.3;
-/// Like a player, it turns without haste and watches a shot go this far before it fires again.
+/// Like a player, it turns at less than full rate, and lets a shot travel before firing again.
 const MAX_TURN_INPUT: f32 = 0.6;
 const WATCHED_DISTANCE: f32 = 210.0;
 /// It eases off a turn over this many ticks.
@@ -66,13 +66,13 @@ fn attack(ship: &Ship, target: Vec2, radius: f32, watching: bool) -> Input {
         .holding(THRUST, f32::from(chase))
 }
 
-/// How near the ship a thing will come within `seconds`.
+/// The closest approach of a body to the ship within `seconds`.
 fn gap(seen: Body, radius: f32, seconds: f32) -> f32 {
     let course = [seen.at, seen.at + seen.velocity * seconds];
     outline::distance_to(Vec2::ZERO, course) - radius - ship::RADIUS
 }
 
-/// Where a thing will be when a shot reaches it.
+/// Where a body will be when a shot reaches it.
 fn lead(seen: Body) -> Vec2 {
     let later = |place: Vec2| {
         let flight = (place.length() - ship::RADIUS).max(0.0);

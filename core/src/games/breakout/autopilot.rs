@@ -10,22 +10,22 @@ use crate::geometry::{Vec2, WORLD, vec2};
 use crate::input::{Input, Press};
 use crate::time::{TICK_SECONDS, ticks};
 
-/// How many times as fast as the ball its hand moves, which is relaxed at Classic's speed.
+/// Its pointer's top speed, as a multiple of the ball's.
 const POINTER_SPEED_PER_BALL_SPEED: f32 = 2.5;
 /// Where on each half of the paddle it tries the ball, as shares of that half.
 const OFFSETS: [f32; 12] = [0.4, 0.44, 0.48, 0.52, 0.56, 0.6, 0.65, 0.7, 0.75, 0.8, 0.85, 0.9];
 const MAX_PREDICTED_BOUNCES: usize = 8;
 const MAX_PREDICTED_DISTANCE: f32 = 2000.0;
-/// How much further a rising ball is taken to travel than a falling one in its place.
+/// A rising ball is assumed to travel this much farther than a falling one.
 const RISING_DETOUR: f32 = 160.0;
 /// It starts for a bonus, or away from one, this long before it arrives.
 const CAPSULE_NOTICE_SECONDS: f32 = 0.9;
-/// The time that it keeps in hand when it leaves a ball for a bonus.
+/// The safety margin when it leaves a ball to fetch a bonus.
 const SPARE_SECONDS: f32 = 0.12;
 /// It skips a level after this long without breaking a brick.
 const SKIP_AFTER_TICKS: u32 = ticks(60.0);
 
-/// Where it means to be, for as long as the next ball keeps its direction.
+/// Its target, cached until the next ball changes direction.
 #[derive(Clone, Copy, Debug)]
 pub struct Plan {
     direction: Vec2,

@@ -16,7 +16,7 @@ pub const SKIP_LABEL: &str = "N: SKIP";
 /// Replays store clicks by position, so this is part of the rules.
 const SKIP_CORNER: Rect = Rect::new(500.0, 0.0, 141.0, 24.0);
 
-/// With the creep that follows, one tap moves the paddle a little over half its width.
+/// One tap moves the paddle a little over half its width.
 const TAP: Duration = Duration::from_millis(90);
 
 pub const CONTROLS: &[Control] = &[

@@ -16,7 +16,7 @@ pub fn input(game: &State) -> Input {
     let Some(plant) = game.nearest_plant().filter(|&plant| game.locked != Some(plant)) else {
         return Input::default();
     };
-    let seen = game.ship.to_local(plant.place);
+    let seen = game.ship.local_position(plant.place);
     let key = |radians: f32| {
         if radians.abs() > CLOSE_ENOUGH_RADIANS { TURN.copysign(radians) } else { 0.0 }
     };

@@ -1,4 +1,4 @@
-//! SpaceFarming3D's keys, and what it makes of the pointer.
+//! SpaceFarming3D's keys and pointer steering.
 
 use std::time::Duration;
 
@@ -28,7 +28,7 @@ const TURN_TAP: Duration = Duration::from_millis(85);
 /// A press that ends within this time, and has not strayed, is a click and not a drag.
 const CLICK_TICKS: u32 = ticks(0.25);
 const CLICK_STRAY: f32 = 6.0;
-/// The pointer turns the ship not at all this near the crosshair, and fully this far from it.
+/// The pointer's dead zone around the crosshair, and the distance that gives a full turn.
 const POINTER_REACH: std::ops::Range<f32> = 12.0..210.0;
 
 pub const CONTROLS: &[Control] = &[
@@ -72,7 +72,7 @@ pub const CONTROLS: &[Control] = &[
     Control::press(QUIT, "Quit, keep score", &[Key::Escape]),
 ];
 
-/// What the player asks of the ship in one tick, whatever they play with.
+/// One tick's command to the ship, from keys, pointer or gamepad.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct ShipCommand {
     /// Along the ship's own axes, each from -1 to 1.
@@ -82,7 +82,7 @@ pub struct ShipCommand {
     pub toggle_cruise: bool,
 }
 
-/// Turns input into orders, and tells a click from a drag.
+/// Turns input into a [`ShipCommand`], and tells clicks from drags.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Steering {
     /// Where and for how many ticks the button has been down, while that may yet be a click.
@@ -100,7 +100,7 @@ impl Steering {
             (age_ticks < CLICK_TICKS && place.distance(now) < CLICK_STRAY)
                 .then_some((place, age_ticks + 1))
         });
-        let steering = input.pointer.filter(|_| self.press.is_none());
+        let steering = if self.press.is_none() { input.pointer } else { None };
         let pull = steering.map_or(Vec2::ZERO, |pointer| pull(pointer.at.into()));
         let turn = vec3(input.axis(PITCH) - pull.y, -input.axis(YAW) - pull.x, -input.axis(ROLL));
         ShipCommand {
@@ -110,7 +110,7 @@ impl Steering {
         }
     }
 
-    /// Whether a press is yet to prove a click or a drag.
+    /// Whether the current press could still be either a click or a drag.
     pub fn is_undecided(&self) -> bool {
         self.press.is_some()
     }
@@ -122,7 +122,7 @@ impl Steering {
     }
 }
 
-/// Which way and how hard a pointer at `place` draws the crosshair.
+/// The turn that a pointer at `place` asks for.
 fn pull(place: Vec2) -> Vec2 {
     let (direction, distance) = (place - CROSSHAIR).normalize_and_length();
     let share = (distance - POINTER_REACH.start) / (POINTER_REACH.end - POINTER_REACH.start);

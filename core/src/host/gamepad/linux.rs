@@ -49,7 +49,11 @@ fn read(mut device: Device, send: &EventSink) {
     let ranges: Ranges =
         axes.map(|(axis, info)| (axis.0, info.minimum()..=info.maximum())).collect();
     let mut mapping = Mapping::default();
-    let mut take = |raw_event| mapping.read(raw_event).into_iter().for_each(|event| send(event));
+    let mut take = |raw_event| {
+        for event in mapping.read(raw_event) {
+            send(event);
+        }
+    };
     while let Ok(events) = device.fetch_events() {
         events.filter_map(|event| raw_event(event, &ranges)).for_each(&mut take);
     }

@@ -1,4 +1,4 @@
-//! From a gamepad's readings to events, with no device in sight.
+//! Turns a gamepad's raw readings into events.
 #![cfg_attr(not(any(target_os = "linux", target_os = "macos", windows)), allow(dead_code))]
 
 use std::sync::Arc;
@@ -9,13 +9,13 @@ use crate::input::{Event, Pad};
 const DEAD_ZONE: f32 = 0.2;
 /// Many sticks never quite reach their ends.
 const FULL_TILT: f32 = 0.95;
-/// Strengths go in steps, so that a trembling stick is not a flood of events.
+/// Strengths are quantized, so that a trembling stick does not flood the game with events.
 const STEP_PERCENT: f32 = 5.0;
 
 /// Hands an event to the game.
 pub type EventSink = Arc<dyn Fn(Event) + Send + Sync>;
 
-/// Something that tilts two ways. Right and down are positive.
+/// An analogue axis. Right and down are positive.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Axis {
     MoveX,
@@ -43,7 +43,7 @@ pub struct Mapping {
 }
 
 impl Mapping {
-    /// The events that a reading amounts to.
+    /// The events that a raw reading produces.
     pub fn read(&mut self, raw_event: RawEvent) -> Vec<Event> {
         match raw_event {
             RawEvent::Tilt(axis, tilt) => self.tilts[axis as usize] = tilt,

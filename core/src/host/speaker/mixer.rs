@@ -12,10 +12,10 @@ use crate::sound::{Cue, SAMPLES_PER_SECOND, Tune, TuneSamples};
 const MONO: ChannelCount = NonZero::<u16>::MIN;
 const RATE: SampleRate = NonZero::new(SAMPLES_PER_SECOND).unwrap();
 const SAMPLES_PER_POLL: u32 = 64;
-/// An effect that has waited this long no longer belongs to what is on the screen.
+/// An effect that has waited this long is dropped, since the picture has moved on.
 const MAX_CUE_AGE: Duration = Duration::from_millis(150);
 const MUSIC_FADE_PER_SAMPLE: f32 = 1.0 / (0.04 * SAMPLES_PER_SECOND as f32);
-/// Louder samples are bent so that they stay under the ceiling.
+/// Samples above this level are compressed, to stay under the ceiling.
 const KNEE: f32 = 0.6;
 const CEILING: f32 = 0.9;
 
@@ -54,7 +54,7 @@ impl<I: Iterator<Item = f32>> Source for Mono<I> {
     }
 }
 
-/// The mix. It ends when nobody is left to give orders.
+/// The mixed stream. It ends when the sender of its commands is dropped.
 pub struct Mixer {
     commands: Receiver<MixerCommand>,
     samples_until_poll: u32,
@@ -139,7 +139,9 @@ mod tests {
         let (commands, received) = mpsc::channel();
         let later = Instant::now() + Duration::from_secs(3600);
         commands.send(MixerCommand::Music(Some(games::ALL[0].music))).unwrap();
-        (0..30).for_each(|_| commands.send(MixerCommand::Cue(cues::LOSE, later)).unwrap());
+        for _ in 0..30 {
+            commands.send(MixerCommand::Cue(cues::LOSE, later)).unwrap();
+        }
         let peak = Mixer::new(received).take(20_000).map(f32::abs).fold(0.0, f32::max);
         assert!((KNEE..CEILING).contains(&peak), "{peak}");
     }

@@ -12,7 +12,7 @@ use crate::sound::SAMPLES_PER_SECOND;
 /// All that is buffered between the game and the ear. The server's default is two seconds.
 const LATENCY_MS: u32 = 32;
 const BYTES_PER_SAMPLE: u32 = size_of::<f32>() as u32;
-/// No honest server asks for more at once.
+/// A larger request from the server is treated as an error.
 const MAX_REQUEST_SAMPLES: u32 = SAMPLES_PER_SECOND * 4;
 
 type Socket = BufReader<UnixStream>;

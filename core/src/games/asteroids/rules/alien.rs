@@ -1,4 +1,4 @@
-//! The alien, which weaves from one side to the other and fires at random.
+//! The flying saucer, which weaves across the field and fires at random.
 
 use std::ops::Range;
 
@@ -34,7 +34,7 @@ const LANE: Range<f32> = 40.0..420.0;
 const SWERVE_TICKS: u32 = ticks(1.3);
 const RELOAD_TICKS: u32 = ticks(1.1);
 const SHOT_SPEED_PER_SECOND: f32 = 170.0;
-/// It swells to its full size over this distance from a side, so it never lies across one.
+/// It grows to full size over this distance from a side, so that it never straddles the edge.
 const FADE_IN_DISTANCE: f32 = 40.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,6 +1,7 @@
-//! What hits what, and what comes of it.
+//! Collision detection and response.
 //!
-//! Any shot breaks an asteroid, but only the player's score. The alien flies above the asteroids.
+//! Any shot breaks an asteroid, but only the player's shots score. The alien does not collide with
+//! asteroids.
 
 use super::alien;
 use super::event::Event;
@@ -21,7 +22,7 @@ pub fn resolve(game: &mut State, events: &mut Vec<Event>) {
     resolve_ship_collision(game, events);
 }
 
-/// Lets `shot` destroy one thing that it has hit, and says whether there was one.
+/// Destroys one thing that `shot` has hit. Returns whether it hit anything.
 fn resolve_shot(game: &mut State, shot: &Shot, events: &mut Vec<Event>) -> bool {
     let hits_alien = |alien: alien::Alien| shot.hit(alien.body, alien::RADIUS, || alien.outline());
     let hits_ship = |ship: Ship| shot.hit(ship.body, ship::RADIUS, || ship.outline());

@@ -5,7 +5,7 @@ use crate::time::{TICK_SECONDS, ticks};
 
 const CALM_SECONDS: f32 = 1.0;
 const RACING_SECONDS: f32 = 0.27;
-/// Time alone makes it race after this long.
+/// It reaches its fastest after this long, even if nothing is shot.
 const RAMP_SECONDS: f32 = 90.0;
 const PULSE_TICKS: u32 = ticks(0.25);
 
@@ -31,7 +31,7 @@ impl Heartbeat {
         Some(Event::Heartbeat { off_beat: self.off_beat })
     }
 
-    /// 1 on a beat, and soon 0.
+    /// 1 on a beat, decaying to 0.
     pub fn pulse(&self) -> f32 {
         PULSE_TICKS.saturating_sub(self.ticks_since_beat) as f32 / PULSE_TICKS as f32
     }

@@ -1,4 +1,4 @@
-//! The shape of a thing, which is both what is drawn and what collides.
+//! The polygons that are used for both drawing and collisions.
 
 use crate::geometry::Vec2;
 

@@ -37,7 +37,7 @@ pub enum Size {
     Small,
 }
 
-/// What all asteroids of one size share.
+/// The constants for one size of asteroid.
 #[derive(Debug)]
 pub struct SizeProperties {
     pub radius: f32,

@@ -1,4 +1,4 @@
-//! Finds safe places for the ship, by following everything on the field along its course.
+//! Finds safe spawn points for the ship, by predicting the course of everything on the field.
 
 use std::cmp::Reverse;
 
@@ -9,7 +9,7 @@ use crate::rng::Rng;
 
 /// Room to spare around the ship.
 const MARGIN: f32 = 20.0;
-/// Courses are followed in legs this long, none of which can go half way round the field.
+/// Courses are predicted in steps this long, so that no step goes half way round the field.
 const LEG_SECONDS: f32 = 0.25;
 const RESPAWN_LEGS: usize = 14;
 const JUMP_LEGS: usize = 4;
@@ -28,7 +28,7 @@ pub struct Hazard {
     pub radius: f32,
 }
 
-/// The place that stays clear for longest, and of those the nearest to the middle.
+/// The point that stays clear for longest. Ties go to the one nearest the middle.
 pub fn for_respawn(hazards: &[Hazard]) -> Option<Vec2> {
     let steps = || (-GRID_REACH..=GRID_REACH).map(|step| step as f32);
     let grid = steps().flat_map(|x| steps().map(move |y| vec2(x, y) * GRID_STEP));
@@ -47,7 +47,7 @@ pub fn for_jump(from: Vec2, hazards: &[Hazard], rng: &mut Rng) -> Option<Vec2> {
     )
 }
 
-/// The first of the places that stay clear for the most of these legs. It is clear for at least one.
+/// The first candidate that stays clear for the most steps, if any is clear for one.
 fn safest(places: impl Iterator<Item = Vec2>, hazards: &[Hazard], legs: usize) -> Option<Vec2> {
     let clear_legs = |place: Vec2| {
         let clear = |&leg: &usize| hazards.iter().all(|hazard| misses(hazard, place, leg));

@@ -22,7 +22,7 @@ pub struct Ship {
     /// In radians, clockwise from the right.
     pub heading: f32,
     pub thrusting: bool,
-    /// For this much longer, nothing can hit it.
+    /// Ticks of invulnerability left.
     pub shield_ticks: u32,
 }
 

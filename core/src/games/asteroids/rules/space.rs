@@ -1,11 +1,11 @@
-//! A field whose opposite edges are joined, and things that drift in it.
+//! The wrap-around field, and bodies that drift in it.
 
 use crate::game::Checksum;
 use crate::geometry::{Vec2, WORLD, vec2};
 
 const SIZE: Vec2 = WORLD.size();
 
-/// The same place, within the field.
+/// A position, wrapped into the field.
 pub fn wrap(place: Vec2) -> Vec2 {
     place - SIZE * (place / SIZE).floor()
 }
@@ -16,7 +16,7 @@ pub fn shortest_offset(from: Vec2, to: Vec2) -> Vec2 {
     direct - SIZE * (direct / SIZE).round()
 }
 
-/// Every place where something at `at` must be drawn, if it reaches this far: up to four.
+/// The positions, up to four, at which to draw something of this radius across the edges.
 pub fn wrapped_copies(at: Vec2, reach: f32) -> impl Iterator<Item = Vec2> {
     let at = wrap(at);
     let across = SIZE * (WORLD.centre() - at).signum();

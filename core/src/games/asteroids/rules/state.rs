@@ -18,7 +18,7 @@ pub const POINTS_PER_LIFE: u32 = 1000;
 
 #[derive(Clone, Debug)]
 pub struct State {
-    /// Absent while it lies wrecked.
+    /// `None` between a wreck and the respawn.
     pub ship: Option<Ship>,
     pub rocks: Vec<Rock>,
     pub shots: Vec<Shot>,
@@ -38,7 +38,7 @@ pub struct State {
     pub heartbeat: Heartbeat,
 }
 
-/// How many ticks are left before each thing can happen.
+/// Cooldowns and spawn timers, in ticks.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Timers {
     pub shot: u32,

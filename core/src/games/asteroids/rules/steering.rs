@@ -1,7 +1,7 @@
-//! Turns keys and the pointer into what the ship does.
+//! Turns keys and the pointer into a [`ShipCommand`].
 //!
-//! No key needs holding: a click, a drag or the brake starts a manoeuvre, which is then flown with
-//! the same turning and thrust that the keys have.
+//! No key needs holding: a click, a drag or the brake starts a manoeuvre, which is flown with the
+//! same turn rate and thrust as the keys give.
 
 use super::ship::{self, Ship};
 use super::space;
@@ -19,11 +19,11 @@ const MANOEUVRE_TURN_PER_TICK: f32 = 480_f32.to_radians() * TICK_SECONDS;
 /// A control counts as held from this strength, which is above the creep that follows a tap.
 const HELD: f32 = 0.5;
 
-/// A press this near the ship's centre takes hold of it.
+/// A press this near the ship's centre grabs it.
 const GRAB_RADIUS: f32 = 26.0;
-/// A hold that moves this far is a drag, and no longer a click.
+/// A press that moves this far is a drag, not a click.
 const DRAG_DISTANCE: f32 = 24.0;
-/// The gun and the engine wait until the ship points this nearly where it should.
+/// The gun and the engine wait until the heading is within this angle of its target.
 const ON_COURSE_RADIANS: f32 = 12_f32.to_radians();
 /// A towed ship aims to close the gap in this time, and no faster than this.
 const TOW_SECONDS: f32 = 0.9;
@@ -47,12 +47,12 @@ pub struct ShipCommand {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Manoeuvre {
-    /// The keys have the ship.
+    /// The keys control the ship.
     #[default]
     None,
-    /// Point at this place, and then fire if a click is still owed its shot.
+    /// Turn towards this point, and then fire if a click is pending.
     Aim { at: Vec2, shot_pending: bool },
-    /// The pointer took hold of the ship here, and will either drag it or let go.
+    /// The pointer grabbed the ship here, and has not yet dragged or released.
     Grab(Vec2),
     /// Fly to this place.
     Tow(Vec2),
@@ -66,12 +66,12 @@ pub struct Steering {
     /// How long the keys have turned the ship one way: negative to the left.
     turning_ticks: i32,
     trigger_down: bool,
-    /// A pull of the trigger waits for the gun to reload.
+    /// A shot is buffered until the gun has reloaded.
     trigger_pulled: bool,
 }
 
 impl Steering {
-    /// Reads one tick's input. It orders a shot only if the gun is `loaded`.
+    /// Turns one tick's input into a command. It fires only if the gun is `loaded`.
     pub fn steer(&mut self, input: &Input, ship: &Ship, loaded: bool) -> ShipCommand {
         let clicked_ship = self.follow_pointer(input, ship);
         let (turn_input, thrusting) = (input.axis(TURN), input.axis(THRUST) >= HELD);
@@ -96,7 +96,7 @@ impl Steering {
         }
     }
 
-    /// Forgets a hold on the ship, so that the end of it is not taken for a click.
+    /// Cancels a grab, so that its release is not taken for a click.
     pub fn release_grab(&mut self) {
         if matches!(self.manoeuvre, Manoeuvre::Grab(_)) {
             self.manoeuvre = Manoeuvre::None;
@@ -115,7 +115,7 @@ impl Steering {
         sum.count(self.trigger_down).count(self.trigger_pulled);
     }
 
-    /// Lets the pointer choose the manoeuvre, and says whether it has clicked the ship.
+    /// Chooses the manoeuvre from the pointer. Returns whether the ship itself was clicked.
     fn follow_pointer(&mut self, input: &Input, ship: &Ship) -> bool {
         if let Some(at) = input.click() {
             let on_ship = space::shortest_offset(ship.body.at, at).length() <= GRAB_RADIUS;
@@ -204,7 +204,7 @@ fn tow(to: Vec2, ship: &Ship) -> ShipCommand {
     ShipCommand { turn, thrust: f32::from(remaining < ON_COURSE_RADIANS), ..ShipCommand::default() }
 }
 
-/// One tick's turn towards `direction`, and how far short of it that leaves the ship.
+/// One tick's turn towards `direction`, and the angle that remains.
 fn turn_towards(ship: &Ship, direction: Vec2) -> (f32, f32) {
     let needed = ship.turn_to(direction);
     let turn = needed.clamp(-MANOEUVRE_TURN_PER_TICK, MANOEUVRE_TURN_PER_TICK);

@@ -10,7 +10,7 @@ use crate::scene::{Color, palette};
 pub const SIGHT: [f32; 3] = [48.0, 72.0, 96.0];
 pub const SHIELD_RADIUS: f32 = 33.0;
 
-/// Things to draw, in play or on a page.
+/// The objects to draw, in play or in the guide.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Actors<'a> {
     pub rocks: &'a [Rock],

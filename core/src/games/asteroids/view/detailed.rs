@@ -33,13 +33,13 @@ const LAMP_TICKS: u32 = 10;
 const CLOUD_COLORS: [Color; 4] =
     [Color::hex(0x00a0b0), Color::hex(0x3050ff), Color::hex(0xd02090), Color::hex(0x7030ff)];
 const CLOUD_RADIUS: f32 = 220.0;
-/// After this level the clouds shrink, and leave the time to draw to the asteroids.
+/// After this level the nebulae shrink, to leave drawing time for the asteroids.
 const LAST_CLOUDY_LEVEL: u32 = 7;
 const CLOUD_OPACITY: f32 = 0.6;
 const TWINKLING_STARS: u32 = 9;
 const TWINKLE_TICKS: u32 = ticks(3.0);
 
-/// `pulse` is 1 on a heartbeat, and soon 0.
+/// `pulse` is 1 on a heartbeat, decaying to 0.
 pub fn draw(actors: Actors, pulse: f32, scene: &mut Scene) {
     let glow = (GLOW + PULSE_GLOW * pulse) * (CROWD / (actors.rocks.len() as f32).max(CROWD));
     for each in actors.rocks {
@@ -56,7 +56,7 @@ pub fn draw(actors: Actors, pulse: f32, scene: &mut Scene) {
     }
 }
 
-/// Two far clouds, which are others on each level, and a few stars that twinkle.
+/// Two distant nebulae, different on each level, and a few twinkling stars.
 pub fn sky(level: u32, now: u32, scene: &mut Scene) {
     let mut rng = Rng::for_cosmetics(level.into());
     let cloud = rng.point_in(Rect::new(60.0, 60.0, 140.0, 360.0));

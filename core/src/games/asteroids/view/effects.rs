@@ -14,7 +14,7 @@ use crate::scene::{Color, palette};
 use crate::sparks::Sparks;
 use crate::time::{TICK_SECONDS, ticks};
 
-/// Beyond this many, the oldest make way.
+/// Beyond this many, the oldest are dropped.
 const MAX_PARTICLES: usize = 180;
 const DEBRIS_SPEED_PER_SECOND: Range<f32> = 25.0..85.0;
 const DEBRIS_SPIN_PER_SECOND: Range<f32> = -5.0..5.0;
@@ -54,7 +54,7 @@ pub enum ParticleKind {
 pub struct Particle {
     pub kind: ParticleKind,
     pub body: Body,
-    /// From its middle to one end.
+    /// Half its length, as a vector from its middle.
     pub arm: Vec2,
     /// In radians a second.
     pub spin: f32,
@@ -79,7 +79,7 @@ pub struct Effects {
     pub sparks: Sparks,
     pub particles: Vec<Particle>,
     pub ship_sampler: ShipSampler,
-    /// For this much longer, an extra life is announced.
+    /// Ticks left of the extra-life banner.
     pub extra_life_ticks: u32,
     rng: Rng,
 }

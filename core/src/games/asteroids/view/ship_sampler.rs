@@ -1,9 +1,9 @@
-//! The ship as a terminal shows it, which changes less often than the ship does.
+//! Samples the ship at a lower rate for terminals, to save bytes.
 
 use crate::games::asteroids::rules::ship::{self, Ship};
 use crate::time::TICK_SECONDS;
 
-/// It changes no more often than this: as the ship turns, and as it only drifts.
+/// The least time between samples: while turning, and while drifting.
 const TURNING_TICKS: u32 = 6;
 const DRIFTING_TICKS: u32 = 10;
 /// How far the ship must have turned since the last sample to count as turning, and as spinning.
@@ -14,7 +14,7 @@ const TELEPORT_DISTANCE: f32 = 2.0 * ship::RADIUS;
 
 #[derive(Clone, Copy, Debug)]
 pub struct ShipSampler {
-    /// A little ahead of the truth, since it stays so for a few ticks.
+    /// Extrapolated a little, since each sample is shown for a few ticks.
     pub ship: Option<Ship>,
     /// Whether it turns too fast for anyone to aim.
     pub spinning: bool,

@@ -161,7 +161,9 @@ fn ship(ship: &Ship, spinning: bool, now: u32, scene: &mut Scene) {
 }
 
 fn outline(outline: &Outline, at: Vec2, color: Color, scene: &mut Scene) {
-    outline.edges().for_each(|edge| stroke(edge.map(|end| at + end), color, scene));
+    for edge in outline.edges() {
+        stroke(edge.map(|end| at + end), color, scene);
+    }
 }
 
 fn stroke([from, to]: [Vec2; 2], color: Color, scene: &mut Scene) {

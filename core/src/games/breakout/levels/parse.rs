@@ -19,7 +19,7 @@ const BONUS: &str = "Bonus";
 /// A line's number, counting from one, and its text.
 type Line<'a> = (usize, &'a str);
 
-/// Each level of a set in turn. A problem is the last item, and a set with no level has one.
+/// Parses a set lazily. An error ends the iteration, and a set with no level is an error.
 pub fn read(text: &str) -> impl Iterator<Item = Result<Level, Diagnostic>> {
     let ending = if text.contains('\n') { '\n' } else { '\r' };
     // Files that were joined end to end may each have begun with a byte-order mark.
@@ -55,7 +55,8 @@ impl<'a, Lines: Iterator<Item = Line<'a>> + Clone> Reader<Lines> {
         Ok(Some(Level { title, author, layout: Layout::Tall, bricks, bonuses }))
     }
 
-    /// Goes past the next `Level:`. What stands before it is a remark, unless it is part of a grid.
+    /// Skips past the next `Level:`. Earlier text is a comment, unless it looks like part of a
+    /// grid.
     fn find_level(&mut self) -> Result<Option<usize>, Diagnostic> {
         let mut stray_row = None;
         for (number, text) in self.lines.by_ref() {

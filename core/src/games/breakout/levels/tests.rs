@@ -21,7 +21,7 @@ fn two_levels() -> String {
     record(&["..dE", "", "*"], &["..+"]) + &record(&["", ".z"], &["", ".W"])
 }
 
-fn complaint(text: &str) -> String {
+fn error_for(text: &str) -> String {
     count(text).unwrap_err()[0].to_string()
 }
 
@@ -79,7 +79,7 @@ fn what_cannot_be_read_is_named_with_its_line() {
         (clean.repeat(5001), "line 410001: a set may have at most 10,000 levels"),
     ];
     for (text, expected) in cases {
-        assert!(complaint(&text).starts_with(expected), "{}", complaint(&text));
+        assert!(error_for(&text).starts_with(expected), "{}", error_for(&text));
     }
 }
 

@@ -17,7 +17,7 @@ const ANGLE_MARGIN_DEGREES: f32 = 0.05;
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Ball {
     pub at: Vec2,
-    /// Of length one.
+    /// A unit vector.
     pub direction: Vec2,
 }
 
@@ -45,12 +45,12 @@ impl Ball {
     }
 }
 
-/// A ball that does not fly.
+/// A ball that is held on the paddle.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Hold {
     /// Where it sits, from -1 at the paddle's left end to 1 at its right.
     pub offset: f32,
-    /// How long it stays once the paddle is not sticky.
+    /// Ticks until it is released, once the paddle is not sticky.
     pub ticks: u32,
 }
 
@@ -59,7 +59,7 @@ pub struct Hold {
 pub struct Flight {
     pub ball: Ball,
     pub hold: Option<Hold>,
-    /// How long it has neither met the paddle nor done lasting damage.
+    /// Ticks since it last touched the paddle or damaged a brick.
     pub idle_ticks: u32,
 }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-/// A bonus that lasts for a while.
+/// A timed power-up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Effect {
     GoldShower,
@@ -39,7 +39,7 @@ impl Effect {
         }
     }
 
-    /// Whether starting this effect ends `other`.
+    /// Whether starting this effect cancels `other`.
     pub fn cancels(self, other: Self) -> bool {
         const EXCLUSIVE_GROUPS: [&[Effect]; 3] = [
             &[Effect::Energy, Effect::Explosive, Effect::Weak],
@@ -69,7 +69,7 @@ pub enum Bonus {
     Time,
 }
 
-/// Each bonus after its character in a level file, in the order of the help screen.
+/// Each bonus with its character in a level file, in the order of the help screen.
 pub const ALL: [(char, Bonus); 29] = [
     ('0', Bonus::Points(200)),
     ('1', Bonus::Points(500)),

@@ -31,7 +31,9 @@ impl State {
         if self.paddle_is_solid() {
             let touching = |capsule: &mut Capsule| capsule.rect().overlaps(paddle);
             let caught: Vec<Capsule> = self.capsules.extract_if(.., touching).collect();
-            caught.into_iter().for_each(|capsule| self.catch(capsule));
+            for capsule in caught {
+                self.catch(capsule);
+            }
         }
     }
 

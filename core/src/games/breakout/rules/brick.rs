@@ -36,9 +36,9 @@ pub enum Kind {
     Invisible,
     /// Regains hits while it is left alone.
     Regenerating,
-    /// Takes its neighbours with it.
+    /// Destroys its neighbours too.
     Explosive,
-    /// Fills the empty cells around it as it goes.
+    /// Fills the empty cells around it when it is destroyed.
     Growing,
     /// A wall that nothing breaks.
     Steel,
@@ -51,7 +51,7 @@ pub enum Kind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Brick {
     pub kind: Kind,
-    /// What it pays when it is destroyed.
+    /// Its points when destroyed.
     pub points: u16,
     /// The hits that it had left at `hit_at`.
     hits: u8,
@@ -108,7 +108,7 @@ impl Brick {
         }
     }
 
-    /// What is left of it after one hit.
+    /// The brick after one hit, if it survives.
     pub fn dented(self, now: u32) -> Option<Self> {
         let hits = self.hits_left(now).saturating_sub(1) as u8;
         let kind = if self.kind == Kind::Invisible { Kind::Strong } else { self.kind };

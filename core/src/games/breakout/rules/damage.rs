@@ -89,7 +89,9 @@ impl State {
             // Chosen first, so that a blast spares what it makes grow.
             let breakable = |cell: &Cell| self.wall.brick(*cell).is_some_and(Brick::is_breakable);
             let victims: Vec<Cell> = self.wall.layout.around(cell).filter(breakable).collect();
-            victims.into_iter().for_each(|victim| self.destroy(victim));
+            for victim in victims {
+                self.destroy(victim);
+            }
         }
     }
 
@@ -111,7 +113,7 @@ impl State {
         }
     }
 
-    /// Moves a shot by one tick, and says whether it flies on.
+    /// Moves a shot by one tick. Returns whether it is still flying.
     fn move_shot(&mut self, tip: &mut Vec2) -> bool {
         tip.y -= SHOT_SPEED_PER_SECOND * TICK_SECONDS;
         let cell = self.wall.layout.cells_within(Rect { min: *tip, max: *tip }).next();

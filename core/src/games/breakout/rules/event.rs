@@ -1,4 +1,4 @@
-//! What the engine tells the eye and the ear. No rule depends on it.
+//! What the rules report to the view and the sounds.
 
 use super::bonus::Bonus;
 use super::brick::Brick;
@@ -25,9 +25,9 @@ pub enum Event {
     Grew(Vec2),
     Fired,
     Caught(Vec2, Bonus),
-    /// An idle ball was taken back to the paddle.
+    /// A stuck ball was returned to the paddle.
     Recalled(Vec2),
-    /// A ball left the field, but not the last one.
+    /// A ball was lost, but others are still in play.
     Dropped(Vec2),
     LifeLost(Vec2),
     Cleared,

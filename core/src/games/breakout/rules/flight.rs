@@ -19,9 +19,9 @@ const SERVE_DEGREES_FROM_VERTICAL: std::ops::Range<f32> = 30.0..45.0;
 const SERVE_CLEARANCE: f32 = 2.0;
 /// A ball that is wedged gives up the rest of its tick after this many bounces.
 const MAX_BOUNCES_PER_TICK: usize = 8;
-/// A ball that has done nothing useful for this long comes back to the paddle,
+/// A ball that is idle for this long is returned to the paddle.
 pub const MAX_IDLE_TICKS: u32 = ticks(10.0);
-/// and leaves it again after this long, or at a serve.
+/// A returned ball is released after this long, or at the next serve.
 const RECALL_HOLD_TICKS: u32 = ticks(1.5);
 const WEAK_MISS_CHANCE: f32 = 0.4;
 
@@ -110,7 +110,7 @@ impl State {
         }
     }
 
-    /// Counts down a ball's stay on the paddle, or begins one if the ball is idle.
+    /// Counts down a held ball's timer, or recalls an idle ball. Returns whether it is held.
     fn is_held(&mut self, index: usize) -> bool {
         let flight = &mut self.flights[index];
         match &mut flight.hold {
@@ -132,7 +132,7 @@ impl State {
         self.flights[index] = Flight { hold, ..ball.into() };
     }
 
-    /// Moves a ball by one tick, and says whether it is still in the field.
+    /// Moves a ball by one tick. Returns whether it is still in the field.
     fn fly(&mut self, index: usize) -> bool {
         if self.paddle_is_solid() && self.paddle.resolve_overlap(&mut self.flights[index].ball) {
             self.returned(index);

@@ -98,7 +98,7 @@ impl Layout {
         cell.column < self.columns() && cell.row < self.rows()
     }
 
-    /// The place of `cell` in reading order.
+    /// The row-major index of `cell`.
     pub fn index(self, cell: Cell) -> usize {
         cell.row * self.columns() + cell.column
     }

@@ -72,7 +72,7 @@ impl Paddle {
         }
     }
 
-    /// Frees a ball that the paddle has moved onto, and says whether that sent it back.
+    /// Pushes out a ball that the paddle has moved onto. Returns whether that counts as a hit.
     ///
     /// A late save counts: the ball goes on top unless its centre has passed the paddle.
     pub fn resolve_overlap(&self, ball: &mut Ball) -> bool {

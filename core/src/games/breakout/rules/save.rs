@@ -1,4 +1,4 @@
-//! A game as it is suspended, and as a replay checks it.
+//! Saving, loading and hashing the state.
 
 use serde::{Deserialize, Serialize};
 
@@ -19,13 +19,16 @@ struct Saved<Game> {
 }
 
 impl State {
-    /// All that is needed to go on, given the same levels and rules.
+    /// Serializes the state, without the levels and the tuning.
     pub fn save(&self) -> Option<String> {
         let saved = Saved { version: VERSION, game: self };
-        serde_json::to_string(&saved).ok().filter(|_| self.outcome.is_none())
+        if self.outcome.is_some() {
+            return None;
+        }
+        serde_json::to_string(&saved).ok()
     }
 
-    /// The suspended game in `text`, with the levels and rules of this one.
+    /// The saved game in `text`, with the levels and tuning of this one.
     pub fn load(self, text: &str) -> Result<Self, LoadError> {
         let saved: Saved<Self> = read_save(text, VERSION)?;
         let game = Self { tuning: self.tuning, levels: self.levels, ..saved.game };

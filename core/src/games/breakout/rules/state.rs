@@ -32,9 +32,9 @@ const GHOST_TICKS: u32 = ticks(0.2);
 const NET_FADE_TICKS: u32 = ticks(1.0);
 
 pub const INTERLUDE_TICKS: u32 = ticks(1.6);
-/// A level can be skipped with fewer than this share of its bricks left,
+/// A level can be skipped when less than this share of its bricks is left.
 const NEARLY_CLEARED_PERCENT: usize = 20;
-/// or after this long without breaking one.
+/// A level can be skipped after this long without breaking a brick.
 const STALL_TICKS: u32 = ticks(30.0);
 /// Invisible bricks show after this long with nothing else to aim at.
 const REVEAL_INVISIBLE_TICKS: u32 = ticks(8.0);
@@ -132,7 +132,7 @@ impl State {
         game
     }
 
-    /// Advances one tick, and tells what happened in it.
+    /// Advances one tick, and returns its events.
     pub fn tick(&mut self, input: &Input) -> Vec<Event> {
         if self.outcome.is_none() {
             self.handle_input(input);
@@ -255,7 +255,7 @@ impl State {
         tuning::PAR_SECONDS.saturating_sub(self.seconds()) * tuning::POINTS_PER_SECOND_UNDER_PAR
     }
 
-    /// Scores something of this face value, and says what it came to.
+    /// Applies the multiplier to `points`, adds them to the score, and returns the result.
     pub(super) fn add_points(&mut self, face_value: u32) -> u32 {
         let points = match self.tuning.scoring {
             Scoring::Streaks => face_value * self.multiplier(),
@@ -308,7 +308,7 @@ impl State {
         self.await_serve();
     }
 
-    /// Takes away the balls and all that bonuses have brought.
+    /// Removes the balls and all bonus effects.
     pub(super) fn await_serve(&mut self) {
         self.flights.clear();
         self.capsules.clear();

@@ -1,4 +1,4 @@
-//! Where a moving circle first touches a rectangle.
+//! Swept collision of a circle against rectangles.
 
 use crate::geometry::{Rect, Vec2};
 
@@ -7,12 +7,12 @@ const OVERLAP_TOLERANCE: f32 = 0.01;
 /// Contacts this close together count as simultaneous.
 const TIE_DISTANCE: f32 = 0.001;
 
-/// A touch.
+/// The first point of contact.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Contact {
     /// How far the circle travels first.
     pub distance: f32,
-    /// The surface's direction there, pointing at the circle.
+    /// The surface normal, pointing at the circle.
     pub normal: Vec2,
 }
 
@@ -25,31 +25,31 @@ impl Contact {
     }
 }
 
-/// A circle on its way.
+/// A moving circle.
 #[derive(Clone, Copy, Debug)]
 pub struct Sweep {
     pub from: Vec2,
-    /// Of length one.
+    /// A unit vector.
     pub direction: Vec2,
     pub reach: f32,
     pub radius: f32,
 }
 
 impl Sweep {
-    /// A rectangle that holds the circle all along its way.
+    /// The bounding box of the whole sweep.
     pub fn bounds(&self) -> Rect {
         let to = self.from + self.direction * self.reach;
         Rect { min: self.from.min(to), max: self.from.max(to) }.expand(self.radius + TIE_DISTANCE)
     }
 
-    /// The touch on the endless wall that passes through `point` and faces along `normal`.
+    /// The contact with the infinite wall through `point` that has this `normal`.
     pub fn against_wall(&self, point: Vec2, normal: Vec2) -> Option<Contact> {
         let closing = -self.direction.dot(normal);
         let distance = (((self.from - point).dot(normal) - self.radius) / closing).max(0.0);
         (closing > 0.0 && distance <= self.reach).then_some(Contact { distance, normal })
     }
 
-    /// The first touch on `rect`.
+    /// The first contact with `rect`.
     pub fn against(&self, rect: Rect) -> Option<Contact> {
         if !self.bounds().overlaps(rect) {
             return None;

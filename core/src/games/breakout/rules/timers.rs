@@ -20,14 +20,14 @@ impl Timers {
         &self.0
     }
 
-    /// Whether play could have led to them, as those of a saved game may not.
+    /// Whether the timers are possible ones. Those in a saved game may not be.
     pub fn are_valid(&self) -> bool {
         self.0.iter().enumerate().all(|(place, &(effect, left))| {
             left <= MAX_TICKS && self.0[..place].iter().all(|&(earlier, _)| earlier != effect)
         })
     }
 
-    /// Starts `effect` in place of its rivals, or adds to its time. A freeze only starts again.
+    /// Starts `effect` and cancels its opposites, or extends it. A freeze restarts instead.
     pub fn start(&mut self, effect: Effect) {
         let ticks = effect.seconds() * TICKS_PER_SECOND;
         self.0.retain(|(running, _)| !effect.cancels(*running));

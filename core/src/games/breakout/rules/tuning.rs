@@ -13,7 +13,7 @@ pub const POINTS_PER_SECOND_UNDER_PAR: u32 = 25;
 /// What a level pays when it is cleared and not skipped.
 pub const POINTS_PER_LEVEL: u32 = 5000;
 
-/// What points are worth.
+/// How points are multiplied.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scoring {
     /// Streaks multiply them, and a quick win adds more.

@@ -1,4 +1,4 @@
-//! Blasts and shots that have yet to do their damage.
+//! Pending explosions, and shots in flight.
 
 use serde::{Deserialize, Serialize};
 

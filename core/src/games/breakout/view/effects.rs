@@ -20,7 +20,7 @@ const SHARDS_PER_BRICK: usize = 14;
 const SHARD_GRAVITY: f32 = 420.0;
 /// Each broken brick and caught bonus uses this much of the budget, which regains one each tick.
 const COST_PER_EVENT: u32 = 12;
-/// Over budget they are shown plainly, so that a chain reaction stays legible and cheap.
+/// Events beyond the budget get no particles, so that a chain reaction stays legible and cheap.
 const EFFECT_BUDGET: u32 = 40;
 
 #[derive(Clone, Debug)]

@@ -1,4 +1,4 @@
-//! The words around the field: score, lives, running effects and hints.
+//! The score, lives, running effects and hints.
 
 use super::style;
 use crate::games::breakout::controls;

@@ -1,4 +1,4 @@
-//! How each brick and bonus is told from the others, with colour and without.
+//! The colour and pattern of each brick and bonus, distinct even without colour.
 
 use crate::games::breakout::rules::bonus::{Bonus, Effect};
 use crate::games::breakout::rules::{Brick, Capsule, Hue, Kind};

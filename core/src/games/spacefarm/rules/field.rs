@@ -27,7 +27,7 @@ pub struct Sphere {
 }
 
 impl Sphere {
-    /// How far `place` is outside it.
+    /// The distance from its surface to `place`.
     pub fn gap_to(self, place: Vec3) -> f32 {
         self.centre.distance(place) - self.radius
     }
@@ -72,7 +72,7 @@ impl Plant {
 
 /// The plants of the field with this index, clear of the fixtures, the ship and one another. The
 /// crops take turns, so that a field is worth the same whatever the seed.
-pub fn sow(field: usize, ship: Vec3, rng: &mut Rng) -> Vec<Plant> {
+pub fn generate_plants(field: usize, ship: Vec3, rng: &mut Rng) -> Vec<Plant> {
     let radius = FIRST_RADIUS_METRES + GROWTH_METRES * field as f32;
     let mut taken = vec![TRUCK, AXES, Sphere { centre: ship, radius: GAP_METRES }];
     let mut plant = |crop: Crop| loop {

@@ -7,7 +7,7 @@ use crate::games::spacefarm::controls::ShipCommand;
 use crate::time::TICK_SECONDS;
 
 pub const TOP_METRES_PER_SECOND: f32 = 24.0;
-/// Cruise ambles until it has locked on to a plant, and then goes at top speed.
+/// Cruise speed until it locks on to a plant.
 const SEARCH_METRES_PER_SECOND: f32 = 8.0;
 const METRES_PER_SECOND_SQUARED: f32 = 55.0;
 const TURN_RADIANS_PER_SECOND: f32 = 1.9;
@@ -16,7 +16,7 @@ const TURN_RADIANS_PER_SECOND_SQUARED: f32 = 30.0;
 const TURN_BRAKING: f32 = 0.6;
 /// How hard cruise turns for each radian that its plant is off the nose.
 const HOMING_PER_RADIAN: f32 = 2.2;
-/// A player who turns this hard overrules the homing altogether.
+/// A turn this hard overrides the homing completely.
 const OVERRULING_TURN: f32 = 0.5;
 /// How hard cruise rolls upright when the wings are vertical.
 const LEVELLING: f32 = 0.7;
@@ -30,7 +30,7 @@ const START_YAW_RADIANS: f32 = 0.42;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Ship {
     pub place: Vec3,
-    /// Takes the ship's own axes to the world's.
+    /// Rotates the ship's local axes to the world's.
     pub orientation: Quat,
     /// In metres a second along its own axes, so that it goes where it points.
     pub velocity: Vec3,
@@ -53,8 +53,8 @@ impl Ship {
         }
     }
 
-    /// Where a place in the world is, along the ship's own axes.
-    pub fn to_local(&self, place: Vec3) -> Vec3 {
+    /// Converts a world position to the ship's local space.
+    pub fn local_position(&self, place: Vec3) -> Vec3 {
         self.orientation.inverse() * (place - self.place)
     }
 
@@ -82,13 +82,13 @@ impl Ship {
         self.place = self.place.clamp_length_max(FENCE_METRES);
     }
 
-    /// The player's orders with cruise's own added.
+    /// The player's command, with cruise's steering and thrust added.
     fn cruise(&self, mut command: ShipCommand, locked: Option<Vec3>) -> ShipCommand {
         let turning = command.turn.truncate().length().min(1.0);
         let mut throttle = SEARCH_METRES_PER_SECOND / TOP_METRES_PER_SECOND;
         if let Some(plant) = locked {
             let homing = (1.0 - turning / OVERRULING_TURN).max(0.0);
-            let error = Vec3::NEG_Z.cross(self.to_local(plant).normalize_or_zero());
+            let error = Vec3::NEG_Z.cross(self.local_position(plant).normalize_or_zero());
             command.turn += error * HOMING_PER_RADIAN * homing;
             throttle += (1.0 - throttle) * homing;
         }

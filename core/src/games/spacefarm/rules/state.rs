@@ -62,7 +62,7 @@ impl State {
         Self {
             ship,
             field: 0,
-            plants: field::sow(0, ship.place, &mut rng),
+            plants: field::generate_plants(0, ship.place, &mut rng),
             locked: None,
             cargo: Vec::new(),
             score: 0,
@@ -77,7 +77,7 @@ impl State {
         }
     }
 
-    /// Advances one tick, and tells what happened in it.
+    /// Advances one tick, and returns its events.
     pub fn tick(&mut self, input: &Input) -> Vec<Event> {
         let mut events = Vec::new();
         if input.pressed(controls::QUIT) {
@@ -152,7 +152,7 @@ impl State {
             self.outcome = Some(Outcome::Won);
         } else if self.plants.is_empty() {
             self.field += 1;
-            self.plants = field::sow(self.field, self.ship.place, &mut self.rng);
+            self.plants = field::generate_plants(self.field, self.ship.place, &mut self.rng);
             self.add_seconds(SECONDS_PER_FIELD);
             events.push(Event::FieldPlanted);
         }
@@ -160,7 +160,7 @@ impl State {
 
     fn lock_on(&mut self, events: &mut Vec<Event>) {
         let in_sights = |plant: &Plant| {
-            let seen = self.ship.to_local(plant.place);
+            let seen = self.ship.local_position(plant.place);
             let rim_radians = plant.crop.radius_metres() / seen.length();
             self.ship.cruising && seen.angle_between(Vec3::NEG_Z) < LOCK_RADIANS + rim_radians
         };

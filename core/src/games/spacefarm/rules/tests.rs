@@ -51,7 +51,9 @@ fn the_ship_moves_along_its_own_axes_whichever_way_up_it_is() {
                 let mut game = tumbled(seed);
                 let before = game.ship;
                 hold(&mut game, action, amount, 0.5);
-                assert!(before.to_local(game.ship.place).abs_diff_eq(axis * amount * 12.0, 0.1));
+                assert!(
+                    before.local_position(game.ship.place).abs_diff_eq(axis * amount * 12.0, 0.1)
+                );
                 assert_eq!(game.ship.orientation, before.orientation);
             }
         }
@@ -133,7 +135,7 @@ fn plants_stand_apart_and_each_field_is_larger() {
         let mut rng = Rng::for_rules(seed);
         for (index, count) in field::PLANTS.into_iter().enumerate() {
             let ship = anywhere(&mut rng, 30.0);
-            let plants = field::sow(index, ship, &mut rng);
+            let plants = field::generate_plants(index, ship, &mut rng);
             assert_eq!(plants.len(), count);
             let mut others = vec![field::TRUCK, field::AXES];
             for bounds in plants.into_iter().map(Plant::bounds) {
@@ -191,9 +193,13 @@ fn plants_and_fields_add_time_and_a_full_truck_is_paid_for_what_is_left() {
     let mut game = State::new(1, Timing::Timed);
     pick(&mut game);
     assert_eq!(game.seconds_left(), Some(42));
-    (1..7).for_each(|_| drop(pick(&mut game)));
+    for _ in 1..7 {
+        pick(&mut game);
+    }
     assert_eq!((game.seconds_left(), game.field, game.plants.len()), (Some(64), 1, 9));
-    (7..71).for_each(|_| drop(pick(&mut game)));
+    for _ in 7..71 {
+        pick(&mut game);
+    }
     let before = game.score;
     pick(&mut game);
     assert_eq!((game.outcome, game.score - before), (Some(Outcome::Won), 400 + 234 * 50));

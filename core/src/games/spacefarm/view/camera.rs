@@ -12,7 +12,7 @@ const NEAR_METRES: f32 = 0.2;
 #[derive(Clone, Copy, Debug)]
 pub struct Camera {
     pub eye: Vec3,
-    /// Takes the world's axes to the camera's.
+    /// Rotates the world's axes to the camera's.
     pub to_camera: Quat,
     /// Where on the screen it looks.
     pub centre: Vec2,
@@ -49,22 +49,22 @@ impl Camera {
         )
     }
 
-    /// A place in the world, in the camera's axes. The other methods take such places.
-    pub fn to_local(&self, place: Vec3) -> Vec3 {
+    /// Converts a world position to camera space, which the other methods take.
+    pub fn local_position(&self, place: Vec3) -> Vec3 {
         self.to_camera * (place - self.eye)
     }
 
-    /// Where a place in front of the camera falls, in the frame or out of it.
+    /// Projects a point in front of the camera to the screen, without clipping.
     pub fn project(&self, seen: Vec3) -> Vec2 {
         self.centre + vec2(seen.x, -seen.y) * self.focal_length / -seen.z
     }
 
-    /// Where a place falls, if it is in view.
+    /// Projects a point, if it is in view.
     pub fn point(&self, seen: Vec3) -> Option<Vec2> {
         self.planes.iter().all(|&plane| height(plane, seen) >= 0.0).then(|| self.project(seen))
     }
 
-    /// The part of a straight line that is in view.
+    /// Clips and projects a line segment.
     pub fn segment(&self, mut ends: [Vec3; 2]) -> Option<[Vec2; 2]> {
         for plane in self.planes {
             match ends.map(|end| height(plane, end) >= 0.0) {
@@ -77,7 +77,7 @@ impl Camera {
         Some(ends.map(|end| self.project(end)))
     }
 
-    /// The part of a convex polygon that is in view, which may have no corners.
+    /// Clips and projects a convex polygon. The result may be empty.
     pub fn polygon(&self, mut corners: Vec<Vec3>) -> Vec<Vec2> {
         for plane in self.planes {
             if corners.iter().any(|&corner| height(plane, corner) < 0.0) {
@@ -89,7 +89,7 @@ impl Camera {
 
     /// Whether any of a sphere in the world may be in view.
     pub fn is_in_frustum(&self, sphere: Sphere) -> bool {
-        let centre = self.to_local(sphere.centre);
+        let centre = self.local_position(sphere.centre);
         self.planes.iter().all(|&plane| height(plane, centre) > -sphere.radius)
     }
 

@@ -74,7 +74,7 @@ impl Effects {
         ((1.0 - left) / PULSE_RISE).min(left / (1.0 - PULSE_RISE))
     }
 
-    /// The plant that is being tossed to the little truck, and how far it has got, up to 1.
+    /// The plant that is flying to the dashboard's truck, and its progress from 0 to 1.
     pub fn toss(&self) -> Option<(Crop, f32)> {
         let progress = (PULSE_TICKS - self.pulse_ticks_left) as f32 / TOSS_TICKS as f32;
         (progress < 1.0).then_some((self.latest?, progress))

@@ -91,7 +91,7 @@ fn dust(game: &State) -> impl Iterator<Item = (Sphere, Object)> {
 }
 
 fn dust_particle(place: Vec3, essential: bool, velocity: Vec3, camera: &Camera, scene: &mut Scene) {
-    let seen = camera.to_local(place);
+    let seen = camera.local_position(place);
     let nearness = 1.0 - seen.length() / (DUST_CUBE_METRES / 2.0);
     let opacity = (nearness * 3.0).min(0.8);
     if let Some([from, to]) = camera.segment([seen, seen + velocity * STREAK_SECONDS]) {

@@ -63,7 +63,7 @@ fn sights(game: &State, camera: &Camera, scene: &mut Scene) {
 
 /// Points from the crosshair to a plant, unless that is already under it.
 fn arrow(plant: Plant, camera: &Camera, scene: &mut Scene) {
-    let seen = camera.to_local(plant.place);
+    let seen = camera.local_position(plant.place);
     let rim = camera.point(seen).map_or(f32::MAX, |place| {
         place.distance(camera.centre) - camera.apparent_radius(plant.bounds())
     });
@@ -79,7 +79,7 @@ fn arrow(plant: Plant, camera: &Camera, scene: &mut Scene) {
 }
 
 fn brackets(plant: Plant, camera: &Camera, scene: &mut Scene) {
-    let Some(centre) = camera.point(camera.to_local(plant.place)) else { return };
+    let Some(centre) = camera.point(camera.local_position(plant.place)) else { return };
     let reach = camera.apparent_radius(plant.bounds()) + BRACKET_ARM;
     for way in [vec2(1.0, 1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0)] {
         let corner = centre + way * reach;
@@ -137,7 +137,7 @@ fn streak(game: &State, scene: &mut Scene) {
     }
 }
 
-/// The truck as it is now, since the real one is mostly out of sight.
+/// A small picture of the truck and its load, since the real one is mostly out of sight.
 fn dashboard(game: &State, effects: &Effects, camera: &Camera, scene: &mut Scene) {
     if let Some((crop, progress)) = effects.toss() {
         warp(camera, progress, models::color_of(crop), scene);

@@ -1,4 +1,4 @@
-//! Plants, the truck and the axes, each in as much detail as its size on the screen can bear.
+//! Plants, the truck and the axes, each at a level of detail that suits its size on the screen.
 
 use glam::{Quat, Vec3};
 
@@ -44,7 +44,7 @@ fn glowing_plant(crop: Crop, bounds: Sphere, glow: f32, camera: &Camera, scene: 
         _ => Detail::Creased,
     };
     if detail == Detail::Shaded
-        && let Some(centre) = camera.point(camera.to_local(bounds.centre))
+        && let Some(centre) = camera.point(camera.local_position(bounds.centre))
     {
         let opacity = if radius < SHAPED_RADIUS { 1.0 } else { SPECK_OPACITY };
         scene.disc(centre, radius * SPECK, color).faded(opacity).glowing(glow * radius * SPECK);
@@ -101,11 +101,11 @@ fn load(cargo: &[Crop], truck: Pose, camera: &Camera, scene: &mut Scene) {
 pub fn axes(camera: &Camera, scene: &mut Scene) {
     for ((axis, letter), color) in Vec3::AXES.into_iter().zip(["X", "Y", "Z"]).zip(AXIS_COLORS) {
         if let Some([from, to]) =
-            camera.segment([Vec3::ZERO, axis * AXIS_METRES].map(|end| camera.to_local(end)))
+            camera.segment([Vec3::ZERO, axis * AXIS_METRES].map(|end| camera.local_position(end)))
         {
             scene.line(from, to, 2.0, color).glowing(4.0);
         }
-        if let Some(place) = camera.point(camera.to_local(axis * LETTER_METRES)) {
+        if let Some(place) = camera.point(camera.local_position(axis * LETTER_METRES)) {
             scene.label(place, letter, color);
         }
     }

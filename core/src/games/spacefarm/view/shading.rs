@@ -18,7 +18,7 @@ const SUN_LIGHT: f32 = 0.34;
 const HEADLAMP_LIGHT: f32 = 0.22;
 const CREASE_WIDTH: f32 = 1.0;
 const CREASE_OPACITY: f32 = 0.7;
-/// From this much flash on, outlines take its colour. A fade would cost a terminal dearly.
+/// Outlines switch to the flash colour at this level, since a fade costs a terminal many bytes.
 const OUTLINE_FLASH: f32 = 0.3;
 /// An edge this near a side of the frame was made by clipping.
 const ON_FRAME: f32 = 0.1;
@@ -80,7 +80,7 @@ pub fn solid(solid: &Solid, pose: Pose, material: Material, camera: &Camera, sce
     let Material { detail, glow, flash } = material;
     let eye = pose.to_model(camera.eye);
     let seen: Vec<Vec3> =
-        solid.vertices.iter().map(|&at| camera.to_local(pose.to_world(at))).collect();
+        solid.vertices.iter().map(|&at| camera.local_position(pose.to_world(at))).collect();
     let (sun, headlamp) =
         ((camera.to_camera * pose.rotation).inverse() * LIGHT, eye.normalize_or_zero());
     let facing = solid.facets.iter().filter(|facet| solid.shows(facet, eye));

@@ -103,7 +103,7 @@ fn rings(planet: Pose, before: bool, camera: &Camera, scene: &mut Scene) {
         }
         for [inner, outer] in RINGS {
             let corners = [from * inner, to * inner, to * outer, from * outer];
-            let seen = corners.map(|corner| camera.to_local(planet.to_world(corner)));
+            let seen = corners.map(|corner| camera.local_position(planet.to_world(corner)));
             patch(camera.polygon(seen.to_vec()), palette::VIOLET, 0.4, scene);
         }
     }
@@ -125,7 +125,7 @@ pub fn floor(camera: &Camera, scene: &mut Scene) {
         for step in [Vec3::X, Vec3::Z].map(|way| way * FLOOR_CELL_METRES) {
             let away = (corner + step / 2.0 - camera.eye).with_y(0.0).length();
             let nearness = 1.0 - away / (FLOOR_CELLS as f32 * FLOOR_CELL_METRES);
-            let ends = [corner, corner + step].map(|end| camera.to_local(end));
+            let ends = [corner, corner + step].map(|end| camera.local_position(end));
             if nearness > 0.0
                 && let Some([from, to]) = camera.segment(ends)
             {

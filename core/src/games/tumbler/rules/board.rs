@@ -92,7 +92,7 @@ impl Board {
         self.levers.iter().filter(|lever| lever.loaded).count()
     }
 
-    /// Drops a ball in `slot`, and tells all that follows, in order.
+    /// Drops a ball in `slot`, and returns the resulting steps in order.
     pub fn drop_ball(&mut self, slot: usize) -> Vec<Step> {
         let mut holders: [Ball; LEVERS] = std::array::from_fn(|lever| lever);
         let mut moving = VecDeque::from([(DROPPED, 0, slot)]);

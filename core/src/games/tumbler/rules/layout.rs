@@ -43,8 +43,8 @@ pub fn pivot(lever: usize) -> Vec2 {
         + ROUNDING_BIAS
 }
 
-/// Where the ball lies that is the `nth` to reach a bin, from zero: three abreast, then on top.
-pub fn bin_seat(column: usize, nth: usize) -> Vec2 {
+/// The position of the `nth` ball in a bin, from zero: three side by side, then on top.
+pub fn bin_position(column: usize, nth: usize) -> Vec2 {
     const SEATS: [Vec2; 5] =
         [vec2(0.0, 0.0), vec2(-1.0, 0.0), vec2(1.0, 0.0), vec2(-0.5, -0.8), vec2(0.5, -0.8)];
     const SPACING: f32 = 2.0 * BALL_RADIUS + 3.0;

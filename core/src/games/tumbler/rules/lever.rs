@@ -74,13 +74,13 @@ impl Pose {
 }
 
 /// The middle of a ball that is parked on `side`.
-pub fn seat(side: Side) -> Vec2 {
+pub fn parked_position(side: Side) -> Vec2 {
     vec2(side.sign() * COLUMN_MIDDLE, ELBOW.y - CLEARANCE)
 }
 
 /// The middle of a ball that has landed on a parked one.
-pub fn perch(side: Side) -> Vec2 {
-    seat(side) - vec2(0.0, 2.0 * BALL_RADIUS)
+pub fn stacked_position(side: Side) -> Vec2 {
+    parked_position(side) - vec2(0.0, 2.0 * BALL_RADIUS)
 }
 
 /// The middle of a ball on the beam, `reach` of the way from the pivot to the `trigger`'s column.

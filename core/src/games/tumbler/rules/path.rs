@@ -1,9 +1,9 @@
-//! Where one ball is at every moment of a show.
+//! The animation path of one ball.
 
 use super::lever::progress;
 use crate::geometry::{Vec2, vec2};
 
-/// In units a second each second.
+/// In units a second squared.
 const GRAVITY: f32 = 1400.0;
 
 /// A stretch of a parabola, or of a straight line.
@@ -17,13 +17,13 @@ struct Segment {
     lift: f32,
 }
 
-/// A ball's journey, built a leg at a time.
+/// A ball's path, built a segment at a time.
 #[derive(Clone, Debug)]
 pub struct Path {
     segments: Vec<Segment>,
-    /// Where the last leg ends.
+    /// Where the last segment ends.
     pub end: Vec2,
-    /// When the next leg would start.
+    /// When the next segment would start.
     pub time: f32,
     /// How fast the ball is going down at the end.
     fall_speed: f32,

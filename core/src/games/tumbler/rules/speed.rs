@@ -4,7 +4,7 @@ use crate::game::{Setup, Signal};
 
 use crate::time::TICK_SECONDS;
 
-/// Seconds of animation to a second of the player's, at each speed.
+/// Seconds of animation per real second, at each speed.
 const RATES: [f32; 5] = [0.45, 0.7, 1.0, 1.7, 3.5];
 const DEFAULT: usize = 3;
 const NOTE: &str = "speed";

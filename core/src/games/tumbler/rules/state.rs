@@ -49,7 +49,7 @@ pub struct State {
     /// What has been seen to land in the latest round. Absent until a level's first drop.
     pub payout: Option<Payout>,
 
-    /// Whether there is anything worth keeping.
+    /// Whether a ball has been dropped.
     begun: bool,
     /// The pointer aims only when it moves, so that keys can take over.
     pointer: Option<Point>,
@@ -101,7 +101,7 @@ impl State {
         matches!(self.stage, Stage::Aiming | Stage::Over)
     }
 
-    /// Whether the player has the next ball. That includes a payout, which acting cuts short.
+    /// Whether the player can drop a ball. That includes during a payout, which acting cuts short.
     pub fn is_ready(&self) -> bool {
         let goes_on = !self.table.is_cleared() && !self.table.is_lost();
         self.stage == Stage::Aiming || (self.stage == Stage::Paying && goes_on)
@@ -161,7 +161,7 @@ impl State {
         }
     }
 
-    /// Whether the player may act, having ended any payout so that they can.
+    /// Ends any payout animation, and returns whether the player may act.
     fn take_turn(&mut self, events: &mut Vec<Event>) -> bool {
         if self.stage == Stage::Paying && self.is_ready() {
             self.next_stage(events);

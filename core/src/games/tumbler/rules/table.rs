@@ -125,7 +125,7 @@ impl Table {
         }
     }
 
-    /// Whether a ball can be dropped on it, as a table that was read from a file may not allow.
+    /// Whether the state is a possible one. A table read from a file may not be.
     pub fn is_playable(&self) -> bool {
         let mut bins = self.bins;
         bins.sort_unstable();

@@ -42,7 +42,9 @@ fn rounds(count: usize) -> impl Iterator<Item = (Board, usize)> {
     let mut rng = Rng::for_rules(1);
     (0..count).map(move |_| {
         let (mut board, fullness) = (Board::dealt(&mut rng), rng.between(0.0..1.1));
-        board.levers.iter_mut().for_each(|lever| lever.loaded = rng.chance(fullness));
+        for lever in &mut board.levers {
+            lever.loaded = rng.chance(fullness);
+        }
         (board, rng.below(COLUMNS))
     })
 }
@@ -166,12 +168,15 @@ fn a_show_never_jumps_and_ends_as_the_rules_say() {
         let mut stops: Vec<Vec2> = timeline.balls().map(|animated| animated.path.at(end)).collect();
         for (lever, Lever { platform, loaded }) in board.levers.into_iter().enumerate() {
             assert_eq!(timeline.pose(lever, end), Pose::resting(platform));
-            let seat = layout::pivot(lever) + lever::seat(platform);
-            assert_eq!(stops.extract_if(.., |stop| *stop == seat).count(), usize::from(loaded));
+            let parked_position = layout::pivot(lever) + lever::parked_position(platform);
+            assert_eq!(
+                stops.extract_if(.., |stop| *stop == parked_position).count(),
+                usize::from(loaded)
+            );
         }
         let landing = |impact| if let Impact::Lands { at, .. } = impact { Some(at) } else { None };
-        for seat in timeline.impacts(0.0..end).filter_map(landing) {
-            assert_eq!(stops.extract_if(.., |stop| *stop == seat).count(), 1);
+        for parked_position in timeline.impacts(0.0..end).filter_map(landing) {
+            assert_eq!(stops.extract_if(.., |stop| *stop == parked_position).count(), 1);
         }
         assert_eq!(stops, []);
     }
@@ -201,8 +206,12 @@ fn planning_scores_about_three_times_what_luck_does() {
 fn the_speed_changes_how_long_a_game_takes_and_nothing_else() {
     let play = |faster: usize| {
         let mut game = State::start(&Setup::new(&CABINET, 4)).unwrap();
-        (0..4).for_each(|_| press(&mut game, SLOWER));
-        (0..faster).for_each(|_| press(&mut game, FASTER));
+        for _ in 0..4 {
+            press(&mut game, SLOWER);
+        }
+        for _ in 0..faster {
+            press(&mut game, FASTER);
+        }
         let mut ticks = 0;
         while game.stage != Stage::Over {
             press(&mut game, LEFT);
@@ -242,8 +251,8 @@ fn a_game_that_is_left_at_any_moment_comes_to_the_same_table() {
 #[test]
 fn a_damaged_or_newer_save_is_refused() {
     let text = Save::new(Table::new(1), 2, true).write().unwrap();
-    let complaint = |from: &str, to: &str| resume(text.replacen(from, to, 1)).err();
-    let newer = complaint("\"version\":1", "\"version\":2,\"more\":0");
+    let error_for = |from: &str, to: &str| resume(text.replacen(from, to, 1)).err();
+    let newer = error_for("\"version\":1", "\"version\":2,\"more\":0");
     assert_eq!(newer.unwrap(), "the saved game is from a newer Dotcade");
     for (from, to) in [
         ("\"version\":1", "\"version\":0"),
@@ -256,7 +265,7 @@ fn a_damaged_or_newer_save_is_refused() {
         ("left", "up"),
         ("}", ""),
     ] {
-        assert_eq!(complaint(from, to).unwrap(), "the saved game is damaged", "{to}");
+        assert_eq!(error_for(from, to).unwrap(), "the saved game is damaged", "{to}");
     }
 }
 
@@ -270,7 +279,9 @@ fn no_number_in_a_save_makes_the_game_panic() {
         (table.level, table.level_points, table.score) = (extreme(), extreme(), extreme());
         let Ok(mut game) = resume(Save::new(table, 2, true).write().unwrap()) else { continue };
         while !game.is_still() {
-            (0..40).for_each(|_| _ = game.tick(&Input::default()));
+            for _ in 0..40 {
+                game.tick(&Input::default());
+            }
             view::draw(&game, &view::Effects::new(0), &mut Default::default());
         }
         played += 1;

@@ -58,12 +58,14 @@ impl Timeline {
     pub fn still(board: Board) -> Self {
         let parked = |ball: Ball| {
             let lever = board.levers.get(ball).filter(|lever| lever.loaded)?;
-            Some(AnimatedBall::resting(layout::pivot(ball) + lever::seat(lever.platform)))
+            Some(AnimatedBall::resting(
+                layout::pivot(ball) + lever::parked_position(lever.platform),
+            ))
         };
         Self { balls: std::array::from_fn(parked), initial: board, impacts: Vec::new() }
     }
 
-    /// The round that `steps` tell of, from a ball in `slot` above `board`.
+    /// The animation of `steps`, for a ball dropped in `slot` above `board`.
     pub fn round(board: Board, slot: usize, steps: &[Step]) -> Self {
         let mut timeline = Self::still(board);
         let dropped = AnimatedBall::resting(vec2(layout::column_x(slot), layout::WAITING_Y));
@@ -89,12 +91,12 @@ impl Timeline {
                 timeline.impacts.push((time, Impact::Tips { lever }));
             }
             if let Some(AnimatedBall { path, appears_at, .. }) = &mut timeline.balls[lever] {
-                let seat = path.end;
+                let parked_position = path.end;
                 *appears_at = time + SWING_SECONDS;
-                *path = Path::resting(seat - vec2(0.0, DEAL_HEIGHT));
-                path.rest_until(*appears_at).fall(seat);
-                timeline.impacts.push((path.time, Impact::Parks { at: seat }));
-                path.fly(seat, BOUNCE_SECONDS);
+                *path = Path::resting(parked_position - vec2(0.0, DEAL_HEIGHT));
+                path.rest_until(*appears_at).fall(parked_position);
+                timeline.impacts.push((path.time, Impact::Parks { at: parked_position }));
+                path.fly(parked_position, BOUNCE_SECONDS);
             }
         }
         timeline
@@ -156,7 +158,7 @@ impl Scheduler {
     }
 
     fn park(&mut self, path: &mut Path, lever: usize, side: Side) {
-        self.arrive(path, lever, side, lever::seat(side));
+        self.arrive(path, lever, side, lever::parked_position(side));
         self.timeline.impacts.push((path.time, Impact::Parks { at: path.end }));
         self.free_at[lever] = path.fly(path.end, BOUNCE_SECONDS).time;
     }
@@ -166,7 +168,7 @@ impl Scheduler {
         if from == trigger {
             return self.arrive(path, lever, from, end);
         }
-        self.arrive(path, lever, from, lever::perch(from));
+        self.arrive(path, lever, from, lever::stacked_position(from));
         self.timeline
             .impacts
             .push((path.time, Impact::Knocks { at: path.end + vec2(0.0, BALL_RADIUS) }));
@@ -188,10 +190,12 @@ impl Scheduler {
     }
 
     fn land(&mut self, path: &mut Path, column: usize) {
-        let seat = layout::bin_seat(column, self.binned[column]);
+        let parked_position = layout::bin_position(column, self.binned[column]);
         self.binned[column] += 1;
-        self.timeline.impacts.push((path.fall(seat).time, Impact::Lands { column, at: seat }));
-        path.fly(seat, BOUNCE_SECONDS);
+        self.timeline
+            .impacts
+            .push((path.fall(parked_position).time, Impact::Lands { column, at: parked_position }));
+        path.fly(parked_position, BOUNCE_SECONDS);
     }
 
     /// Brings a ball down on one side of a lever, to `place` from its pivot, once it is free.
@@ -206,13 +210,14 @@ impl Scheduler {
             (at, on) == (lever, side) && until > path.time + fall
         };
         let aside = self.waiting.iter().filter(ahead).count() as f32 * 2.0 * BALL_RADIUS;
-        let perch = pivot + lever::perch(side) - vec2(side.sign() * aside, 0.0);
+        let stacked_position =
+            pivot + lever::stacked_position(side) - vec2(side.sign() * aside, 0.0);
         self.waiting.push((lever, side, turn));
-        path.fly(perch, fall.min(path.seconds_to_fall(perch)));
+        path.fly(stacked_position, fall.min(path.seconds_to_fall(stacked_position)));
         let hops = ((turn - path.time) / HOP_SECONDS).round().max(1.0);
         let hop_seconds = (turn - path.time) / hops;
         for _ in 1..hops as usize {
-            path.fly(perch, hop_seconds);
+            path.fly(stacked_position, hop_seconds);
         }
         path.fly(pivot + place, hop_seconds);
     }

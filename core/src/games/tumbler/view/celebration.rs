@@ -1,4 +1,4 @@
-//! What is laid over the field when it pays well: a fountain of coins and a fairground sign.
+//! The effects for a big payout: a fountain of coins and a sign.
 
 use super::hud::counted;
 use super::pieces::GOLD;

@@ -63,13 +63,13 @@ impl Effects {
         self.sparks.is_empty() && timers.all(|&left| left == 0)
     }
 
-    /// How many columns the waiting ball is to the right of its slot.
+    /// The waiting ball's animated offset to the right of its slot, in columns.
     pub fn ball_lag(&self) -> f32 {
         let left = self.glide.1 as f32 / GLIDE_TICKS as f32;
         -self.glide.0 * left * left
     }
 
-    /// How many columns the bins are to the left of their places.
+    /// The bins' animated offset to the left, in columns.
     pub fn bin_lag(&self) -> f32 {
         let left = self.shift_ticks as f32 / SHIFT_TICKS as f32;
         left * left * (3.0 - 2.0 * left)

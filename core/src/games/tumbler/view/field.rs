@@ -64,10 +64,10 @@ fn bins(game: &State, effects: &Effects, scene: &mut Scene) {
     let lag = effects.bin_lag();
     for column in 0..COLUMNS {
         let nearest = game.table.bins[(column + usize::from(lag > 0.5)) % COLUMNS];
-        pieces::bin_walls(layout::bin_seat(column, 0), pieces::bin_color(nearest), scene);
+        pieces::bin_walls(layout::bin_position(column, 0), pieces::bin_color(nearest), scene);
     }
     for (column, &points) in game.table.bins.iter().enumerate() {
-        let at = layout::bin_seat(column, 0);
+        let at = layout::bin_position(column, 0);
         let sliding = at.with_x((at.x - lag * COLUMN_WIDTH).rem_euclid(WORLD.max.x));
         pieces::bin_value(sliding, points, effects.flash(column), scene);
     }

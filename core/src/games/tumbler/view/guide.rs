@@ -25,7 +25,7 @@ const FIRST_CASE_LINE: usize = 4;
 /// The three things that a ball can do to a lever, each before and after.
 fn levers(scene: &mut Scene) {
     let (above, below) = (vec2(0.0, -18.0), vec2(0.0, 34.0));
-    let (on_platform, on_trigger) = (lever::seat(Left), lever::on_beam(Right, 1.0));
+    let (on_platform, on_trigger) = (lever::parked_position(Left), lever::on_beam(Right, 1.0));
 
     let [before, after] = case(0, ["An empty platform", "parks the ball.", ""], scene);
     pieces::resting_lever(before, Left, false, scene);
@@ -44,7 +44,7 @@ fn levers(scene: &mut Scene) {
     let caption = ["A loaded lever tips", "from either side, and", "both balls fall."];
     let [before, after] = case(2, caption, scene);
     pieces::resting_lever(before, Left, true, scene);
-    pieces::ball_in_play(before + lever::perch(Left), scene);
+    pieces::ball_in_play(before + lever::stacked_position(Left), scene);
     pieces::resting_lever(after, Right, false, scene);
     pieces::ball_in_play(after + below.with_x(on_trigger.x), scene);
     pieces::gold_ball(after + below.with_x(on_platform.x), scene);
@@ -68,11 +68,11 @@ fn scoring(scene: &mut Scene) {
     const EXAMPLE: [(usize, u32, usize); 4] = [(1, 10, 1), (2, 0, 0), (3, 50, 2), (4, 20, 1)];
     let raise = vec2(0.0, layout::BIN_Y - line_y(4) + 6.0);
     for (column, points, balls) in EXAMPLE {
-        let seat = |nth| layout::bin_seat(column, nth) - raise;
-        pieces::bin_value(seat(0), points, 0.0, scene);
-        pieces::bin_walls(seat(0), pieces::bin_color(points), scene);
+        let parked_position = |nth| layout::bin_position(column, nth) - raise;
+        pieces::bin_value(parked_position(0), points, 0.0, scene);
+        pieces::bin_walls(parked_position(0), pieces::bin_color(points), scene);
         for nth in 0..balls {
-            pieces::gold_ball(seat(nth), scene);
+            pieces::gold_ball(parked_position(nth), scene);
         }
     }
     let payout = EXAMPLE.iter().flat_map(|&(_, points, balls)| vec![points; balls]);

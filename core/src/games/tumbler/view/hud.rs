@@ -113,7 +113,7 @@ fn message(game: &State) -> Line {
     }
 }
 
-/// What a haul pays, and why.
+/// The sum that shows how a round's points came about.
 pub fn payout_line(payout: &Payout) -> Line {
     let terms: Vec<String> = payout.0.iter().map(u32::to_string).collect();
     let bins = match payout.balls() {

@@ -48,7 +48,7 @@ pub fn lever(pivot: Vec2, pose: Pose, [platform, trigger]: [Color; 2], scene: &m
 pub fn resting_lever(pivot: Vec2, platform: Side, loaded: bool, scene: &mut Scene) {
     lever(pivot, Pose::resting(platform), LEVER_COLORS, scene);
     if loaded {
-        gold_ball(pivot + lever::seat(platform), scene);
+        gold_ball(pivot + lever::parked_position(platform), scene);
     }
 }
 

@@ -1,4 +1,4 @@
-//! What usually comes of doing something to a thing.
+//! The default result of each verb.
 
 use super::event::Event;
 use super::response::capitalize;
@@ -7,7 +7,7 @@ use super::turn::Turn;
 use super::world::{Action, Kind, Place, Target, ThingId, Verb};
 
 impl Turn<'_> {
-    /// Sees that the player holds whatever an order needs held. False if that cannot be.
+    /// Takes whatever the action needs the player to hold. Returns false if that is impossible.
     pub fn prepare(&mut self, action: Action) -> bool {
         let needed = match action.verb {
             Verb::Give | Verb::Put | Verb::Drop => action.first,

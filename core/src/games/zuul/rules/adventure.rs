@@ -1,4 +1,4 @@
-//! The conversation with the player: lines, questions, hints, undoing and saving.
+//! The game loop: input lines, follow-up questions, hints, undo and saves.
 
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -77,7 +77,7 @@ impl Adventure {
         save::write(&self.world, &self.state)
     }
 
-    /// Carries out the commands of a line, up to the first that is not understood.
+    /// Runs the commands of a line, up to the first that cannot be parsed.
     pub fn answer(&mut self, line: &str) -> Response {
         let mut response = Response::default();
         let sentences = parser::sentences(&self.world, line);
@@ -141,7 +141,7 @@ impl Adventure {
         understood
     }
 
-    /// Makes a move. It takes time only if it changes something.
+    /// Runs an action. It counts as a move only if it changes something.
     fn act(&mut self, command: &Command, words: &[String], response: &mut Response) {
         let Command { verb, second, .. } = *command;
         let before = self.state.vitals.clone();

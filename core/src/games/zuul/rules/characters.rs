@@ -12,7 +12,7 @@ const WANDER_CHANCE: f32 = 0.3;
 const CHATTER_CHANCE: f32 = 0.4;
 
 impl Turn<'_> {
-    /// Lets everyone move or speak. Whoever the move has dealt with stays for the next.
+    /// Lets each character move or speak. One whom the player has just dealt with stays put.
     pub fn move_characters(&mut self, action: Action) {
         let moved = |change: &Change| match change {
             Change::Moved { thing, .. } => Some(Target::Thing(*thing)),

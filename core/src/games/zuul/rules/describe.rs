@@ -1,4 +1,4 @@
-//! Telling the player how things stand. None of it takes time.
+//! Descriptions of rooms, things and the inventory. None of them takes a move.
 
 use super::response::capitalize;
 use super::turn::Turn;

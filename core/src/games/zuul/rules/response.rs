@@ -1,4 +1,4 @@
-//! What the game has to say about a line.
+//! The game's output for one line of input.
 
 use super::event::Event;
 use crate::scene::{Color, Line, palette};
@@ -6,7 +6,7 @@ use crate::scene::{Color, Line, palette};
 /// Sets a world's paragraphs apart within one text.
 pub const PARAGRAPH_BREAK: char = '|';
 
-/// All that comes of one line, apart from changes to the world.
+/// The text and events that one line of input produced.
 #[derive(Clone, Debug, Default)]
 pub struct Response {
     pub paragraphs: Vec<Line>,
@@ -14,7 +14,7 @@ pub struct Response {
     pub map: Option<Vec<String>>,
     /// The last notable thing that happened.
     pub event: Option<Event>,
-    /// A game to keep, under its key.
+    /// A save to store, with its key.
     pub saved: Option<(String, String)>,
     pub quit: bool,
 }

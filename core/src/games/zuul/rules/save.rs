@@ -72,8 +72,12 @@ pub fn read(world: &World, text: &str) -> Result<State, LoadError> {
     let mut state = State::new(world, 0);
     (state.vitals, state.marks, state.trail) = (saved.vitals, saved.marks, saved.trail);
     state.chart = Chart::default();
-    saved.chart.into_iter().for_each(|(room, spot)| state.chart.add(room, spot));
-    saved.moved.into_iter().for_each(|(thing, place)| state.put(world, thing, place));
+    for (room, spot) in saved.chart {
+        state.chart.add(room, spot);
+    }
+    for (thing, place) in saved.moved {
+        state.put(world, thing, place);
+    }
     state.undo_log.clear();
     Ok(state)
 }

@@ -1,4 +1,4 @@
-//! All that changes in a world, and how to change it back.
+//! The mutable state of a world, with an undo log.
 
 use std::collections::{BTreeSet, VecDeque};
 
@@ -48,7 +48,7 @@ pub enum Step {
     Jumped,
 }
 
-/// One change, as what is needed to reverse it.
+/// An entry of the undo log: what is needed to reverse one change.
 #[derive(Clone, Debug)]
 pub enum Change {
     Toggled(Milestone),
@@ -145,11 +145,12 @@ impl State {
 
     /// The points earned, and for a winner one more for each move to spare.
     pub fn score(&self, world: &World) -> u32 {
-        let spare = self.moves_left(world).filter(|_| self.vitals.ending == Some(Ending::Won));
+        let has_won = self.vitals.ending == Some(Ending::Won);
+        let spare = if has_won { self.moves_left(world) } else { None };
         self.vitals.points.saturating_add(spare.unwrap_or(0))
     }
 
-    /// Sets or clears a mark, and says whether that changed it.
+    /// Sets or clears a milestone. Returns whether that changed it.
     pub fn mark(&mut self, mark: Milestone, on: bool) -> bool {
         let changed = if on { self.marks.insert(mark) } else { self.marks.remove(&mark) };
         if changed {
@@ -190,7 +191,7 @@ impl State {
         self.undo_log.extend(self.trail.pop_back().map(Change::Retraced));
     }
 
-    /// Goes back to how things were before `changes`.
+    /// Undoes `changes`.
     pub fn revert(&mut self, world: &World, vitals: Status, changes: Vec<Change>) {
         self.vitals = vitals;
         for change in changes.into_iter().rev() {

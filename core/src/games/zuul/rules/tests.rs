@@ -21,8 +21,8 @@ fn pick<'a>(rng: &mut Rng, choices: &'a [impl AsRef<str>]) -> &'a str {
     choices[rng.below(choices.len())].as_ref()
 }
 
-/// A line that is likely to do something here, and may do harm.
-fn mischief(game: &Adventure, rng: &mut Rng) -> String {
+/// A random line that is likely to have an effect here.
+fn random_line(game: &Adventure, rng: &mut Rng) -> String {
     let (world, state) = (&game.world, &game.state);
     let things: Vec<&str> = state.in_reach(world).map(|thing| &*world[thing].id).collect();
     let ways: Vec<&str> = world[state.room()].exits.iter().map(|exit| &*world[exit.way]).collect();
@@ -44,7 +44,7 @@ fn after_any_mischief_and_any_luck_the_game_can_still_be_won() {
     for seed in 0..12 {
         let (mut game, mut rng) = (start(&world, seed), Rng::for_cosmetics(seed));
         for _ in 0..500 * seed {
-            game.answer(&mischief(&game, &mut rng));
+            game.answer(&random_line(&game, &mut rng));
         }
         let won = (0..2_000_000).any(|_| {
             game.answer(pick(&mut rng, &useful));
@@ -64,7 +64,7 @@ fn undo_takes_back_every_move_exactly_and_a_save_holds_all_of_it() {
         }
         for _ in 0..200 {
             let (before, moves) = (game.to_save(), game.state.vitals.moves);
-            let line = mischief(&game, &mut rng);
+            let line = random_line(&game, &mut rng);
             game.answer(&line);
             if game.state.vitals.moves == moves + 1 && !line.starts_with("restore") {
                 let mut undone = game.clone();
@@ -90,9 +90,12 @@ fn any_jumble_of_words_gets_an_answer() {
     for round in 0..30_000 {
         if round % 500 == 0 {
             game = start(&world, round);
-            world.walkthrough[..rng.below(40)].iter().for_each(|line| drop(game.answer(line)));
+            for line in &world.walkthrough[..rng.below(40)] {
+                game.answer(line);
+            }
         }
-        let mut words: Vec<String> = mischief(&game, &mut rng).split(' ').map(Into::into).collect();
+        let mut words: Vec<String> =
+            random_line(&game, &mut rng).split(' ').map(Into::into).collect();
         for _ in 0..rng.below(4) {
             words.insert(rng.below(words.len() + 1), pick(&mut rng, &small).to_owned());
         }
@@ -113,7 +116,9 @@ fn a_mangled_world_is_refused_by_line_or_can_be_played() {
         match world::read(&text).map(Arc::new) {
             Ok(world) => {
                 let mut game = start(&world, seed);
-                world.walkthrough.iter().for_each(|line| drop(game.answer(line)));
+                for line in &world.walkthrough {
+                    game.answer(line);
+                }
             }
             Err(diagnostics) => {
                 let lines = 1..=text.lines().count();
@@ -130,7 +135,9 @@ fn a_mangled_world_is_refused_by_line_or_can_be_played() {
 fn a_mangled_save_is_refused_or_can_be_played() {
     let (world, mut rng) = (Arc::new(built_in()), Rng::for_rules(1));
     let mut game = start(&world, 1);
-    world.walkthrough[..21].iter().for_each(|line| drop(game.answer(line)));
+    for line in &world.walkthrough[..21] {
+        game.answer(line);
+    }
     let mut refused = 0;
     for _ in 0..2000 {
         let mut text = game.to_save();
@@ -152,10 +159,14 @@ fn the_built_in_world_is_won_with_its_lines_in_any_order() {
     lines.swap(0, first_room);
     for seed in 0..10 {
         let mut rng = Rng::for_rules(seed);
-        (2..lines.len()).for_each(|index| lines.swap(index, 1 + rng.below(index)));
+        for index in 2..lines.len() {
+            lines.swap(index, 1 + rng.below(index));
+        }
         let world = Arc::new(world::read(&lines.join("\n")).unwrap());
         let mut game = start(&world, seed);
-        world.walkthrough.iter().for_each(|line| drop(game.answer(line)));
+        for line in &world.walkthrough {
+            game.answer(line);
+        }
         assert_eq!(game.state.vitals.ending, Some(Ending::Won));
     }
 }

@@ -7,7 +7,7 @@ use super::world::{Action, Effect, Place, RuleId, Target, Verb, World};
 use crate::scene::palette;
 use crate::text::pluralize;
 
-/// How many rules may follow from one order, so that rules that call each other come to an end.
+/// The most rules that one action may trigger, so that recursive rules terminate.
 const MAX_RULES_PER_ACTION: u32 = 16;
 /// The player is warned when this many moves are left.
 const WARNINGS: [u32; 2] = [10, 3];
@@ -28,7 +28,7 @@ impl<'a> Turn<'a> {
         Self { world, state, response, waited: false, retreating: false, rules_followed: 0 }
     }
 
-    /// Carries out one of the player's own orders.
+    /// Runs one of the player's own actions.
     pub fn execute(&mut self, action: Action) {
         self.rules_followed = 0;
         self.perform(action);
@@ -48,7 +48,7 @@ impl<'a> Turn<'a> {
         }
     }
 
-    /// The rule that names most of an order, and among those the one with most conditions.
+    /// The most specific rule for an action: most words matched, then most conditions.
     fn rule_for(&self, action: Action) -> Option<RuleId> {
         let (world, any) = (self.world, Target::None);
         let patterns = [
@@ -64,7 +64,7 @@ impl<'a> Turn<'a> {
         rules.find(|&&rule| self.state.meets(world, &world[rule].conditions)).copied()
     }
 
-    /// Follows a rule, and says whether the usual result should come too.
+    /// Applies a rule. Returns whether the default result should follow too.
     fn follow(&mut self, rule: RuleId) -> bool {
         let (world, mut proceed) = (self.world, false);
         self.rules_followed += 1;
@@ -121,7 +121,7 @@ impl<'a> Turn<'a> {
         }
     }
 
-    /// Counts a move, and lets the rest of the world make its own.
+    /// Counts a move, and runs characters and timed events.
     pub fn pass_time(&mut self, action: Action) {
         let world = self.world;
         self.state.vitals.moves = self.state.vitals.moves.saturating_add(1);

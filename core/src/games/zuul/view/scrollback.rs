@@ -1,7 +1,7 @@
-//! The story so far.
+//! The transcript.
 //!
-//! Only a front end knows where lines wrap, so this scrolls by paragraphs, and takes the page to be
-//! the smallest that there can be.
+//! Only a front end knows where lines wrap, so this scrolls by paragraphs, and assumes the smallest
+//! page.
 
 use std::collections::VecDeque;
 use std::sync::Arc;

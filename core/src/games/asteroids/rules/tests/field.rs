@@ -32,7 +32,7 @@ fn traced(outline: &Outline) -> impl Iterator<Item = Vec2> {
     outline.edges().flat_map(|[a, b]| (0..100).map(move |step| a.lerp(b, step as f32 / 100.0)))
 }
 
-/// The strokes that draw asteroids of this size, of those shapes that `pick` takes.
+/// The lines that draw asteroids of this size, among the shapes that `pick` accepts.
 fn strokes(game: &State, size: Size, pick: fn(&Shape) -> bool) -> Vec<[Vec2; 2]> {
     let mut scene = Scene::default();
     view::draw(game, &view::Effects::new(0, game.ship), &mut scene);

@@ -1,4 +1,4 @@
-//! The ship, its helm and its gun.
+//! The ship, its steering and its gun.
 
 use std::f32::consts::{PI, TAU};
 

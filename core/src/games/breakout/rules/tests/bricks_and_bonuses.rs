@@ -44,7 +44,7 @@ fn wait(game: &mut State, seconds: f32) {
     }
 }
 
-/// Sends the ball against the bottom of the target, and gives it as it is just after.
+/// Sends the ball against the bottom of the target, and returns it just after the bounce.
 fn hit_brick(game: &mut State) -> Ball {
     let at = Layout::Tall.rect(TARGET).at(0.5, 1.0) + vec2(0.0, ball::RADIUS + 1.0);
     game.flights[0] = Ball { at, direction: ball::upward(20.0) }.into();
@@ -356,7 +356,7 @@ fn fast_forward_triples_time_until_the_ball_comes_near() {
 }
 
 /// A board of random bricks, half of whose cells hide a bonus.
-fn jumble(rng: &mut Rng) -> String {
+fn random_board(rng: &mut Rng) -> String {
     let bonuses: Vec<char> =
         bonus::ALL.iter().flat_map(|(character, _)| [*character, '.']).collect();
     let bricks: Vec<char> = "E#@abcvxyz**!!dg..............".chars().collect();
@@ -373,7 +373,7 @@ fn jumble(rng: &mut Rng) -> String {
 fn on_random_boards_no_ball_is_ever_in_a_brick_and_a_resumed_game_is_the_same_game() {
     let mut rng = Rng::for_rules(1);
     for seed in 0..60 {
-        let fresh = State::new(levels::set(&jumble(&mut rng)).unwrap(), tuning::HARD, seed);
+        let fresh = State::new(levels::set(&random_board(&mut rng)).unwrap(), tuning::HARD, seed);
         let (mut game, mut twin) = (fresh.clone(), fresh.clone());
         let mut plan = None;
         for tick in 0..ticks(60.0) {

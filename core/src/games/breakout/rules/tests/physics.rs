@@ -1,4 +1,4 @@
-//! Faults that players of other ball games have met, each as a trial that this one passes.
+//! Regression tests for the physics faults that are common in ball games.
 
 use crate::game::Outcome;
 use crate::games::breakout::rules::State;
@@ -64,7 +64,7 @@ fn degrees_from_vertical(direction: Vec2) -> f32 {
     libm::atan2f(direction.x.abs(), direction.y.abs()).to_degrees()
 }
 
-fn assert_lawful(game: &State) {
+fn assert_invariants(game: &State) {
     let Ball { at, direction } = ball(game);
     assert!(WORLD.expand(0.001 - ball::RADIUS).contains(at), "outside at {at}");
     assert!((10.0..=70.0).contains(&degrees_from_vertical(direction)), "{direction}");
@@ -85,7 +85,7 @@ fn the_ball_stays_in_the_field_for_a_million_ticks() {
         while game.outcome.is_none() {
             let pointer_at = vec2(ball(&game).at.x + rng.between(-70.0..70.0), 0.0);
             game.tick(&Input::default().dragging(pointer_at));
-            assert_lawful(&game);
+            assert_invariants(&game);
             ticks += 1;
         }
         if ticks > 1_000_000 {
@@ -164,7 +164,7 @@ fn a_paddle_that_lands_on_the_ball_bounces_it_once() {
                     let events = game.tick(&onto_ball);
                     bounces +=
                         sounds::cues(&events, false).filter(|cue| *cue == sounds::PADDLE).count();
-                    assert_lawful(&game);
+                    assert_invariants(&game);
                 }
                 assert_eq!(bounces, 1, "at {x}, {y}");
             }

@@ -7,7 +7,7 @@ use glam::Vec3;
 
 use super::solid::Solid;
 
-/// Solids that overlap by no more than this merely touch.
+/// Solids that overlap by no more than this count as separate.
 const TOUCHING: f32 = 1e-3;
 
 #[derive(Debug)]

@@ -19,7 +19,7 @@ pub enum SolidRole {
     Body,
     /// A detail that would only clutter an outline.
     Trim,
-    /// Unseen room, whose contents are drawn in its turn.
+    /// An invisible volume, whose contents are drawn at its place in the order.
     CargoHold,
 }
 
@@ -67,7 +67,7 @@ impl Solid {
         Self::new(corners, &[Vec::from_iter(0..corners.len())], color)
     }
 
-    /// What a profile of radii and heights sweeps out about the y axis.
+    /// The surface of revolution of a profile of radii and heights, about the y axis.
     pub fn lathe(sides: usize, profile: &[(f32, f32)], color: Color) -> Self {
         let (mut vertices, mut rings) = (Vec::new(), Vec::new());
         for &(radius, y) in profile {
@@ -91,13 +91,19 @@ impl Solid {
 
     /// This solid, turned about the origin.
     pub fn rotated(mut self, rotation: Quat) -> Self {
-        self.vertices.iter_mut().for_each(|vertex| *vertex = rotation * *vertex);
-        self.facets.iter_mut().for_each(|facet| facet.normal = rotation * facet.normal);
+        for vertex in &mut self.vertices {
+            *vertex = rotation * *vertex;
+        }
+        for facet in &mut self.facets {
+            facet.normal = rotation * facet.normal;
+        }
         self
     }
 
     pub fn translated(mut self, offset: Vec3) -> Self {
-        self.vertices.iter_mut().for_each(|vertex| *vertex += offset);
+        for vertex in &mut self.vertices {
+            *vertex += offset;
+        }
         self
     }
 
@@ -113,7 +119,7 @@ impl Solid {
         Self::polygon_sheet(&corners, color).with_role(SolidRole::Trim)
     }
 
-    /// Whether `eye` is outside this facet.
+    /// Whether this facet faces `eye`.
     pub fn shows(&self, facet: &Facet, eye: Vec3) -> bool {
         facet.normal.dot(eye - self.vertices[facet.corners[0]]) > 0.0
     }

@@ -40,12 +40,12 @@ impl From<String> for ParseError {
     }
 }
 
-/// What the player's next words may do for a sentence that was not understood.
+/// How the player's next line can complete a sentence that could not be parsed.
 #[derive(Clone, Debug)]
 pub enum FollowUp {
-    /// They go into it, before the word at this place.
+    /// The reply is inserted before the word at this index.
     Answer(Vec<String>, usize),
-    /// If they agree, this is what was meant.
+    /// If the reply is yes, this is the sentence.
     Confirmation(Vec<String>),
 }
 
@@ -69,7 +69,7 @@ impl FollowUp {
 
 pub type ParseResult<T> = Result<T, ParseError>;
 
-/// One sentence, in the place where it is said.
+/// Parses one sentence in the context of the current room.
 pub struct Parser<'a> {
     pub world: &'a World,
     pub state: &'a State,

@@ -1,4 +1,4 @@
-//! Decides which things the player's words stand for.
+//! Resolves nouns to things.
 
 use std::collections::BTreeSet;
 use std::ops::Range;

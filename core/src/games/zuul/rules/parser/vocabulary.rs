@@ -1,4 +1,4 @@
-//! Words: finding them in a line, completing them and guessing at misspelt ones.
+//! Tokenizing, completion and spelling correction.
 
 use crate::games::zuul::rules::state::State;
 use crate::games::zuul::rules::world::{World, spelled_out};
@@ -17,7 +17,7 @@ const STOPS: &[&str] = &["then", "."];
 /// A full stop after one of these does not end the command.
 const TITLES: &[&str] = &["mr", "mrs", "ms", "dr", "prof"];
 
-/// Words this long may be two slips away from the one that was meant.
+/// Words this long may be at an edit distance of two from their correction.
 const LONG_WORD_LETTERS: usize = 6;
 
 /// Whether `word` is one of `class`. A world's own names come first, whatever they are.

@@ -10,7 +10,7 @@ use super::compass::MapCell;
 use super::verbs::{Verb, Verbs};
 use super::weight::Weight;
 
-/// Declares the type that picks one entry of a world's list.
+/// Declares a typed index into one of a world's lists.
 macro_rules! id {
     ($name:ident, $list:ident, $entry:ty) => {
         #[derive(
@@ -52,7 +52,7 @@ pub struct World {
     /// Every word for a thing.
     pub nouns: FxHashSet<String>,
     pub rules: Vec<Rule>,
-    /// The rules for each order, those with most conditions first.
+    /// The rules for each action, those with most conditions first.
     pub triggers: FxHashMap<Action, Vec<RuleId>>,
     pub hints: BTreeMap<u32, Passage>,
     /// What is announced after so many moves.
@@ -64,7 +64,7 @@ pub struct World {
     pub walkthrough: Vec<String>,
     /// The points of all its rules together.
     pub full_score: u32,
-    /// Tells this world's saved games from another's.
+    /// A hash that tells this world's saves from another's.
     pub fingerprint: u32,
 }
 
@@ -134,7 +134,7 @@ pub enum Place {
     Room(RoomId),
 }
 
-/// What a character does unasked.
+/// A character's own behaviour.
 #[derive(Debug)]
 pub struct Person {
     pub thing: ThingId,
@@ -153,14 +153,14 @@ pub struct Passage {
 /// What a verb is applied to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Target {
-    /// Nothing, which in a rule stands for anything.
+    /// No object. In a rule, this matches anything.
     None,
     Thing(ThingId),
     Room(RoomId),
     Direction(DirectionId),
 }
 
-/// One thing to do.
+/// A verb with its objects.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Action {
     pub verb: Verb,
@@ -174,7 +174,7 @@ impl Action {
     }
 }
 
-/// What happens in place of an order's usual result.
+/// What happens in place of an action's default result.
 #[derive(Debug)]
 pub struct Rule {
     pub conditions: Vec<Condition>,
@@ -214,8 +214,8 @@ pub enum Effect {
     Go(RoomId),
     Score(u32),
     Lose,
-    /// Carries out another order.
+    /// Runs another action.
     Try(Action),
-    /// Lets the usual result follow after all.
+    /// Lets the default result follow.
     Proceed,
 }

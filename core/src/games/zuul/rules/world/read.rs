@@ -46,7 +46,7 @@ const KEYWORDS: [(&str, Handler); 27] = [
 /// The keywords of which a world has one line at most.
 const SINGLE: [&str; 5] = ["goal", "limit", "carry", "intro", "walkthrough"];
 
-/// The world that `text` describes, or all that is wrong with it.
+/// Parses a world, or returns all its errors.
 pub fn read(text: &str) -> Result<World, Vec<Diagnostic>> {
     let (common, own) = (source::statements(COMMON), source::statements(text));
     let mut reader = Reader::default();

@@ -1,4 +1,4 @@
-//! A world as far as it has been read, and the names that its later lines can use.
+//! A partly parsed world, with the symbol tables that later lines refer to.
 
 use rustc_hash::FxHashMap;
 
@@ -28,7 +28,7 @@ pub(super) struct Reader {
 }
 
 impl Reader {
-    /// Keeps any mistake, so that the rest of its line can still be checked.
+    /// Records any error and carries on, so that the rest of the line is still checked.
     pub fn note<T>(&mut self, result: ReadResult<T>) -> Option<T> {
         result.map_err(|cause| self.diagnostics.push(Diagnostic::new(self.line, cause))).ok()
     }

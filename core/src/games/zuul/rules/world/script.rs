@@ -6,7 +6,7 @@ use super::reader::{Flag, Reader};
 use super::source::{ReadResult, Words, lower};
 use super::verbs::{Arguments, Verb};
 
-/// How many orders one rule's alternatives may multiply into.
+/// The most actions that one rule's alternatives may expand to.
 const MAX_ORDERS: usize = 256;
 
 impl Reader {
@@ -46,7 +46,7 @@ impl Reader {
         words.into_iter().flat_map(Words::clauses).filter_map(read_whole).collect()
     }
 
-    /// Every order that a verb and up to two things stand for, each with its alternatives.
+    /// Expands the alternatives of a verb and up to two things into actions.
     fn orders(&self, mut words: Words) -> ReadResult<Vec<Action>> {
         let verbs = words.choices("a verb")?;
         let mut slot = || words.choices("a thing").unwrap_or_else(|_| vec!["anything".into()]);

@@ -1,8 +1,8 @@
-//! Cuts a world's file into statements, and those into words.
+//! Splits a world's file into statements and words.
 
 use std::borrow::Cow;
 
-/// What is wrong with a statement.
+/// The error is a message for the world's author.
 pub type ReadResult<T = ()> = Result<T, String>;
 
 /// One line of a file, with those that continue it.
@@ -36,7 +36,7 @@ pub fn statements(text: &str) -> Vec<Statement<'_>> {
     statements
 }
 
-/// A sum of what the statements say, whatever their spacing and case.
+/// A hash of the statements that ignores spacing and case.
 pub fn fingerprint<'a>(statements: impl Iterator<Item = &'a Statement<'a>>) -> u32 {
     let mut letters = Vec::new();
     for statement in statements {
@@ -58,7 +58,7 @@ pub fn lower(word: &str) -> Cow<'_, str> {
 pub struct Words<'a>(pub &'a str);
 
 impl<'a> Words<'a> {
-    /// The next word as it is written, which should be `what`.
+    /// The next word, verbatim. `what` describes it for the error message.
     pub fn word(&mut self, what: &str) -> ReadResult<&'a str> {
         self.next().ok_or_else(|| format!("{what} is missing"))
     }
@@ -76,7 +76,7 @@ impl<'a> Words<'a> {
         word.parse().map_err(|_| format!("`{word}` will not do as {what}: use a whole number"))
     }
 
-    /// Passes over the next word if it is `wanted`.
+    /// Skips the next word if it is `wanted`.
     pub fn passes(&mut self, wanted: &str) -> bool {
         let mut after = *self;
         let found = after.next().is_some_and(|word| word.eq_ignore_ascii_case(wanted));

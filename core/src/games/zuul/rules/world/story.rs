@@ -1,4 +1,4 @@
-//! Reads the lines that dress a world: its names, its prose and its purpose.
+//! Parses the lines that hold a world's names, descriptions and goal.
 
 use super::model::{Passage, Person};
 use super::reader::Reader;

@@ -21,7 +21,7 @@ impl Weight {
         };
         let (units, parts) = word.split_once('.').unwrap_or((word, "0"));
         let units = number(units).filter(|&units| units <= MAX_UNITS);
-        let parts = number(&format!("{parts:0<2}")).filter(|_| parts.len() <= 2);
+        let parts = if parts.len() <= 2 { number(&format!("{parts:0<2}")) } else { None };
         units.zip(parts).map(|(units, parts)| Self(Self::whole(units).0 + parts)).ok_or_else(|| {
             format!("`{word}` is a bad weight: use a number like 3 or 0.25, from 0 to {MAX_UNITS}")
         })
