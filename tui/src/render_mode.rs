@@ -2,8 +2,8 @@
 
 use clap::ValueEnum;
 use dotcade_core::scene::{Color, palette};
-use ratatui::style::Color as CellColor;
-use ratatui::symbols::{braille::BRAILLE, pixel::QUADRANTS};
+use ratatui_core::style::Color as CellColor;
+use ratatui_core::symbols::{braille::BRAILLE, pixel::QUADRANTS};
 
 /// The six levels of each channel in the 256-colour palette's cube.
 const CUBE_LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];

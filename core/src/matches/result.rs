@@ -18,7 +18,7 @@ pub struct MatchResult {
 pub enum Progress {
     /// Nothing.
     None,
-    /// Nothing: it has no progress to keep.
+    /// A score for the tables.
     Score,
     /// A game to resume later.
     Saved(SavedGame),

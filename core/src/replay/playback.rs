@@ -7,7 +7,7 @@ use crate::diagnostic::Diagnostic;
 use crate::game::{Cabinet, Game};
 use crate::input::Input;
 
-/// A position in a recording, for [`Recorder::rewind`].
+/// A replay that is being played.
 #[derive(Clone, Debug)]
 pub struct Playback {
     replay: Arc<Replay>,

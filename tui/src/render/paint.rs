@@ -3,9 +3,9 @@
 use dotcade_core::geometry::vec2;
 use dotcade_core::scene::{Area, Color, Face};
 use dotcade_core::text;
-use ratatui::buffer::{Buffer, Cell};
-use ratatui::layout::Rect;
-use ratatui::style::{Color as CellColor, Modifier, Style};
+use ratatui_core::buffer::{Buffer, Cell};
+use ratatui_core::layout::Rect;
+use ratatui_core::style::{Color as CellColor, Modifier, Style};
 
 use super::primitive::{Dot, Primitive};
 use super::viewport::{CELL_HEIGHT, CELL_WIDTH};

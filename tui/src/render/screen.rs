@@ -2,9 +2,9 @@
 
 use dotcade_core::geometry::Vec2;
 use dotcade_core::scene::{DamageTracker, Scene};
-use ratatui::buffer::{Buffer, Cell};
-use ratatui::layout::Rect;
-use ratatui::widgets::Widget;
+use ratatui_core::buffer::{Buffer, Cell};
+use ratatui_core::layout::Rect;
+use ratatui_core::widgets::Widget;
 
 use super::widget::SceneWidget;
 use crate::render_mode::{Glyphs, RenderMode};

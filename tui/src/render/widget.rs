@@ -2,9 +2,9 @@
 
 use dotcade_core::geometry::Vec2;
 use dotcade_core::scene::{Area, Backdrop, ButtonKind, Fit, Line, Scene, palette};
-use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
-use ratatui::widgets::Widget;
+use ratatui_core::buffer::Buffer;
+use ratatui_core::layout::Rect;
+use ratatui_core::widgets::Widget;
 
 use super::paint::RowPainter;
 use super::primitive::Primitive;

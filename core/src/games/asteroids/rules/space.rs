@@ -7,13 +7,16 @@ const SIZE: Vec2 = WORLD.size();
 
 /// A position, wrapped into the field.
 pub fn wrap(place: Vec2) -> Vec2 {
-    place - SIZE * (place / SIZE).floor()
+    // `floor` and `round` are slow library calls, and these two functions are most of a tick.
+    let laps = |share: f32| if (0.0..1.0).contains(&share) { 0.0 } else { libm::floorf(share) };
+    place - SIZE * (place / SIZE).map(laps)
 }
 
 /// The shortest way from one place to another, which may cross an edge.
 pub fn shortest_offset(from: Vec2, to: Vec2) -> Vec2 {
     let direct = to - from;
-    direct - SIZE * (direct / SIZE).round()
+    let laps = |share: f32| if share.abs() < 0.5 { 0.0 } else { libm::roundf(share) };
+    direct - SIZE * (direct / SIZE).map(laps)
 }
 
 /// The positions, up to four, at which to draw something of this radius across the edges.
