@@ -1,13 +1,10 @@
-//! What is remembered of one player: name, settings and unfinished games.
+//! What is remembered of one player: name, settings and notes.
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Cabinet, Content, Setup, first_rules, is_first_rules};
-
-/// Beyond this many unfinished games of one kind, the shortest is dropped.
-pub(crate) const MAX_SAVES_PER_GAME: usize = 5;
+use crate::game::{Cabinet, Content, FIRST_RULES, Setup};
 
 /// What is remembered of one player.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,9 +25,9 @@ pub struct Profile {
     /// What each game asked to have remembered, by its id.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub notes: BTreeMap<String, BTreeMap<String, String>>,
-    /// Unfinished games, the latest last.
-    #[serde(rename = "suspended", skip_serializing_if = "Vec::is_empty")]
-    pub saved_games: Vec<SavedGame>,
+    /// Saved games of format 1, the latest last. The host moves them into journals.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub suspended: Vec<SuspendedGame>,
 }
 
 impl Default for Profile {
@@ -42,59 +39,43 @@ impl Default for Profile {
             follow_pointer: false,
             difficulty: None,
             notes: BTreeMap::new(),
-            saved_games: Vec::new(),
+            suspended: Vec::new(),
         }
     }
 }
 
-/// An unfinished game.
+/// A saved game of format 1.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct SavedGame {
+pub struct SuspendedGame {
     game: String,
     mode: String,
     difficulty: Option<String>,
-    #[serde(default = "first_rules", skip_serializing_if = "is_first_rules")]
-    rules: u32,
     seed: u64,
     /// Its points so far.
     pub score: u32,
     /// How long it has been played.
     pub seconds: u32,
-    content: Option<Content>,
+    content: Option<EmbeddedFile>,
     state: String,
 }
 
-impl SavedGame {
-    /// The game that began with `setup`, and has reached `state`.
-    pub fn new(setup: &Setup, state: String, score: u32, seconds: u32) -> Self {
-        Self {
-            game: setup.cabinet.id.to_owned(),
-            mode: setup.mode.id.to_owned(),
-            difficulty: setup.difficulty.map(|difficulty| difficulty.id.to_owned()),
-            rules: setup.rules,
-            seed: setup.seed,
-            score,
-            seconds,
-            content: setup.content.clone(),
-            state,
-        }
-    }
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct EmbeddedFile {
+    name: String,
+    text: String,
+}
 
-    /// The setup that goes on with it, if it is a game of `cabinet`.
-    pub fn setup(&self, cabinet: &'static Cabinet) -> Option<Setup> {
-        if cabinet.id != self.game {
-            return None;
-        }
+impl SuspendedGame {
+    /// The setup that goes on with it, if it is a game of one of `cabinets`.
+    pub fn setup(&self, cabinets: &[&'static Cabinet]) -> Option<Setup> {
+        let cabinet = cabinets.iter().find(|cabinet| cabinet.id == self.game)?;
         let mode = cabinet.mode(&self.mode)?;
         let new = Setup::new(cabinet, self.seed).in_mode(mode);
+        let difficulty = self.difficulty.as_deref().and_then(|id| mode.difficulty(id));
         Some(Setup {
-            rules: self.rules,
-            difficulty: self
-                .difficulty
-                .as_deref()
-                .and_then(|id| mode.difficulty(id))
-                .or(new.difficulty),
-            content: self.content.clone(),
+            rules: FIRST_RULES,
+            difficulty: difficulty.or(new.difficulty),
+            content: self.content.as_ref().map(|file| Content::new(&file.name, &*file.text)),
             saved_state: Some(self.state.clone()),
             ..new
         })
@@ -124,10 +105,6 @@ pub enum ProfileChange {
         /// What it says.
         value: String,
     },
-    /// A game was left unfinished.
-    SaveGame(SavedGame),
-    /// A saved game has been resumed and played on.
-    DeleteGame(SavedGame),
 }
 
 impl Profile {
@@ -141,20 +118,6 @@ impl Profile {
             ProfileChange::Difficulty(id) => self.difficulty = Some(id.to_owned()),
             ProfileChange::Note { game, key, value } => {
                 self.notes.entry(game.to_owned()).or_default().insert(key, value);
-            }
-            ProfileChange::SaveGame(new) => {
-                let same_game =
-                    || self.saved_games.iter().enumerate().filter(|(_, old)| old.game == new.game);
-                if same_game().count() >= MAX_SAVES_PER_GAME
-                    && let Some((shortest, _)) =
-                        same_game().min_by_key(|(_, old)| (old.seconds, old.score))
-                {
-                    self.saved_games.remove(shortest);
-                }
-                self.saved_games.push(new);
-            }
-            ProfileChange::DeleteGame(outdated) => {
-                self.saved_games.retain(|kept| *kept != outdated)
             }
         }
     }

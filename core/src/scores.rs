@@ -1,7 +1,7 @@
 //! The score tables.
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -12,8 +12,11 @@ use crate::text;
 pub const TOP: usize = 10;
 /// The longest name, in columns.
 pub const NAME_COLUMNS: usize = 18;
-/// More are kept than shown, so that a near miss can be told its place.
+/// More are kept than shown, so that a near miss can be told its place. Below these, only each
+/// player's best is kept.
 const KEPT_PER_TABLE: usize = 100;
+/// Guests can take any number of names, so a table keeps the bests of only this many.
+const MAX_GUEST_BESTS: usize = 1000;
 /// Room for a name in which every letter carries accents.
 const NAME_CHARACTERS: usize = 4 * NAME_COLUMNS;
 
@@ -58,8 +61,14 @@ impl TableId {
     /// Its display name, such as `Breakout: Campaign, Hard`.
     pub fn name(&self, cabinets: &[&Cabinet]) -> String {
         let cabinet = cabinets.iter().find(|cabinet| cabinet.id == self.game);
-        let mode = cabinet.and_then(|cabinet| cabinet.mode(&self.mode));
         let game = cabinet.map_or(&*self.game, |cabinet| cabinet.name);
+        format!("{}: {}", text::printable(game), self.short_name(cabinets))
+    }
+
+    /// Its display name among those of one game, such as `Campaign, Hard`.
+    pub fn short_name(&self, cabinets: &[&Cabinet]) -> String {
+        let cabinet = cabinets.iter().find(|cabinet| cabinet.id == self.game);
+        let mode = cabinet.and_then(|cabinet| cabinet.mode(&self.mode));
         let what = self.content.as_deref().or(mode.map(|mode| mode.name)).unwrap_or(&self.mode);
         let difficulty = self.difficulty.as_deref().map(|id| {
             let known = mode.and_then(|mode| mode.difficulty(id));
@@ -67,7 +76,7 @@ impl TableId {
         });
         let is_old = mode.is_some_and(|mode| mode.new_tables_at.last() > Some(&self.since_rules));
         let rules = if is_old { format!(" (rules {})", self.since_rules) } else { String::new() };
-        text::printable(&format!("{game}: {what}{}{rules}", difficulty.unwrap_or_default()))
+        text::printable(&format!("{what}{}{rules}", difficulty.unwrap_or_default()))
     }
 }
 
@@ -95,7 +104,7 @@ pub struct Score {
     pub id: String,
 }
 
-/// Every table.
+/// Every table. One that has been deserialized is in order only after an [`insert`](Self::insert).
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Scores {
@@ -122,8 +131,8 @@ impl Scores {
         let standing = |score: &Score| (Reverse(score.score), score.seconds);
         self.scores.sort_by(|a, b| (&a.table, standing(a)).cmp(&(&b.table, standing(b))));
         let tables = self.scores.chunk_by(|a, b| a.table == b.table);
-        let mut ranks = tables.flat_map(|table| 0..table.len()).collect::<Vec<_>>().into_iter();
-        self.scores.retain(|_| ranks.next() < Some(KEPT_PER_TABLE));
+        let mut is_kept = tables.flat_map(kept_scores).collect::<Vec<bool>>().into_iter();
+        self.scores.retain(|_| is_kept.next() == Some(true));
     }
 
     /// Every score.
@@ -143,8 +152,23 @@ impl Scores {
 
     /// The entries of `table`, best first.
     pub fn ranked(&self, table: &TableId) -> impl Iterator<Item = &Score> {
-        self.scores.iter().filter(move |score| score.table == *table)
+        let start = self.scores.partition_point(|score| score.table < *table);
+        self.scores[start..].iter().take_while(move |score| score.table == *table)
     }
+}
+
+/// Whether each score of one sorted table is kept.
+fn kept_scores(table: &[Score]) -> Vec<bool> {
+    if table.len() <= KEPT_PER_TABLE {
+        return vec![true; table.len()];
+    }
+    let (mut players, mut guests) = (HashSet::new(), 0);
+    let is_kept = table.iter().enumerate().map(|(rank, score)| {
+        let is_best = players.insert((&score.name, score.guest));
+        guests += usize::from(is_best && score.guest);
+        rank < KEPT_PER_TABLE || (is_best && (!score.guest || guests <= MAX_GUEST_BESTS))
+    });
+    is_kept.collect()
 }
 
 impl Score {
@@ -205,6 +229,19 @@ pub(crate) mod tests {
         let mut scores = Scores::default();
         scores.insert((0..150).map(|points| score(&points.to_string(), points)));
         assert_eq!((scores.all().len(), scores.all()[99].score), (100, 50));
+    }
+
+    #[test]
+    fn nobody_can_push_out_another_players_best() {
+        let mut scores = Scores::default();
+        scores.insert([score("worse", 1), score("best", 2)]);
+        let guest = |points: u32| Score { guest: true, ..score(&points.to_string(), points) };
+        scores.insert((10..300).map(guest));
+        assert_eq!(ids(&scores)[99..], ["200", "best"]);
+
+        scores
+            .insert((300..2000).map(|points| Score { name: points.to_string(), ..guest(points) }));
+        assert_eq!(ids(&scores)[MAX_GUEST_BESTS - 1..], ["1000", "best"]);
     }
 
     #[test]

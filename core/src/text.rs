@@ -14,6 +14,20 @@ pub fn printable(text: &str) -> String {
     text.chars().filter(|&character| is_printable(character)).collect()
 }
 
+/// `text` with each character that is not [printable](is_printable) written as in JSON: `\u202e`.
+/// Line feeds are kept.
+pub fn escape(text: &str) -> String {
+    let mut escaped = String::with_capacity(text.len());
+    for character in text.chars() {
+        if is_printable(character) || character == '\n' {
+            escaped.push(character);
+        } else {
+            escaped += &format!("\\u{:04x}", u32::from(character));
+        }
+    }
+    escaped
+}
+
 /// How many columns `text` takes up.
 pub fn width(text: &str) -> usize {
     text.width()
@@ -61,6 +75,21 @@ pub fn clock_time(seconds: u32) -> String {
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
+/// How long ago something was, in at most ten columns: `5 min ago`.
+pub fn time_ago(seconds: u64) -> String {
+    const MINUTE: u64 = 60;
+    const HOUR: u64 = 60 * MINUTE;
+    const DAY: u64 = 24 * HOUR;
+    const MONTH: u64 = 30 * DAY;
+    match seconds {
+        ..MINUTE => "just now".to_owned(),
+        MINUTE..HOUR => format!("{} min ago", seconds / MINUTE),
+        HOUR..DAY => format!("{} h ago", seconds / HOUR),
+        DAY..MONTH => format!("{} d ago", seconds / DAY),
+        MONTH.. => format!("{} mo ago", seconds / MONTH),
+    }
+}
+
 /// The text of a file that a player may have saved, without any byte-order mark.
 pub fn decode(bytes: &[u8]) -> String {
     String::from_utf8_lossy(bytes).trim_start_matches('\u{feff}').to_owned()
@@ -87,5 +116,9 @@ mod tests {
             ["0", "999", "1,000", "12,034,005"]
         );
         assert_eq!(clock_time(247), "4:07");
+        assert_eq!(
+            [59, 3599, 3600, 200_000].map(time_ago),
+            ["just now", "59 min ago", "1 h ago", "2 d ago"]
+        );
     }
 }

@@ -27,7 +27,7 @@ struct Cli {
 
 /// Runs the `dotcade-gui` command with this process's arguments.
 pub fn main() -> ExitCode {
-    host::exit_code(PROGRAM, run(&Cli::parse()))
+    host::exit_code(PROGRAM, run(&host::parse_arguments(std::env::args_os())))
 }
 
 fn run(cli: &Cli) -> Result<(), Error> {

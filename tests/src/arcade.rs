@@ -130,10 +130,15 @@ impl Arcade {
 
     /// Quits, and starts the program again on the same machine.
     pub fn restart(&mut self) -> &mut Self {
-        self.quit();
+        self.quit().kill()
+    }
+
+    /// Ends the program with no warning, and starts it again on the same machine.
+    pub fn kill(&mut self) -> &mut Self {
         let launch = Launch::new(games::ALL, Setup::new(self.shell.cabinet(), SEED));
-        let entropy = self.now.as_nanos() as u64;
-        *self = Self::on(self.machine.clone(), Launch { entropy, ..launch });
+        // The old host must let go of its locks first.
+        (self.shell, self.host) = Machine::default().start(launch.clone());
+        *self = Self::on(self.machine.clone(), launch);
         self
     }
 

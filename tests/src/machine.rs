@@ -1,10 +1,15 @@
 //! A player's machine in memory, for the real host to run on.
 
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex};
+use std::time::Duration;
 
-use dotcade_core::host::{AudioOutput, Host, HostParts, MemoryStorage, Storage};
+use dotcade_core::game::Setup;
+use dotcade_core::games;
+use dotcade_core::host::{AudioOutput, Calendar, Host, HostParts, MemoryStorage, Storage};
 use dotcade_core::profile::Profile;
+use dotcade_core::replay::journal::SavedGame;
 use dotcade_core::scores::Scores;
 use dotcade_core::shell::{AudioState, Launch, Shell};
 use dotcade_core::sound::Cue;
@@ -34,12 +39,28 @@ impl AudioOutput for RecordingSpeaker {
     }
 }
 
+/// Milliseconds since the epoch. Each reading is a little later than the last.
+#[derive(Clone, Debug, Default)]
+struct TestCalendar(Arc<AtomicU64>);
+
+impl Calendar for TestCalendar {
+    fn now(&self) -> Duration {
+        Duration::from_millis(self.0.fetch_add(1, Ordering::Relaxed))
+    }
+
+    fn today(&self) -> String {
+        DATE.to_owned()
+    }
+}
+
 /// Files and a speaker that outlast any one run of the program. Clones share them.
 #[derive(Clone, Debug, Default)]
 pub struct Machine {
     /// The file system.
     pub storage: MemoryStorage,
     speaker: RecordingSpeaker,
+    calendar: TestCalendar,
+    runs: Arc<AtomicU64>,
 }
 
 impl Machine {
@@ -50,7 +71,12 @@ impl Machine {
 
     /// Starts the program with what is stored here.
     pub fn start_unrecorded(&self, launch: Launch) -> (Shell, Host) {
-        let mut host = Host::new(self.parts());
+        // Each run must give its games new ids.
+        let launch = Launch {
+            entropy: launch.entropy + self.runs.fetch_add(1, Ordering::Relaxed),
+            ..launch
+        };
+        let mut host = Host::new(self.parts()).with_audio(self.speaker.clone());
         (Shell::new(host.load(launch)), host)
     }
 
@@ -87,6 +113,33 @@ impl Machine {
         self.parts().profile.read().unwrap()
     }
 
+    /// The saved games, newest first.
+    pub fn saved_games(&self) -> Vec<SavedGame> {
+        Host::new(self.parts())
+            .load(Launch::new(games::ALL, Setup::new(games::ALL[0], 0)))
+            .saved_games
+    }
+
+    /// The names of the files in a folder of the data directory, hidden ones aside.
+    pub fn files_in(&self, folder: &str) -> Vec<String> {
+        let paths = self.storage.list(&self.path(folder)).unwrap();
+        let names = paths.iter().map(|path| path.file_name().unwrap().to_string_lossy());
+        names.filter(|name| !name.starts_with('.')).map(|name| format!("{folder}/{name}")).collect()
+    }
+
+    /// Stores a saved game as format 1 did, as a snapshot in the profile.
+    pub fn suspend(&self, game: &str, mode: &str, state: &str) {
+        let game = serde_json::json!({
+            "game": game, "mode": mode, "seed": 1, "score": 0, "seconds": 0, "state": state,
+        });
+        self.edit_profile(|profile| profile.suspended.push(serde_json::from_value(game).unwrap()));
+    }
+
+    /// Lets the date move on.
+    pub fn sleep(&self, time: Duration) {
+        self.calendar.0.fetch_add(time.as_millis() as u64, Ordering::Relaxed);
+    }
+
     /// Changes the stored profile.
     pub fn edit_profile(&self, edit: impl FnOnce(&mut Profile)) {
         self.parts().profile.update(edit).unwrap();
@@ -104,8 +157,7 @@ impl Machine {
 
     fn parts(&self) -> HostParts {
         HostParts {
-            audio: Box::new(self.speaker.clone()),
-            today: || DATE.to_owned(),
+            calendar: Box::new(self.calendar.clone()),
             ..HostParts::new(Arc::new(self.storage.clone()), Path::new(DATA_DIRECTORY))
         }
     }

@@ -87,7 +87,7 @@ fn quitting_keeps_the_game_and_the_menu_resumes_it() {
     let mut arcade = playing("EASY");
     arcade.press_at(300.0).release().wait(2.5).key("p");
     let (ball, status) = (arcade.ball(), arcade.scene().texts);
-    arcade.restart().snapshot("campaign/resume").click("RESUME").key("p");
+    arcade.restart().snapshot("campaign/resume").click("RESUME");
     assert_eq!((arcade.ball(), arcade.scene().texts), (ball, status));
     assert_eq!(arcade.scores.all(), []);
 
@@ -99,11 +99,10 @@ fn quitting_keeps_the_game_and_the_menu_resumes_it() {
 
 #[test]
 fn a_damaged_save_is_refused_and_left_as_it_is() {
-    let mut arcade = playing("NORMAL");
-    arcade.press_at(300.0).release().wait(1.0).restart();
-    let damaged =
-        arcade.machine.read("profile.json").unwrap().replace(r#"level\":0"#, r#"level\":20"#);
-    arcade.machine.write("profile.json", &damaged);
-    arcade.restart().click("RESUME").expect("the saved game is damaged").quit();
-    assert_eq!(arcade.machine.read("profile.json"), Some(damaged));
+    let mut arcade = Arcade::menu("breakout");
+    arcade.machine.suspend("breakout", "campaign", r#"{"version":1,"game":{"level":20}}"#);
+    let name = arcade.restart().machine.files_in("saved").remove(0);
+    let damaged = arcade.machine.read(&name);
+    arcade.click("RESUME").expect("the saved game is damaged").quit();
+    assert_eq!(arcade.machine.read(&name), damaged);
 }

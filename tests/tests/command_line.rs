@@ -1,5 +1,6 @@
 //! The programs, run with no terminal and no display.
 
+use dotcade_tests::{RunResult, folder};
 use std::fs;
 
 use dotcade_gui::Frame;
@@ -123,4 +124,38 @@ fn bad_input_gets_a_clear_error() {
         let error_message = home.run("dotcade", arguments).error_message();
         assert!(error_message.contains(expected), "{error_message}");
     }
+}
+
+#[test]
+fn control_codes_in_names_are_escaped() {
+    let home = Home::default();
+    let stored = std::fs::read_to_string(folder("fixtures/stored/1/scores.json")).unwrap();
+    std::fs::create_dir(home.path("data")).unwrap();
+    std::fs::write(home.path("data/scores.json"), stored.replace("Zoë", "\u{9b}\u{202e}")).unwrap();
+    assert!(home.run("dotcade", &["scores", "--json"]).output().contains(r"\u009b\u202e"));
+    for program in ["dotcade", "dotcade-gui", "dotcade-serve"] {
+        let error = home.run(program, &["x\u{9b}\u{202e}"]).error_message();
+        assert!(error.contains(r"\u202e") && !error.contains(['\u{9b}', '\u{202e}']), "{error}");
+    }
+}
+
+#[test]
+fn junk_as_a_world_gives_twenty_errors_and_a_count() {
+    let home = Home::default();
+    std::fs::write(home.path("junk"), "room a A.\n".to_owned() + &"zz\n".repeat(100_000)).unwrap();
+    let error = home.run("dotcade", &["--world", "junk"]).error_message();
+    assert_eq!(error.lines().count(), 21);
+    assert!(error.ends_with("and 99,980 more from here on\n"), "{error}");
+}
+
+#[test]
+fn a_plain_replay_plays_to_its_end_or_as_far_as_it_is_told() {
+    let home = Home::default();
+    let script = "look\n".repeat(500) + "score\n";
+    RunResult::of(&mut home.dotcade("dotcade", &["zuul", "--record", "long"]), &script).output();
+    let replay = ["--plain", "--replay", "long"];
+    assert!(home.run("dotcade", &replay).output().contains("150 points"));
+    assert!(
+        home.run("dotcade", &[&replay[..], &["--at", "5"]].concat()).output().lines().count() < 50
+    );
 }

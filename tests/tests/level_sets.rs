@@ -24,7 +24,7 @@ fn fixture(name: &str) -> PathBuf {
 }
 
 fn content(name: &str) -> Content {
-    Content { name: name.into(), text: fs::read_to_string(fixture(name)).unwrap().into() }
+    Content::new(name, fs::read_to_string(fixture(name)).unwrap())
 }
 
 fn setup(content: Content) -> Setup {
@@ -38,7 +38,7 @@ fn setup(content: Content) -> Setup {
 /// The levels of a tidy file, each as a set of its own.
 fn each_level(text: &str) -> Vec<Content> {
     let lines: Vec<&str> = text.lines().skip_while(|line| !line.starts_with("Level:")).collect();
-    let level = |lines: &[&str]| Content { name: lines[2].into(), text: lines.join("\n").into() };
+    let level = |lines: &[&str]| Content::new(lines[2], lines.join("\n"));
     lines.chunks_exact(41).map(level).collect()
 }
 
@@ -113,7 +113,7 @@ fn every_effect_at_once_fits_the_top_line_and_darkness_hides_the_bricks() {
     let effects = "GoldShower Sticky Energy Net Gun Slow HelpfulMagnet Frozen Darkness Chaos Ghost";
     let timers: Vec<_> = effects.split(' ').map(|effect| (effect, ticks(9.0))).collect();
     let fresh = setup(content("Sampler"));
-    let saved = fresh.start().unwrap().save().unwrap();
+    let saved = fs::read_to_string(folder("fixtures/PowderKeg-served.json")).unwrap();
     let saved =
         saved.replace(r#""timers":[]"#, &format!(r#""timers":{}"#, serde_json::json!(timers)));
     let mut arcade = Arcade::open(Setup { saved_state: Some(saved), ..fresh }, StartScreen::Play);
@@ -125,12 +125,7 @@ fn every_effect_at_once_fits_the_top_line_and_darkness_hides_the_bricks() {
 fn empty_levels_are_passed_and_a_sealed_one_can_be_skipped_by_key_or_click() {
     let levels = each_level(&content("Sampler").text);
     let text = levels[1..].iter().map(|level| format!("{}\n", level.text)).collect::<String>();
-    let open = || {
-        Arcade::open(
-            setup(Content { name: "Rest".into(), text: text.as_str().into() }),
-            StartScreen::Play,
-        )
-    };
+    let open = || Arcade::open(setup(Content::new("Rest", text.as_str())), StartScreen::Play);
     open()
         .expect("LEVEL 2/3")
         .expect("N: SKIP")
@@ -155,7 +150,7 @@ fn a_saved_game_and_a_replay_carry_their_levels_and_each_set_has_a_table() {
     let mut arcade = picking();
     arcade.type_text("powder").key("Enter").click("EASY").key("Space").wait(0.6);
     arcade.machine.write("levels/PowderKeg", "");
-    arcade.restart().click("RESUME").wait_for("YOU WIN", 20.0);
+    arcade.restart().click("RESUME").click("CONTINUE").wait_for("YOU WIN", 20.0);
     assert_eq!(
         arcade.scores.all()[0].table.name(dotcade_core::games::ALL).matches("PowderKeg").count(),
         1

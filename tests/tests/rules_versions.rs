@@ -1,7 +1,7 @@
 //! A game whose rules have changed goes on playing what was stored under the old ones.
 
 use dotcade_core::game::{
-    Cabinet, Checksum, Game, Mode, OnLeave, Outcome, RulesTable, Setup, Signal, StartResult,
+    Cabinet, Checksum, Game, Mode, Outcome, RulesTable, Setup, Signal, StartResult,
 };
 use dotcade_core::games;
 use dotcade_core::input::{Action, Control, Input, Key};
@@ -57,22 +57,16 @@ impl Game for Tapper {
     fn check(&self, sum: &mut Checksum) {
         sum.count(self.taps);
     }
-
-    fn save(&self) -> Option<String> {
-        Some(self.taps.to_string())
-    }
 }
 
 fn start(setup: &Setup) -> StartResult {
-    let taps = setup.saved_state.as_ref().map_or(0, |taps| taps.parse().unwrap());
-    Ok(Box::new(Tapper { rules: RULES.row(setup.rules), taps }))
+    Ok(Box::new(Tapper { rules: RULES.row(setup.rules), taps: 0 }))
 }
 
 /// The list of games in a program whose latest rules are `rules`.
 fn release(rules: u32, new_tables_at: &'static [u32]) -> &'static [&'static Cabinet] {
     const CONTROLS: &[Control] = &[Control::press(TAP, "Tap", &[Key::Char(' ')])];
-    let mode =
-        Mode { on_leave: OnLeave::SaveGame, new_tables_at, ..Mode::new("classic", "Classic", "") };
+    let mode = Mode { new_tables_at, ..Mode::new("classic", "Classic", "") };
     let modes = vec![mode].leak();
     let cabinet = Cabinet {
         id: "tapper",
@@ -88,7 +82,7 @@ fn release(rules: u32, new_tables_at: &'static [u32]) -> &'static [&'static Cabi
 
 fn run(cabinets: &'static [&'static Cabinet], machine: &Machine) -> Arcade {
     let launch = Launch::new(cabinets, Setup::new(cabinets[0], 1));
-    Arcade::on(machine.clone(), Launch { entropy: cabinets[0].rules.into(), ..launch })
+    Arcade::on(machine.clone(), launch)
 }
 
 fn win(arcade: &mut Arcade) -> &mut Arcade {
@@ -137,6 +131,6 @@ fn an_older_program_refuses_a_newer_game_and_keeps_it() {
     run(release(RULES.latest(), &[]), &machine).click("PLAY").key("Space").quit();
     let error = Playback::open(&machine.replay().unwrap(), older).unwrap_err();
     assert_eq!(error.to_string(), "line 3: this replay is from a newer version of Tapper");
-    run(older, &machine).click("RESUME").expect("from a newer Dotcade").quit();
+    run(older, &machine).expect("A saved game cannot be read").quit();
     win(run(release(RULES.latest(), &[]), &machine).click("RESUME")).expect("SCORE 40 ");
 }

@@ -172,30 +172,6 @@ fn a_gamepad_works_the_menus_and_the_game_but_not_from_another_window() {
 }
 
 #[test]
-fn starting_new_games_never_costs_the_player_a_long_one() {
-    let mut arcade = Arcade::menu("tumbler");
-    arcade.click("PLAY").key("Space").wait(600.0).restart();
-    for _ in 0..6 {
-        arcade.click("PLAY").key("Space").wait(20.0).restart();
-    }
-    let seconds = |arcade: &Arcade| {
-        arcade.machine.profile().saved_games.iter().map(|kept| kept.seconds).collect::<Vec<_>>()
-    };
-    assert_eq!(seconds(&arcade), [600, 20, 20, 20, 20]);
-
-    arcade
-        .click("RESUME")
-        .snapshot("shell/resume")
-        .key("Up")
-        .key("Up")
-        .key("Enter")
-        .key("Space")
-        .wait(20.0)
-        .quit();
-    assert_eq!(seconds(&arcade), [20, 20, 20, 20, 620], "its time goes on, and it replaces itself");
-}
-
-#[test]
 fn a_warning_is_shown_but_never_over_play() {
     const WARNING: &str = "Cannot save: this run's scores will not last.";
     let mut arcade = Arcade::menu("breakout");

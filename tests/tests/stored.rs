@@ -6,11 +6,19 @@ use dotcade_core::shell::Launch;
 use dotcade_tests::{Arcade, Machine, cabinet, folder};
 
 fn returning_player(game: &str) -> Arcade {
+    open(&format_1_machine(), game)
+}
+
+fn format_1_machine() -> Machine {
     let machine = Machine::default();
     for name in ["profile.json", "scores.json"] {
         machine.write(name, std::fs::read(folder("fixtures/stored/1").join(name)).unwrap());
     }
-    Arcade::on(machine, Launch::new(games::ALL, Setup::new(cabinet(game), 9)))
+    machine
+}
+
+fn open(machine: &Machine, game: &str) -> Arcade {
+    Arcade::on(machine.clone(), Launch::new(games::ALL, Setup::new(cabinet(game), 9)))
 }
 
 #[test]
@@ -38,12 +46,54 @@ fn format_1_settings_and_notes() {
 fn format_1_unfinished_games() {
     returning_player("breakout")
         .click("RESUME")
-        .click("Breakout: Campaign, Hard")
+        .click("Campaign, Hard")
         .expect("SCORE 260  LIVES 3");
     returning_player("breakout")
         .click("RESUME")
-        .click("Breakout: Sampler, Easy")
+        .click("Sampler, Easy")
         .expect("SCORE 160  LIVES 7");
     returning_player("tumbler").click("RESUME").expect("SCORE 40");
     returning_player("zuul").click("RESUME").expect("Canteen").expect("MOVES LEFT 177");
+}
+
+#[test]
+fn format_1_games_are_migrated_once_wherever_the_writes_stop() {
+    let whole = format_1_machine();
+    let before = whole.storage.bytes_written();
+    let ids = |machine: &Machine| {
+        let mut ids: Vec<_> = machine.saved_games().iter().map(|saved| saved.id).collect();
+        ids.sort();
+        ids
+    };
+    let migrated = ids(&whole);
+    assert_eq!((migrated.len(), whole.profile().suspended.len()), (4, 0));
+    for cut in (0..whole.storage.bytes_written() - before).step_by(97) {
+        let machine = format_1_machine();
+        machine.storage.limit_writes(Some(cut));
+        open(&machine, "zuul");
+        machine.storage.limit_writes(None);
+        assert_eq!((ids(&machine), machine.profile()), (migrated.clone(), whole.profile()));
+    }
+}
+
+/// That program writes `suspended` in the profile, and its scores in the spare file.
+#[test]
+fn what_a_format_1_program_stores_afterwards_is_taken_in_too() {
+    let (machine, old) = (format_1_machine(), format_1_machine());
+    open(&machine, "breakout")
+        .click("PLAY")
+        .press_at(200.0)
+        .move_to(640.0)
+        .wait_for("GAME OVER", 20.0);
+    assert!(machine.read("scores.json").unwrap().contains("\"version\": 2"));
+    assert!(machine.read("profile.json").unwrap().contains("\"version\": 1"));
+    machine.write(
+        "profile.json",
+        old.read("profile.json").unwrap().replace("\"seconds\": ", "\"seconds\": 1"),
+    );
+    machine.write(
+        "scores-spare.json",
+        old.read("scores.json").unwrap().replace("\"id\": \"", "\"id\": \"x"),
+    );
+    assert_eq!((machine.saved_games().len(), machine.scores().all().len()), (8, 5));
 }

@@ -5,7 +5,8 @@ use dotcade_core::game::Setup;
 use dotcade_core::games;
 use dotcade_core::geometry::vec2;
 use dotcade_core::input::{Key, Pad};
-use dotcade_core::profile::{ProfileChange, SavedGame};
+use dotcade_core::profile::ProfileChange;
+
 use dotcade_core::scene::{Geometry, Scene, palette};
 use dotcade_core::shell::{Launch, StartScreen};
 use dotcade_tests::{Arcade, FarTerminal, Link, cabinet, check_snapshot};
@@ -32,9 +33,7 @@ fn saved_game(loaded: bool) -> String {
 
 fn resuming(state: String) -> Arcade {
     let mut arcade = Arcade::menu("tumbler");
-    let setup = Setup::new(cabinet("tumbler"), 1);
-    let saved = SavedGame::new(&setup, state, 0, 0);
-    arcade.machine.edit_profile(|profile| profile.apply(ProfileChange::SaveGame(saved)));
+    arcade.machine.suspend("tumbler", "classic", &state);
     arcade.restart().click("RESUME");
     arcade
 }
@@ -254,7 +253,7 @@ fn thinking_costs_no_bytes_and_no_wakes() {
 #[test]
 fn a_game_that_is_left_in_mid_fall_is_resumed_and_scored_once() {
     let (mut left, mut stayed) = (Arcade::playing("tumbler"), Arcade::playing("tumbler"));
-    left.key("Space").wait(0.3).restart().click("RESUME").wait(ROUND_SECONDS);
+    left.key("Space").wait(0.3).restart().click("RESUME").click("CONTINUE").wait(ROUND_SECONDS);
     assert_eq!(left.scene(), stayed.key("Space").wait(ROUND_SECONDS).scene());
     assert_eq!(left.restart().click("RESUME").scores.all(), []);
 
@@ -284,7 +283,6 @@ fn a_save_that_cannot_be_read_is_named_and_kept() {
     let newer = saved_game(true).replace(r#""version":1"#, r#""version":2"#);
     for (state, error_message) in [(newer, "from a newer Dotcade"), ("{".into(), "is damaged")] {
         let mut arcade = resuming(state);
-        let kept = arcade.expect(error_message).machine.profile().saved_games;
-        assert_eq!((kept.len(), &arcade.restart().machine.profile().saved_games), (1, &kept));
+        assert_eq!(arcade.expect(error_message).restart().machine.saved_games().len(), 1);
     }
 }

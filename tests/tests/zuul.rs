@@ -29,7 +29,7 @@ fn solution_until(last: &str) -> String {
 }
 
 fn setup(world: Option<&str>, seed: u64) -> Setup {
-    let content = world.map(|text| Content { name: "test.world".into(), text: text.into() });
+    let content = world.map(|text| Content::new("test.world", text));
     Setup { content, ..Setup::new(cabinet("zuul"), seed) }
 }
 
@@ -53,6 +53,7 @@ impl Story {
         let presses = line.chars().map(Press::Typed).chain([Press::Edit(Key::Enter)]).collect();
         let mut signals = Vec::new();
         self.0.tick(&Input { presses, ..Input::default() }, &mut signals);
+        self.0.on_remembered(None, &mut signals);
         let printed =
             |signal| if let Signal::Print(text) = signal { Some(text + "\n") } else { None };
         signals.into_iter().filter_map(printed).collect()
@@ -428,7 +429,7 @@ fn a_click_on_the_next_room_goes_there() {
 fn a_winner_who_leaves_during_the_last_words_keeps_the_score() {
     let mut arcade = on_screen(None);
     enter(&mut arcade, &solution_until("pull lever")).quit();
-    assert_eq!((arcade.scores.all().len(), arcade.machine.profile().saved_games.len()), (1, 0));
+    assert_eq!((arcade.scores.all().len(), arcade.machine.saved_games().len()), (1, 0));
 }
 
 #[test]

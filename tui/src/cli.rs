@@ -44,7 +44,7 @@ struct Cli {
 
 /// Runs the `dotcade` command with this process's arguments.
 pub fn main() -> ExitCode {
-    host::exit_code(PROGRAM, run(&Cli::parse()))
+    host::exit_code(PROGRAM, run(&host::parse_arguments(std::env::args_os())))
 }
 
 fn run(cli: &Cli) -> Result<(), Error> {
@@ -70,7 +70,14 @@ fn run(cli: &Cli) -> Result<(), Error> {
             || (cabinet.line_by_line && !(is_stdin_terminal && io::stdout().is_terminal())) =>
         {
             let mut out = io::BufWriter::new(io::stdout().lock());
-            plain::play(launch, &mut host, io::stdin().lock(), &mut out, is_stdin_terminal)
+            plain::play(
+                launch,
+                &mut host,
+                io::stdin().lock(),
+                &mut out,
+                is_stdin_terminal,
+                options.at,
+            )
         }
         Some(path) => {
             // Text has no colours, so buttons need the brackets that they get without them.

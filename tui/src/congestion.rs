@@ -60,6 +60,7 @@ pub struct CongestionControl {
     round_trip: Option<Duration>,
     samples: Vec<Duration>,
     last_query: Option<Query>,
+    last_checkpoint_at: Option<Duration>,
     /// Recent reports: when each came, and how many bytes had been delivered by then.
     arrivals: VecDeque<(Duration, u64)>,
     bytes_sent: u64,
@@ -79,6 +80,11 @@ impl CongestionControl {
 
     pub fn round_trip(&self) -> Option<Duration> {
         self.round_trip
+    }
+
+    /// Whether the link has been measured as too slow for every frame.
+    pub fn is_throttled(&self) -> bool {
+        self.bytes_per_second.is_some()
     }
 
     /// Whether every query has been answered.
@@ -107,6 +113,9 @@ impl CongestionControl {
         let query = Query { sent: now, bytes_before, bytes_in_flight, checkpoint };
         self.pending.push_back(query);
         self.last_query = Some(query);
+        if checkpoint.is_some() {
+            self.last_checkpoint_at = Some(now);
+        }
     }
 
     /// Whether enough has been sent since the last query that another should follow.
@@ -116,10 +125,11 @@ impl CongestionControl {
             >= if fast { BYTES_BETWEEN_QUERIES_WHEN_FAST } else { BYTES_BETWEEN_QUERIES }
     }
 
-    /// When the next query is due.
-    pub fn next_query_at(&self) -> Duration {
+    /// When the next checkpoint is due. The queries within large frames confirm none, so they do
+    /// not put it off.
+    pub fn next_checkpoint_at(&self) -> Duration {
         let interval = self.bytes_per_second.map_or(QUERY_INTERVAL, |_| THROTTLED_QUERY_INTERVAL);
-        self.last_query.map_or(Duration::ZERO, |query| query.sent + interval)
+        self.last_checkpoint_at.map_or(Duration::ZERO, |sent| sent + interval)
     }
 
     /// Handles a report, and returns the checkpoint that it confirms.

@@ -5,11 +5,12 @@ use std::time::Duration;
 
 use dotcade_core::host::{Clock, DEFAULT_SNAPSHOT_TIME, Error, Host};
 use dotcade_core::input::{Input, Key, Press};
-use dotcade_core::profile::ProfileChange;
+
 use dotcade_core::shell::{Launch, Reply, Request, RequestHandler, Shell, StartScreen};
 use dotcade_core::text;
 
 const MAX_LINE_BYTES: u64 = 4096;
+const LONGEST_REPLAY: Duration = Duration::from_secs(u32::MAX as u64);
 const ENTER: Press = Press::Edit(Key::Enter);
 
 /// Collects what the game prints, and passes other requests on to the host.
@@ -24,8 +25,7 @@ impl RequestHandler for Printer<'_> {
         for request in requests {
             match request {
                 Request::Print(paragraph) => self.paragraphs.push(paragraph),
-                // Only the menu resumes a game, so a script's would only clutter it.
-                Request::UpdateProfile(ProfileChange::SaveGame(_)) => {}
+
                 other => passed_on.push(other),
             }
         }
@@ -46,25 +46,32 @@ impl Printer<'_> {
     }
 }
 
-/// Plays until the game or `input` ends. With `prompt`, it asks for each line.
+/// Plays until the game or `input` ends. With `prompt`, it asks for each line. A demo or a replay
+/// stops after `duration`, if that is given.
 pub fn play(
     launch: Launch,
     host: &mut Host,
     input: impl BufRead,
     out: &mut impl Write,
     prompt: bool,
+    duration: Option<Duration>,
 ) -> Result<(), Error> {
     let start_screen = match launch.start_screen {
         StartScreen::Menu => StartScreen::Play,
         other => other,
     };
     let is_interactive = matches!(start_screen, StartScreen::Play);
-    let mut shell = Shell::new(Launch { start_screen, has_speaker: false, ..launch });
+    let is_replay = matches!(start_screen, StartScreen::Replay(_));
+    // A script's games would only clutter the menu.
+    let launch = Launch { start_screen, has_speaker: false, journal: prompt, ..launch };
+    let mut shell = Shell::new(launch);
     let mut printer = Printer { host, paragraphs: Vec::new() };
     let played = if is_interactive {
         read_commands(&mut shell, &mut printer, input, out, prompt)
     } else {
-        shell.run_until(DEFAULT_SNAPSHOT_TIME);
+        // A demo may wander for ever.
+        let limit = if is_replay { LONGEST_REPLAY } else { DEFAULT_SNAPSHOT_TIME };
+        shell.run_until(duration.unwrap_or(limit));
         printer.print(&mut shell, out).map_err(Error::from)
     };
     shell.quit();

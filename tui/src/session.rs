@@ -176,10 +176,16 @@ impl Session {
             self.send(now, if self.all_motion { modes::ALL_MOTION } else { modes::DRAGS_ONLY });
         }
         if std::mem::take(&mut self.stale) {
+            // On a fast link a screen arrives at once, so it is marked at its start: input can then
+            // never fall between the screen and its marker.
+            if !self.congestion.is_throttled() {
+                self.mark_screen(now);
+            }
             self.paint(now);
+            self.mark_screen(now);
             self.frame_rate.drew(now, self.shell.next_wake().is_some());
         }
-        let due = now >= self.congestion.next_query_at()
+        let due = now >= self.congestion.next_checkpoint_at()
             || self.shell.next_wake().is_none()
             || !self.shell.is_playing();
         if self.congestion.gets_reports() && due && self.shell.needs_checkpoint() {
@@ -214,6 +220,12 @@ impl Session {
         let ready = self.congestion.ready_at(now).filter(|&ready| owed && ready > now);
         let stall = if self.stalled { None } else { self.congestion.stalls_at() };
         [self.shell.next_wake(), self.decoder.next_wake(), ready, stall].into_iter().flatten().min()
+    }
+
+    fn mark_screen(&mut self, now: Duration) {
+        if let Some(marker) = self.shell.take_screen_marker() {
+            self.query(now, Some(marker));
+        }
     }
 
     fn paint(&mut self, now: Duration) {

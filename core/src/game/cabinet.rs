@@ -69,15 +69,17 @@ pub struct Mode {
     pub difficulties: &'static [Difficulty],
     /// The kind of file that it can be played on.
     pub content: Option<&'static ContentKind>,
-    /// What happens when the player leaves an unfinished game.
-    pub on_leave: OnLeave,
+    /// Whether an unfinished game's score is saved when the player leaves it.
+    pub saves_score_on_leave: bool,
+    /// Whether a game takes many sittings, so that RESTART keeps it among the saved games.
+    pub keeps_game_on_restart: bool,
     /// The rules versions, in order, whose scores cannot be compared with earlier ones. Each starts
     /// new score tables.
     pub new_tables_at: &'static [u32],
 }
 
 impl Mode {
-    /// A mode with no difficulties or files, whose unfinished games are discarded.
+    /// A mode with no difficulties or files, in which only a finished game scores.
     pub const fn new(id: &'static str, name: &'static str, description: &'static str) -> Self {
         Self {
             id,
@@ -85,7 +87,8 @@ impl Mode {
             description,
             difficulties: &[],
             content: None,
-            on_leave: OnLeave::Discard,
+            saves_score_on_leave: false,
+            keeps_game_on_restart: false,
             new_tables_at: &[],
         }
     }
@@ -117,17 +120,6 @@ pub struct Difficulty {
     pub description: &'static str,
 }
 
-/// What happens when the player leaves an unfinished game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum OnLeave {
-    /// Nothing is kept.
-    Discard,
-    /// Its score is saved.
-    SaveScore,
-    /// It is kept, and the menu offers to resume it.
-    SaveGame,
-}
-
 /// A page of help.
 #[derive(Debug)]
 pub struct GuidePage {
@@ -154,7 +146,7 @@ pub struct Setup {
     pub content: Option<Content>,
     /// What earlier games asked to have [remembered](super::Signal::Remember).
     pub notes: BTreeMap<String, String>,
-    /// The state to resume, from [`Game::save`].
+    /// A snapshot of the state to start from. Saved games of format 1 were kept in this way.
     pub saved_state: Option<String>,
 }
 

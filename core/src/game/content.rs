@@ -1,21 +1,47 @@
 //! Files that other people write for a game, such as level sets and worlds.
 
-use std::sync::Arc;
-
-use serde::{Deserialize, Serialize};
+use std::any::Any;
+use std::sync::{Arc, OnceLock};
 
 use crate::diagnostic::Diagnostic;
 use crate::geometry::Rect;
 use crate::scene::Scene;
 
-/// One such file.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// One such file. Clones share its text, and whatever has been parsed from that.
+#[derive(Clone, Debug)]
 pub struct Content {
     /// Its file name, in printable characters.
     pub name: String,
     /// Its contents.
     pub text: Arc<str>,
+    parsed: Arc<OnceLock<Box<dyn Any + Send + Sync>>>,
 }
+
+impl Content {
+    /// A file that has not been parsed yet.
+    pub fn new(name: impl Into<String>, text: impl Into<Arc<str>>) -> Self {
+        Self { name: name.into(), text: text.into(), parsed: Arc::default() }
+    }
+
+    /// The result of `parse`, which is cached so that it runs once for all clones.
+    pub fn parsed<T: Any + Clone + Send + Sync>(&self, parse: fn(&Arc<str>) -> T) -> T {
+        let cached = self.parsed.get_or_init(|| Box::new(parse(&self.text)));
+        cached.downcast_ref().cloned().unwrap_or_else(|| parse(&self.text))
+    }
+
+    /// Whether it has any clone.
+    pub fn is_shared(&self) -> bool {
+        Arc::strong_count(&self.parsed) > 1
+    }
+}
+
+impl PartialEq for Content {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name && self.text == other.text
+    }
+}
+
+impl Eq for Content {}
 
 /// A kind of file that a mode is played on.
 #[derive(Debug)]
@@ -45,7 +71,7 @@ pub struct Library {
     /// What the picker says when there are none, in lines of up to 60 columns.
     pub install_hint: &'static [&'static str],
     /// Parses a file, and returns its number of levels.
-    pub count: fn(text: &str) -> Result<usize, Vec<Diagnostic>>,
+    pub count: fn(&Content) -> Result<usize, Vec<Diagnostic>>,
     /// Draws a preview of a file that `count` accepted.
     pub preview: fn(text: &str, frame: Rect, scene: &mut Scene),
 }

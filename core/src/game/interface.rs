@@ -14,7 +14,8 @@ pub enum Outcome {
     Won,
     /// GAME OVER.
     Lost,
-    /// The player chose to stop, and goes back to the menu with no end screen.
+    /// The player chose to stop, and goes back to the menu with no end screen. The game can be
+    /// resumed, through [`Game::reenter`].
     Left,
 }
 
@@ -85,11 +86,22 @@ pub trait Game: DynClone + Send {
     /// Hashes all the state that the rules depend on, and nothing cosmetic.
     fn check(&self, sum: &mut Checksum);
 
-    /// All that is needed to go on later from [`Setup::saved_state`](super::Setup::saved_state), for a
-    /// mode that is [suspended](super::OnLeave::SaveGame) on leaving.
-    fn save(&self) -> Option<String> {
-        None
+    /// Whether the player has done anything that is worth saving.
+    fn has_begun(&self) -> bool {
+        true
     }
+
+    /// How far the player has got, such as the level or the room, for the list of saved games.
+    fn progress(&self) -> String {
+        String::new()
+    }
+
+    /// Takes back [`Outcome::Left`], for a player who has resumed the game.
+    fn reenter(&mut self) {}
+
+    /// Learns what came of a [`Signal::Remember`]: `None` if it is stored, or else why it is not.
+    /// This may change only what is shown, since a replay does not record it.
+    fn on_remembered(&mut self, _problem: Option<&str>, _signals: &mut Vec<Signal>) {}
 }
 
 dyn_clone::clone_trait_object!(Game);
@@ -97,6 +109,9 @@ dyn_clone::clone_trait_object!(Game);
 impl dyn Game {
     /// Advances by one tick of play or of the countdown, as `input` says.
     pub fn step(&mut self, input: &Input, signals: &mut Vec<Signal>) {
+        if self.outcome() == Some(Outcome::Left) {
+            self.reenter();
+        }
         if input.counting_down {
             self.countdown_tick(input);
         } else {

@@ -7,7 +7,7 @@ mod interface;
 mod rules_table;
 mod save;
 
-pub use cabinet::{Cabinet, Difficulty, GuidePage, Mode, OnLeave, Setup, StartResult};
+pub use cabinet::{Cabinet, Difficulty, GuidePage, Mode, Setup, StartResult};
 pub use checksum::Checksum;
 pub use content::{Content, ContentKind, Library, LibraryEntry};
 pub use interface::{Game, Outcome, Signal};

@@ -1,4 +1,4 @@
-//! Saved games, which are JSON objects with a `version`.
+//! Snapshots of a game's state, which are JSON objects with a `version`.
 
 use serde::Deserialize;
 use serde::de::DeserializeOwned;

@@ -1,7 +1,7 @@
 //! The real clock and the system's randomness.
 
 use std::hash::{BuildHasher, RandomState};
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
 
 /// A monotonic clock that counts from the program's start.
 #[derive(Clone, Copy, Debug)]
@@ -24,9 +24,25 @@ impl Clock {
     }
 }
 
-/// The local date, as `2027-01-31`.
-pub(super) fn today() -> String {
-    jiff::ZonedDateTime::now().date().to_string()
+/// The source of dates.
+pub trait Calendar: Send {
+    /// The time since the Unix epoch.
+    fn now(&self) -> Duration;
+
+    /// The local date, as `2027-01-31`.
+    fn today(&self) -> String;
+}
+
+pub(super) struct SystemCalendar;
+
+impl Calendar for SystemCalendar {
+    fn now(&self) -> Duration {
+        SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
+    }
+
+    fn today(&self) -> String {
+        jiff::ZonedDateTime::now().date().to_string()
+    }
 }
 
 /// An unpredictable number.

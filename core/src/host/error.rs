@@ -1,9 +1,12 @@
 //! Fatal errors, worded for the player.
 
+use std::ffi::OsString;
 use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
+
+use clap::Parser;
 
 use crate::diagnostic::Diagnostic;
 use crate::text;
@@ -44,7 +47,7 @@ fn format_diagnostics(path: &std::path::Path, diagnostics: &[Diagnostic]) -> Str
 /// Prints each line of `message` to standard error, after the name of `program`.
 pub(super) fn print_error(program: &str, message: impl Display) {
     for line in message.to_string().lines() {
-        let _ = writeln!(io::stderr(), "{program}: {}", text::printable(line));
+        let _ = writeln!(io::stderr(), "{program}: {}", text::escape(line));
     }
 }
 
@@ -58,4 +61,16 @@ pub fn exit_code(program: &str, result: Result<(), Error>) -> ExitCode {
             ExitCode::FAILURE
         }
     }
+}
+
+/// Parses a command line as clap does, but without echoing control codes in its errors.
+pub fn parse_arguments<T: Parser>(arguments: impl IntoIterator<Item = OsString>) -> T {
+    T::try_parse_from(arguments).unwrap_or_else(|error| {
+        let message = error.to_string();
+        if text::escape(&message) == message {
+            error.exit();
+        }
+        let _ = write!(io::stderr(), "{}", text::escape(&message));
+        std::process::exit(error.exit_code())
+    })
 }

@@ -1,6 +1,5 @@
 //! Reading and writing the files that a player names.
 
-use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -29,15 +28,6 @@ pub fn read_text(path: &Path, max_mebibytes: u64) -> Result<String, Error> {
 /// Writes a file that the player asked for.
 pub fn write_file(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), Error> {
     DiskStorage.replace(path, contents.as_ref()).map_err(file_error(path))
-}
-
-/// Checks that a file could be written later, without changing it.
-pub(super) fn check_writable(path: &Path) -> Result<(), Error> {
-    match File::create_new(path) {
-        Ok(_) => fs::remove_file(path),
-        Err(_) => File::options().append(true).open(path).map(drop),
-    }
-    .map_err(file_error(path))
 }
 
 fn file_error(path: &Path) -> impl FnOnce(io::Error) -> Error {

@@ -1,5 +1,7 @@
 //! Who the player is to the host.
 
+use crate::replay::journal::GameId;
+
 /// Why a name cannot be used, and the one to use instead.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct NameRefusal {
@@ -19,6 +21,9 @@ pub trait Identity: Send {
 
     /// Whether the player can reach the host's files, and so may be shown their paths.
     fn has_file_access(&self) -> bool;
+
+    /// Asks the player's other connections to leave this game. Returns whether any could be asked.
+    fn request_hand_over(&self, id: GameId) -> bool;
 }
 
 /// Whoever ran the program. They may take any name.
@@ -36,5 +41,9 @@ impl Identity for LocalUser {
 
     fn has_file_access(&self) -> bool {
         true
+    }
+
+    fn request_hand_over(&self, _id: GameId) -> bool {
+        false
     }
 }

@@ -4,19 +4,15 @@ use std::io;
 use std::marker::PhantomData;
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::storage::{Lock, Storage};
+use super::storage::{self, Storage};
 
-/// The version of every stored format that is written, and the newest that is read.
-const VERSION: u32 = 1;
-const MAX_MEBIBYTES: u64 = 64;
-/// A program that holds the lock for longer than this has been stopped.
-const LOCK_TIMEOUT: Duration = Duration::from_secs(5);
-const LOCK_RETRY: Duration = Duration::from_millis(2);
+/// The limit on a file that sets none of its own. Profiles of format 1 held whole level sets, and
+/// could grow to over a hundred.
+const DEFAULT_MAX_MEBIBYTES: u64 = 256;
 
 /// Why a stored file could not be used.
 #[derive(Debug, thiserror::Error)]
@@ -55,7 +51,16 @@ impl StoreError {
             Self::Newer { .. } => {
                 format!("The {contents} file is from a newer version, and is kept.")
             }
-            Self::Io { .. } => format!("Cannot save: this run's {contents} will not last."),
+            Self::Io { .. } => format!("The {contents} file cannot be read. It was left as it is."),
+        }
+    }
+
+    /// Why it could not be written, in a few words.
+    pub(super) fn short_reason(&self) -> &'static str {
+        match self {
+            Self::Damaged { .. } => "the file is damaged",
+            Self::Newer { .. } => "the file is of a newer version",
+            Self::Io { source, .. } => storage::short_reason(source),
         }
     }
 }
@@ -76,18 +81,30 @@ struct Version {
 pub struct JsonFile<T> {
     storage: Arc<dyn Storage>,
     path: PathBuf,
+    /// The version that is written, and the newest that is read.
+    version: u32,
+    max_mebibytes: u64,
     holds: PhantomData<fn() -> T>,
 }
 
 impl<T: Default + Serialize + DeserializeOwned> JsonFile<T> {
     /// The file at `path`, which need not exist.
     pub fn new(storage: Arc<dyn Storage>, path: PathBuf) -> Self {
-        Self { storage, path, holds: PhantomData }
+        Self { storage, path, version: 1, max_mebibytes: DEFAULT_MAX_MEBIBYTES, holds: PhantomData }
+    }
+
+    /// This file with another version and limit. Earlier versions must have the same layout.
+    pub(super) fn with_format(self, version: u32, max_mebibytes: u64) -> Self {
+        Self { version, max_mebibytes, ..self }
     }
 
     /// What it holds. A missing or blank file holds the default.
     pub fn read(&self) -> Result<T, StoreError> {
-        let bytes = match self.storage.read(&self.path, MAX_MEBIBYTES) {
+        // Asking for the length first refuses a pipe, which would block.
+        let read = (self.storage.length(&self.path))
+            .and_then(|length| storage::check_size(length, self.max_mebibytes))
+            .and_then(|()| self.storage.read(&self.path, self.max_mebibytes));
+        let bytes = match read {
             Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
             read => read.map_err(|source| self.io_error(source))?,
         };
@@ -96,9 +113,9 @@ impl<T: Default + Serialize + DeserializeOwned> JsonFile<T> {
             return Ok(T::default());
         }
         let is_newer =
-            || serde_json::from_slice(json).is_ok_and(|Version { version }| version > VERSION);
+            || serde_json::from_slice(json).is_ok_and(|Version { version }| version > self.version);
         match serde_json::from_slice(json) {
-            Ok(Versioned { version: ..=VERSION, data }) => Ok(data),
+            Ok(Versioned { version, data }) if version <= self.version => Ok(data),
             Err(cause) if !is_newer() => {
                 Err(StoreError::Damaged { path: self.path.clone(), cause })
             }
@@ -107,29 +124,22 @@ impl<T: Default + Serialize + DeserializeOwned> JsonFile<T> {
     }
 
     /// Changes what it holds, with every other program locked out. A file that cannot be read is
-    /// never written.
+    /// never written, and neither is one that would be too large to read.
     pub fn update(&self, change: impl FnOnce(&mut T)) -> Result<T, StoreError> {
-        let _lock = self.lock().map_err(|source| self.io_error(source))?;
+        let _lock = self
+            .storage
+            .guard(&self.path.with_extension("lock"))
+            .map_err(|source| self.io_error(source))?;
         let mut data = self.read()?;
         change(&mut data);
         self.replace(&data).map_err(|source| self.io_error(source))?;
         Ok(data)
     }
 
-    fn lock(&self) -> io::Result<Lock> {
-        let (path, deadline) = (self.path.with_extension("lock"), Instant::now() + LOCK_TIMEOUT);
-        loop {
-            match self.storage.try_lock(&path)? {
-                Some(lock) => return Ok(lock),
-                None if Instant::now() < deadline => std::thread::sleep(LOCK_RETRY),
-                None => return Err(io::Error::other("another program has it locked")),
-            }
-        }
-    }
-
     fn replace(&self, data: &T) -> io::Result<()> {
-        let mut json = serde_json::to_vec_pretty(&Versioned { version: VERSION, data })?;
+        let mut json = serde_json::to_vec_pretty(&Versioned { version: self.version, data })?;
         json.push(b'\n');
+        storage::check_size(json.len() as u64, self.max_mebibytes)?;
         self.storage.replace(&self.path, &json)
     }
 

@@ -22,12 +22,19 @@ pub struct Libraries {
     data_directory: PathBuf,
     /// The last listing of each kind, by its option, for as long as any player is looking at it.
     cache: Mutex<BTreeMap<&'static str, std::sync::Weak<[LibraryEntry]>>>,
+    /// The files that have been handed out, so that everyone who plays one shares it.
+    in_use: Mutex<Vec<Content>>,
 }
 
 impl Libraries {
     /// The libraries of a player with this data directory.
     pub fn new(storage: Arc<dyn Storage>, data_directory: &Path) -> Self {
-        Self { storage, data_directory: data_directory.to_owned(), cache: Mutex::default() }
+        Self {
+            storage,
+            data_directory: data_directory.to_owned(),
+            cache: Mutex::default(),
+            in_use: Mutex::default(),
+        }
     }
 
     /// Where the player's own files of this kind go.
@@ -101,13 +108,24 @@ impl Libraries {
     pub(super) fn read(&self, path: &Path) -> Result<Content, Error> {
         let bytes = (self.storage.read(path, MAX_MEBIBYTES))
             .map_err(|source| Error::File { path: path.to_owned(), source })?;
-        Ok(Content { name: name_of(path), text: text::decode(&bytes).into() })
+        Ok(self.share(Content::new(name_of(path), text::decode(&bytes))))
+    }
+
+    /// The copy of `content` that is in use already, or else `content` itself.
+    pub(super) fn share(&self, content: Content) -> Content {
+        let mut in_use = self.in_use.lock().unwrap_or_else(PoisonError::into_inner);
+        in_use.retain(Content::is_shared);
+        if let Some(shared) = in_use.iter().find(|&shared| *shared == content) {
+            return shared.clone();
+        }
+        in_use.push(content.clone());
+        content
     }
 
     /// Reads a file of a library, and counts what is in it.
     pub(super) fn read_entry(&self, library: &Library, path: &Path) -> Result<LibraryEntry, Error> {
         let content = self.read(path)?;
-        let count = (library.count)(&content.text)
+        let count = (library.count)(&content)
             .map_err(|diagnostics| Error::Content { path: path.to_owned(), diagnostics })?;
         Ok(LibraryEntry { content, count })
     }

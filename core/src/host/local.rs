@@ -8,7 +8,7 @@ use super::handler::{Host, HostParts};
 use super::options::Options;
 use super::speaker::Speaker;
 use super::storage::DiskStorage;
-use super::{clock, files};
+use super::{clock, files, outputs};
 use crate::games;
 use crate::scene::Scene;
 use crate::shell::{Launch, Shell};
@@ -19,17 +19,14 @@ const SSH_VARIABLES: [&str; 3] = ["SSH_CONNECTION", "SSH_CLIENT", "SSH_TTY"];
 /// The host that `options` ask for, and what its shell should start with.
 pub fn open_local(options: &Options) -> Result<(Host, Launch), Error> {
     let directory = files::data_directory(options.data_dir.as_deref())?;
-    let mut parts = HostParts::new(Arc::new(DiskStorage), &directory);
+    let parts = HostParts::new(Arc::new(DiskStorage), &directory);
+    outputs::check(options, &options.inputs(&parts.libraries), &directory)?;
     let (selection, start_screen) = (options.selection(&parts.libraries)?, options.start_screen()?);
-    if let Some(path) = &options.record {
-        files::check_writable(path)?;
-    }
     let is_snapshot = options.snapshot.is_some();
-    if !is_snapshot && !is_over_ssh() {
-        parts.audio = Box::new(Speaker::default());
-    }
-
     let mut host = Host::new(parts);
+    if !is_snapshot && !is_over_ssh() {
+        host = host.with_audio(Speaker::default());
+    }
     let mut launch = host.load(Launch {
         fixed_seed: options.seed.is_some(),
         entropy: clock::entropy(),

@@ -85,6 +85,13 @@ impl Options {
         self.at.unwrap_or(DEFAULT_SNAPSHOT_TIME)
     }
 
+    /// The files that the player named to be read.
+    pub(super) fn inputs(&self, libraries: &Libraries) -> Vec<PathBuf> {
+        let given = self.content.0.iter();
+        let content = given.flat_map(|(mode, name)| libraries.find(mode.kind, name));
+        content.chain(self.replay.clone()).collect()
+    }
+
     /// What the player asked to see first.
     pub(super) fn start_screen(&self) -> Result<StartScreen, Error> {
         let Some(path) = &self.replay else {

@@ -7,9 +7,16 @@ use super::json_file::{JsonFile, StoreError};
 use super::storage::Storage;
 use crate::scores::{Score, Scores};
 
+/// The names of the main file and the spare.
+pub(super) const FILES: [&str; 2] = ["scores.json", "scores-spare.json"];
+/// Version 2 has the layout of version 1. A program of that version would cut each table to 100
+/// scores, so it must be kept from writing: it uses the spare instead.
+const VERSION: u32 = 2;
+const MAX_MEBIBYTES: u64 = 64;
+
 /// The scores of one data directory.
 ///
-/// While `scores.json` is damaged or newer, scores go to `scores-spare.json` beside it. Both are
+/// While `scores.json` cannot be written, scores go to `scores-spare.json` beside it. Both are
 /// always read, so nothing is lost by mending the first.
 #[derive(Debug)]
 pub struct ScoreStore {
@@ -23,9 +30,11 @@ pub struct ScoreStore {
 impl ScoreStore {
     /// The store in `directory`, not yet read.
     pub fn new(storage: &Arc<dyn Storage>, directory: &Path) -> Self {
+        let [main, spare] =
+            FILES.map(|name| JsonFile::new(Arc::clone(storage), directory.join(name)));
         Self {
-            main: JsonFile::new(Arc::clone(storage), directory.join("scores.json")),
-            spare: JsonFile::new(Arc::clone(storage), directory.join("scores-spare.json")),
+            main: main.with_format(VERSION, MAX_MEBIBYTES),
+            spare: spare.with_format(1, MAX_MEBIBYTES),
             unsaved: Vec::new(),
             scores: Arc::default(),
         }
@@ -40,7 +49,7 @@ impl ScoreStore {
     pub fn load(&mut self) -> Result<(), StoreError> {
         let (mut found, mut scores) = (Vec::new(), Scores::default());
         let [spare, main] = [&self.spare, &self.main]
-            .map(|document| document.read().map(|stored| found.extend(stored.into_all())));
+            .map(|file| file.read().map(|stored| found.extend(stored.into_all())));
         scores.insert(found.into_iter().chain(self.unsaved.iter().cloned()));
         // The players of a server all share one copy.
         if *self.scores != scores {
@@ -49,19 +58,19 @@ impl ScoreStore {
         main.and(spare)
     }
 
-    /// Stores a score. Even when there is an error it stays in this run's tables.
-    pub fn save(&mut self, score: Score) -> Result<(), StoreError> {
+    /// Adds a score. It is in this run's tables from the next [`load`](Self::load), saved or not.
+    pub fn add(&mut self, score: Score) {
         self.unsaved.push(score);
-        let insert = |scores: &mut Scores| scores.insert(self.unsaved.iter().cloned());
-        let saved = match self.main.update(insert) {
-            Err(StoreError::Damaged { .. } | StoreError::Newer { .. }) => self.spare.update(insert),
-            saved => saved,
-        };
-        if saved.is_ok() {
+    }
+
+    /// Writes the scores that have been added. If that fails, they are kept for the next time.
+    pub fn save(&mut self) -> Result<(), StoreError> {
+        if !self.unsaved.is_empty() {
+            let insert = |scores: &mut Scores| scores.insert(self.unsaved.iter().cloned());
+            self.main.update(insert).or_else(|_| self.spare.update(insert))?;
             self.unsaved.clear();
         }
-        let loaded = self.load();
-        saved.and(loaded)
+        Ok(())
     }
 }
 
@@ -75,6 +84,12 @@ mod tests {
 
     fn on_disk(directory: &Path) -> ScoreStore {
         ScoreStore::new(&(Arc::new(DiskStorage) as _), directory)
+    }
+
+    fn save(store: &mut ScoreStore, score: Score) -> Result<(), StoreError> {
+        store.add(score);
+        let saved = store.save();
+        saved.and(store.load())
     }
 
     fn stored(directory: &Path) -> usize {
@@ -92,7 +107,7 @@ mod tests {
                 let (start, mut store) = (&start, on_disk(directory.path()));
                 scope.spawn(move || {
                     start.wait();
-                    store.save(score(&game.to_string(), game)).unwrap();
+                    save(&mut store, score(&game.to_string(), game)).unwrap();
                 });
             }
         });
@@ -102,44 +117,54 @@ mod tests {
     #[test]
     fn half_a_write_from_a_killed_program_does_no_harm() {
         let directory = tempfile::tempdir().unwrap();
-        on_disk(directory.path()).save(score("a", 1)).unwrap();
-        fs::write(directory.path().join(".scores.json.draft"), r#"{"version": 1, "da"#).unwrap();
-        on_disk(directory.path()).save(score("b", 2)).unwrap();
+        save(&mut on_disk(directory.path()), score("a", 1)).unwrap();
+        fs::write(directory.path().join(".scores.json.1.draft"), r#"{"version": 1, "da"#).unwrap();
+        save(&mut on_disk(directory.path()), score("b", 2)).unwrap();
         assert_eq!(stored(directory.path()), 2);
     }
 
     #[test]
     fn a_damaged_or_newer_file_is_kept_and_new_scores_still_last() {
         let cases =
-            [("{\n\"version\": 1,\n\"data\": [7]}", "line 3"), (r#"{"version": 2}"#, "newer")];
-        for (text, error_for) in cases {
+            [("{\n\"version\": 1,\n\"data\": [7]}", "line 3"), (r#"{"version": 3}"#, "newer")];
+        for (text, cause) in cases {
             let directory = tempfile::tempdir().unwrap();
             let path = directory.path().join("scores.json");
             fs::write(&path, text).unwrap();
-            let error = on_disk(directory.path()).save(score("a", 1)).unwrap_err();
-            assert!(error.to_string().contains(error_for), "{error}");
+            let error = save(&mut on_disk(directory.path()), score("a", 1)).unwrap_err();
+            assert!(error.to_string().contains(cause), "{error}");
             assert_eq!(fs::read_to_string(&path).unwrap(), text);
             assert_eq!(stored(directory.path()), 1);
 
             fs::remove_file(&path).unwrap();
-            on_disk(directory.path()).save(score("b", 2)).unwrap();
+            save(&mut on_disk(directory.path()), score("b", 2)).unwrap();
             assert_eq!(stored(directory.path()), 2);
         }
+    }
+
+    #[test]
+    fn a_file_over_its_limit_is_kept_and_new_scores_still_last() {
+        let directory = tempfile::tempdir().unwrap();
+        let main = fs::File::create(directory.path().join("scores.json")).unwrap();
+        main.set_len((MAX_MEBIBYTES << 20) + 1).unwrap();
+        let error = save(&mut on_disk(directory.path()), score("a", 1)).unwrap_err();
+        assert!(error.to_string().contains("larger than the limit"), "{error}");
+        assert_eq!(stored(directory.path()), 1);
     }
 
     #[test]
     fn an_unwritable_directory_keeps_this_runs_scores() {
         let file = tempfile::NamedTempFile::new().unwrap();
         let mut store = on_disk(&file.path().join("under a file"));
-        assert!(store.save(score("a", 1)).unwrap_err().notice("scores").contains("will not last"));
-        assert!(store.save(score("b", 2)).is_err());
+        assert!(save(&mut store, score("a", 1)).is_err());
+        assert!(save(&mut store, score("b", 2)).is_err());
         assert_eq!(store.scores().all().len(), 2);
     }
 
     #[test]
     fn a_file_saved_on_windows_reads_the_same() {
         let directory = tempfile::tempdir().unwrap();
-        on_disk(directory.path()).save(score("a", 1)).unwrap();
+        save(&mut on_disk(directory.path()), score("a", 1)).unwrap();
         let path = directory.path().join("scores.json");
         let text = fs::read_to_string(&path).unwrap().replace('\n', " \r\n");
         fs::write(&path, format!("\u{feff}{text}")).unwrap();

@@ -12,8 +12,8 @@ use super::options::content_modes;
 use super::score_store::ScoreStore;
 use super::storage::{DiskStorage, Storage};
 use crate::game::ContentKind;
-use crate::games;
 use crate::scores::{Score, Scores, TOP};
+use crate::{games, text};
 
 /// A subcommand that prints something and exits.
 #[derive(Clone, Debug)]
@@ -56,7 +56,7 @@ fn print_scores(scores: &Scores, json: bool, out: &mut impl Write) -> std::io::R
     if json {
         let top: Vec<&Score> =
             scores.tables().flat_map(|table| scores.ranked(table).take(TOP)).collect();
-        return writeln!(out, "{}", serde_json::to_string_pretty(&top)?);
+        return writeln!(out, "{}", text::escape(&serde_json::to_string_pretty(&top)?));
     }
     if scores.all().is_empty() {
         return writeln!(out, "No scores yet.");

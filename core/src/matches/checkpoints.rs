@@ -23,9 +23,9 @@ impl CheckpointId {
 #[derive(Clone)]
 pub(super) struct Checkpoint {
     pub game: Box<dyn Game>,
-    pub ticks: u64,
+
     pub play_time: Duration,
-    pub recording: Option<RecorderPosition>,
+    pub recording: RecorderPosition,
 }
 
 /// The last checkpoint that was confirmed, and the later ones that are waiting to be.

@@ -1,15 +1,18 @@
 //! A game together with its pacing, checkpoints and recording.
 
+use std::fmt;
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::checkpoints::{Checkpoint, CheckpointId, Checkpoints};
 use super::driver::Driver;
-use super::result::{MatchResult, Progress};
+use super::journalling::{self, Journalled, Occasion};
+use super::result::MatchResult;
 use crate::diagnostic::Diagnostic;
-use crate::game::{Game, OnLeave, Outcome, Setup, Signal};
+use crate::game::{Game, Outcome, Setup, Signal};
 use crate::input::{Controller, Input};
-use crate::profile::SavedGame;
 use crate::replay::Recorder;
+use crate::replay::journal::{GameId, Piece, Restored, SavePoint, SavedGame};
 use crate::sound::cues;
 use crate::time::{Pacer, ticks};
 
@@ -27,16 +30,25 @@ pub enum Phase {
     Over,
 }
 
+/// What is written down of a match.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Recording {
+    /// Whether it produces the pieces of a journal, if the player drives it.
+    pub journal: bool,
+    /// Whether its result includes a replay.
+    pub replay: bool,
+}
+
 /// One game from start to end.
 ///
 /// It knows no screen or connection. While it is paused it holds no reading of any clock either,
 /// so it can be moved to another thread and resumed on that one's clock.
 pub struct Match {
-    setup: Setup,
+    id: GameId,
+    setup: Arc<Setup>,
     game: Box<dyn Game>,
     driver: Driver,
     phase: Phase,
-    ticks: u64,
     countdown_ticks: u32,
     /// Ticks to skip before the driver's next input.
     delay_ticks: u32,
@@ -46,45 +58,77 @@ pub struct Match {
     advanced_at: Option<Duration>,
     play_time: Duration,
     checkpoints: Checkpoints,
-    recorder: Option<Recorder>,
-    resumed_from: Option<SavedGame>,
+    recording: Recording,
+    recorder: Recorder,
+    journalled: Journalled,
     finished: bool,
     signals: Vec<Signal>,
 }
 
 impl Match {
-    /// Starts a game. With `record`, its result includes a replay.
-    pub fn start(setup: Setup, driver: Driver, record: bool) -> Result<Self, Vec<Diagnostic>> {
-        let game = setup.start()?;
-        let recorder = record.then(|| Recorder::new(&setup));
-        let (play_time, recording) = (Duration::ZERO, recorder.as_ref().map(Recorder::position));
-        let start = Checkpoint { game: game.clone(), ticks: 0, play_time, recording };
-        Ok(Self {
-            setup,
+    /// Starts a game.
+    pub fn start(
+        id: GameId,
+        setup: Setup,
+        driver: Driver,
+        recording: Recording,
+    ) -> Result<Self, Vec<Diagnostic>> {
+        let start = Restored { game: setup.start()?, recorder: Recorder::default() };
+        let journal = recording.journal && matches!(driver, Driver::Player);
+        Ok(Self::new(id, setup, start, driver, Recording { journal, ..recording }, Duration::ZERO))
+    }
+
+    /// Continues a game that was restored from its journal up to `point`. It starts paused.
+    pub fn restore(
+        id: GameId,
+        setup: Setup,
+        restored: Restored,
+        point: SavePoint,
+        replay: bool,
+    ) -> Self {
+        let recording = Recording { journal: true, replay };
+        let position = restored.recorder.position().clone();
+        let play_time = point.play_time;
+        Self {
+            phase: Phase::Paused,
+            journalled: Journalled { position, point: Some(point) },
+            ..Self::new(id, setup, restored, Driver::Player, recording, play_time)
+        }
+    }
+
+    fn new(
+        id: GameId,
+        setup: Setup,
+        Restored { game, recorder }: Restored,
+        driver: Driver,
+        recording: Recording,
+        play_time: Duration,
+    ) -> Self {
+        let start =
+            Checkpoint { game: game.clone(), play_time, recording: recorder.position().clone() };
+        Self {
+            id,
+            setup: Arc::new(setup),
             game,
             driver,
             phase: Phase::Running,
-            ticks: 0,
             countdown_ticks: 0,
             delay_ticks: 0,
             pacer: None,
             advanced_at: None,
             play_time,
             checkpoints: Checkpoints::new(start),
+            recording,
             recorder,
-            resumed_from: None,
+            journalled: Journalled::default(),
             finished: false,
             signals: Vec::new(),
-        })
+        }
     }
 
-    /// This match as the continuation of `saved`, which its setup came from.
-    pub fn continuing(mut self, saved: SavedGame) -> Self {
-        self.play_time = Duration::from_secs(saved.seconds.into());
-        self.checkpoints = Checkpoints::new(self.snapshot());
-        self.resumed_from = Some(saved);
-        self.resume();
-        self
+    /// The id of its journal and its score.
+    pub fn id(&self) -> GameId {
+        self.id
     }
 
     /// What the game started from.
@@ -127,12 +171,17 @@ impl Match {
         std::mem::take(&mut self.signals)
     }
 
+    /// Tells the game what came of its [`Signal::Remember`].
+    pub fn on_remembered(&mut self, problem: Option<&str>) {
+        self.game.on_remembered(problem, &mut self.signals);
+    }
+
     /// Runs the ticks that are due by `now`, and returns whether there were any.
     ///
     /// With `eager`, new input runs its tick early, so that it can be drawn at once.
     pub fn advance(&mut self, now: Duration, controller: &mut Controller, eager: bool) -> bool {
         if let Some(before) = self.advanced_at
-            && self.ticks > 0
+            && self.ticks() > 0
         {
             self.play_time += now.saturating_sub(before);
         }
@@ -190,7 +239,7 @@ impl Match {
 
     /// Whether it has moved since its last checkpoint.
     pub fn needs_checkpoint(&self) -> bool {
-        self.can_roll_back() && self.checkpoints.latest().ticks != self.ticks
+        self.can_roll_back() && self.checkpoints.latest().recording.ticks != self.ticks()
     }
 
     /// Saves the current state under `id`.
@@ -207,7 +256,7 @@ impl Match {
 
     /// Whether the player is known to have seen the current state.
     pub fn is_confirmed(&self) -> bool {
-        self.checkpoints.confirmed().ticks == self.ticks
+        self.checkpoints.confirmed().recording.ticks == self.ticks()
     }
 
     /// Returns to the last confirmed checkpoint and pauses there, if the player would otherwise
@@ -219,13 +268,54 @@ impl Match {
         if !self.can_roll_back() || !(has_unseen_play || in_motion) {
             return false;
         }
-        let Checkpoint { game, ticks, play_time, recording } = self.checkpoints.roll_back();
-        (self.game, self.ticks, self.play_time) = (game, ticks, play_time);
-        if let (Some(recorder), Some(position)) = (&mut self.recorder, &recording) {
-            recorder.rewind(position);
-        }
+        let Checkpoint { game, play_time, recording } = self.checkpoints.roll_back();
+        (self.game, self.play_time) = (game, play_time);
+        self.recorder.rewind(&recording);
         self.enter(Phase::Paused);
         true
+    }
+
+    /// The next piece of its journal, if one is due: every second of play, and whenever play stops.
+    ///
+    /// With `only_confirmed`, play that could still be rolled back is left for a later piece.
+    pub fn take_journal_piece(&mut self, only_confirmed: bool) -> Option<Piece> {
+        if !self.recording.journal {
+            return None;
+        }
+        // Typed text is never rolled back, and neither is a game that the player has left.
+        let is_final = !only_confirmed || self.finished || self.game.takes_text();
+        let confirmed = self.checkpoints.confirmed();
+        let (game, position) = if is_final {
+            (&*self.game, self.recorder.position())
+        } else {
+            (&*confirmed.game, &confirmed.recording)
+        };
+        let occasion = match self.phase {
+            Phase::Running if !self.finished && game.at_rest() => Occasion::AtRest,
+            Phase::Running if !self.finished => Occasion::Playing,
+            _ => Occasion::Stopped,
+        };
+        if !self.journalled.is_due(position, occasion) || !self.journalled.accepts(game) {
+            return None;
+        }
+        // A journal is never rewound, so nothing before this can be rolled back to.
+        if is_final {
+            self.checkpoints = Checkpoints::new(self.snapshot());
+        }
+        let state = self.checkpoints.confirmed();
+        let lines = self.recorder.lines(&self.journalled.position, &state.recording).to_owned();
+        if !self.recording.replay {
+            self.recorder.discard_before(&state.recording);
+        }
+        let point = journalling::save_point(state);
+        self.journalled =
+            Journalled { position: state.recording.clone(), point: Some(point.clone()) };
+        Some(Piece { id: self.id, setup: Arc::clone(&self.setup), lines, point })
+    }
+
+    /// What its journal holds, if it has one.
+    pub fn saved_game(&self) -> Option<SavedGame> {
+        Some(SavedGame::new(self.id, &self.setup, self.journalled.point.clone()?))
     }
 
     /// Whether [`finish`](Self::finish) has been called.
@@ -238,34 +328,24 @@ impl Match {
         if std::mem::replace(&mut self.finished, true) {
             return None;
         }
-        // A game that was only looked at must not replace one that was played.
-        if self.ticks == 0 {
-            let progress =
-                if self.resumed_from.is_some() { Progress::Unchanged } else { Progress::None };
-            return Some(MatchResult { replay: None, progress, replaces: None });
-        }
-        let progress = self.progress();
-        let replaces = if progress == Progress::None { None } else { self.resumed_from.take() };
-        let replay = self.recorder.as_ref().map(|recorder| recorder.finish(&*self.game));
-        Some(MatchResult { replay, progress, replaces })
-    }
-
-    fn progress(&self) -> Progress {
-        let score = self.game.score();
         let is_decided = matches!(self.game.outcome(), Some(Outcome::Won | Outcome::Lost))
             || self.game.is_decided();
-        match self.setup.mode.on_leave {
-            _ if !self.is_interactive() => Progress::None,
-            _ if is_decided => Progress::Score,
-            OnLeave::SaveScore if score > 0 => Progress::Score,
-            OnLeave::SaveScore | OnLeave::Discard => Progress::None,
-            OnLeave::SaveGame => self.game.save().map_or(Progress::None, |state| {
-                Progress::Saved(SavedGame::new(&self.setup, state, score, self.seconds()))
-            }),
-        }
+        let scores_anyway = self.setup.mode.saves_score_on_leave && self.game.score() > 0;
+        // A game that was only looked at must not replace the replay of one that was played.
+        let has_replay = self.recording.replay && self.ticks() > 0;
+        Some(MatchResult {
+            replay: has_replay.then(|| self.recorder.to_replay(&self.setup, &*self.game)),
+            saves_score: self.is_interactive() && self.ticks() > 0 && (is_decided || scores_anyway),
+            is_decided,
+        })
+    }
+
+    fn ticks(&self) -> u32 {
+        self.recorder.position().ticks
     }
 
     fn play_tick(&mut self, mut player_input: Input) {
+        player_input.presses.retain(|&press| Recorder::can_record(press));
         if self.countdown_ticks > 0 {
             if self.countdown_ticks.is_multiple_of(TICKS_PER_COUNT) {
                 self.signals.push(Signal::Sound(cues::COUNT));
@@ -281,11 +361,15 @@ impl Match {
             return self.enter(Phase::Over);
         };
         self.game.step(&input, &mut self.signals);
-        self.ticks += 1;
-        if let Some(recorder) = &mut self.recorder {
-            recorder.record(&input, &*self.game);
+        if self.recording.journal || self.recording.replay {
+            self.recorder.record(&input, &*self.game);
+        } else {
+            self.recorder.skip_tick();
         }
-        if self.game.outcome().is_some() {
+        // The replay of a game that was left and resumed plays on.
+        let plays_on =
+            matches!(self.driver, Driver::Replay(_)) && self.game.outcome() == Some(Outcome::Left);
+        if self.game.outcome().is_some() && !plays_on {
             self.enter(Phase::Over);
         } else if self.game.at_rest() {
             self.delay_ticks = self.driver.delay_ticks(&input);
@@ -324,9 +408,15 @@ impl Match {
     fn snapshot(&self) -> Checkpoint {
         Checkpoint {
             game: self.game.clone(),
-            ticks: self.ticks,
+
             play_time: self.play_time,
-            recording: self.recorder.as_ref().map(Recorder::position),
+            recording: self.recorder.position().clone(),
         }
+    }
+}
+
+impl fmt::Debug for Match {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.debug_struct("Match").field("id", &self.id).finish_non_exhaustive()
     }
 }

@@ -3,11 +3,12 @@
 mod checkpoints;
 mod driver;
 mod game_match;
+mod journalling;
 mod result;
 #[cfg(test)]
 mod tests;
 
 pub use checkpoints::CheckpointId;
 pub use driver::Driver;
-pub use game_match::{Match, Phase};
-pub use result::{MatchResult, Progress};
+pub use game_match::{Match, Phase, Recording};
+pub use result::MatchResult;

@@ -1,27 +1,12 @@
 //! What a match leaves behind.
 
-use crate::profile::SavedGame;
-
-/// All that is to be stored of a finished match.
+/// What is to be stored of a match that has finished.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MatchResult {
     /// The replay, if one was recorded.
     pub replay: Option<String>,
-    /// What the player keeps.
-    pub progress: Progress,
-    /// The saved game that the match was resumed from, if this result replaces it.
-    pub replaces: Option<SavedGame>,
-}
-
-/// What the player keeps of a match.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Progress {
-    /// Nothing.
-    None,
-    /// A score for the tables.
-    Score,
-    /// A game to resume later.
-    Saved(SavedGame),
-    /// The saved game that it was resumed from, since no tick was played.
-    Unchanged,
+    /// Whether its score goes in the tables.
+    pub saves_score: bool,
+    /// Whether it was won or lost, so that there is nothing to resume.
+    pub is_decided: bool,
 }

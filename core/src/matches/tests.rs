@@ -2,17 +2,24 @@
 
 use std::time::Duration;
 
-use super::{CheckpointId, Driver, Match, Phase, Progress};
+use super::{CheckpointId, Driver, Match, Phase, Recording};
 use crate::game::Setup;
 use crate::games;
 use crate::input::{Controller, Point, Press};
 use crate::replay::Playback;
+use crate::replay::journal::GameId;
 
 const FRAME: Duration = Duration::from_millis(10);
 
 /// Classic, served at `now`.
 fn served(now: Duration) -> Match {
-    let mut game_match = Match::start(Setup::new(games::ALL[0], 1), Driver::Player, true).unwrap();
+    let mut game_match = Match::start(
+        GameId(1),
+        Setup::new(games::ALL[0], 1),
+        Driver::Player,
+        Recording { journal: true, replay: true },
+    )
+    .unwrap();
     let mut controller = Controller::default();
     controller.press(Press::Click(Point { x: 200, y: 400 }));
     game_match.advance(now, &mut controller, true);
@@ -64,6 +71,6 @@ fn a_match_has_one_result_and_cannot_be_rolled_back_after_it() {
     let mut game_match = served(Duration::ZERO);
     run(&mut game_match, Duration::ZERO, 6000);
     assert_eq!(game_match.phase(), Phase::Over);
-    assert_eq!(game_match.finish().map(|result| result.progress), Some(Progress::Score));
+    assert_eq!(game_match.finish().map(|result| result.saves_score), Some(true));
     assert_eq!((game_match.finish(), game_match.roll_back()), (None, false));
 }

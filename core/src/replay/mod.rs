@@ -1,9 +1,14 @@
-//! Games written down as text, and played back. The format is in `docs/files.md`.
+//! Games written down as text: replays, which are played back, and journals, which are resumed.
+//! The formats are in `docs/files.md`.
 
-mod parse;
+mod entry;
+mod header;
+pub mod journal;
 mod playback;
 mod record;
+#[cfg(test)]
+mod tests;
+mod tokens;
 
-pub use parse::{Replay, VERSION};
-pub use playback::Playback;
+pub use playback::{Playback, Replay};
 pub use record::{Recorder, RecorderPosition};

@@ -1,11 +1,37 @@
-//! Turns a replay back into a game's input.
+//! Reads a replay, and turns it back into a game's input.
 
 use std::sync::Arc;
 
-use super::parse::{Entry, Replay, ReplayOp};
+use super::entry::{Entry, EntryReader, Op};
+use super::header::{self, Format};
+use super::tokens::{self, cut_short};
 use crate::diagnostic::Diagnostic;
-use crate::game::{Cabinet, Game};
+use crate::game::{Cabinet, Game, Setup};
 use crate::input::Input;
+
+/// A recorded game: its setup and its inputs.
+#[derive(Clone, Debug)]
+pub struct Replay {
+    /// What the game started from.
+    pub setup: Setup,
+    entries: Vec<Entry>,
+}
+
+impl Replay {
+    fn parse(text: &str, cabinets: &[&'static Cabinet]) -> Result<Self, Diagnostic> {
+        let mut lines = tokens::lines(text).peekable();
+        let header = header::read(Format::Replay, &mut lines, cabinets)?;
+        let setup = header.ok_or_else(|| cut_short(text))?.setup;
+        let (mut reader, mut entries) = (EntryReader::new(setup.cabinet), Vec::new());
+        while let Some(tokens) = lines.next() {
+            entries.push(reader.read(tokens).map_err(|diagnostic| {
+                let is_broken_off = lines.peek().is_none() && !text.ends_with(['\n', '\r']);
+                if is_broken_off { cut_short(text) } else { diagnostic }
+            })?);
+        }
+        if reader.has_ended() { Ok(Self { setup, entries }) } else { Err(cut_short(text)) }
+    }
+}
 
 /// A replay that is being played.
 #[derive(Clone, Debug)]
@@ -13,19 +39,17 @@ pub struct Playback {
     replay: Arc<Replay>,
     next_entry: usize,
     tick: u32,
-    held: Input,
+    input: Input,
 }
 
 impl Playback {
-    /// Reads a replay and plays it through once, so that any damage or drift is found now.
+    /// Reads a replay and plays it through once, so that any damage or desync is found now.
     pub fn open(text: &str, cabinets: &[&'static Cabinet]) -> Result<Self, Diagnostic> {
         let start = Self::new(Arc::new(Replay::parse(text, cabinets)?));
         let mut game = start.replay.setup.start().map_err(|diagnostics| {
             let causes: Vec<String> = diagnostics.iter().map(Diagnostic::to_string).collect();
-            Diagnostic::new(
-                1,
-                format!("the game in this replay is damaged ({})", causes.join("; ")),
-            )
+            let causes = causes.join("; ");
+            Diagnostic::new(1, format!("the game in this replay is damaged ({causes})"))
         })?;
         let mut dry_run = start.clone();
         while let Some(input) = dry_run.next_input(&*game)? {
@@ -40,7 +64,7 @@ impl Playback {
     }
 
     fn new(replay: Arc<Replay>) -> Self {
-        Self { replay, next_entry: 0, tick: 0, held: Input::default() }
+        Self { replay, next_entry: 0, tick: 0, input: Input::default() }
     }
 
     /// The replay that is being played.
@@ -50,31 +74,20 @@ impl Playback {
 
     /// The input for the next tick of `game`, or `None` at the end.
     pub fn next_input(&mut self, game: &(dyn Game + 'static)) -> Result<Option<Input>, Diagnostic> {
-        let mut presses = Vec::new();
-        while let Some(&Entry { line, tick, op }) = self.replay.entries.get(self.next_entry)
-            && tick == self.tick
+        self.input.presses.clear();
+        while let Some(entry) = self.replay.entries.get(self.next_entry)
+            && entry.tick == self.tick
         {
-            match op {
-                ReplayOp::Check(sum) | ReplayOp::End(sum) if sum != game.checksum() => {
-                    let message = "the game no longer matches its checksum: the replay is damaged \
-                                 at or before this line";
-                    return Err(Diagnostic::new(line, message));
+            match entry.op {
+                Op::Check(sum) | Op::End(sum) if sum != game.checksum() => {
+                    return Err(entry.mismatch());
                 }
-                ReplayOp::End(_) => return Ok(None),
-                ReplayOp::Check(_) => {}
-                ReplayOp::CountDown(counting) => self.held.counting_down = counting,
-                ReplayOp::Point(pointer) => self.held.pointer = pointer,
-                ReplayOp::Press(press) => presses.push(press),
-                ReplayOp::Hold(action, strength) => {
-                    self.held.held.retain(|(held, _)| *held != action);
-                    if strength != 0 {
-                        self.held.held.push((action, strength));
-                    }
-                }
+                Op::End(_) => return Ok(None),
+                op => op.apply(&mut self.input),
             }
             self.next_entry += 1;
         }
         self.tick += 1;
-        Ok(Some(Input { presses, ..self.held.clone() }))
+        Ok(Some(self.input.clone()))
     }
 }

@@ -1,105 +1,106 @@
-//! Writes a replay as its game is played.
+//! Writes down a game's input as it is played.
 
 use std::fmt::Write as _;
 
-use super::parse::{MAX_TICKS_UNCHECKED, VERSION};
+use super::entry::{self, MAX_TICKS_UNCHECKED, Op};
+use super::header::{self, Format};
 use crate::game::{Game, Setup};
-use crate::input::{Input, Point, Pointer, Press};
+use crate::input::{Input, Press};
 
-/// How far a recording had come, so that it can be wound back there.
+/// A position in a recording, for [`Recorder::rewind`].
 #[derive(Clone, Debug, Default)]
 pub struct RecorderPosition {
+    /// The ticks that have been recorded.
+    pub ticks: u32,
+    /// How many keys and clicks they had.
+    pub presses: u32,
+    /// The length of the text, including any that has been discarded.
     length: usize,
-    ticks: u32,
-    held: Input,
-}
-
-/// A replay that is being written.
-#[derive(Clone, Debug)]
-pub struct Recorder {
-    text: String,
-    ticks: u32,
     /// Only changes to what is held are written.
     held: Input,
 }
 
+/// The lines for a game's ticks, from which both replays and journals are made.
+#[derive(Clone, Debug, Default)]
+pub struct Recorder {
+    text: String,
+    /// How many bytes have been dropped from the start of `text`.
+    discarded: usize,
+    position: RecorderPosition,
+}
+
 impl Recorder {
-    /// Starts the replay of a game with this setup.
-    pub fn new(setup: &Setup) -> Self {
-        let mut lines = vec![
-            format!("dotcade replay {VERSION}"),
-            format!("game {}", setup.cabinet.id),
-            format!("rules {}", setup.rules),
-            format!("mode {}", setup.mode.id),
-            format!("seed {}", setup.seed),
-        ];
-        lines.extend(setup.difficulty.map(|difficulty| format!("difficulty {}", difficulty.id)));
-        lines
-            .extend(setup.notes.iter().map(|(key, value)| format!("note {key} {}", quoted(value))));
-        lines.extend(setup.saved_state.iter().map(|state| format!("resume {}", quoted(state))));
-        if let Some(content) = &setup.content {
-            lines.push(format!("file {}", quoted(&content.name)));
-            let text = content.text.split_inclusive('\n');
-            lines.extend(text.map(|line| format!("text {}", quoted(line))));
-        }
-        Self { text: lines.join("\n") + "\n\n", ticks: 0, held: Input::default() }
+    /// A recorder that continues after `ticks`, of which the last had `input`, without their text.
+    pub(super) fn after(ticks: u32, presses: u32, input: Input) -> Self {
+        let held = Input { presses: Vec::new(), ..input };
+        Self { position: RecorderPosition { ticks, presses, length: 0, held }, ..Self::default() }
+    }
+
+    /// Whether `press` can be recorded. A game must be given no other.
+    pub fn can_record(press: Press) -> bool {
+        entry::is_recordable(press)
     }
 
     /// Records one tick: its input, and the game after it.
     pub fn record(&mut self, input: &Input, game: &(dyn Game + 'static)) {
-        let mut changes = Vec::new();
-        if input.counting_down != self.held.counting_down {
-            changes.push(if input.counting_down { "ready" } else { "go" }.to_owned());
+        let Self { text, position: RecorderPosition { ticks, presses, length, held }, .. } = self;
+        let before = text.len();
+        let mut write = |op: Op| _ = writeln!(text, "{ticks} {op}");
+        if input.counting_down != held.counting_down {
+            write(Op::CountDown(input.counting_down));
         }
-        for &(action, strength) in input.held.iter().filter(|held| !self.held.held.contains(held)) {
-            changes.push(format!("hold {} {strength}", action.0));
+        for &(action, strength) in input.held.iter().filter(|it| !held.held.contains(it)) {
+            write(Op::Hold(action, strength));
         }
-        for (action, _) in self.held.held.iter().filter(|(action, _)| input.axis(*action) == 0.0) {
-            changes.push(format!("hold {} 0", action.0));
+        for &(action, _) in held.held.iter().filter(|(action, _)| input.axis(*action) == 0.0) {
+            write(Op::Hold(action, 0));
         }
-        if input.pointer != self.held.pointer {
-            changes.push(match input.pointer {
-                Some(Pointer { at: Point { x, y }, held: true }) => format!("drag {x} {y}"),
-                Some(Pointer { at: Point { x, y }, held: false }) => format!("hover {x} {y}"),
-                None => "lift".to_owned(),
-            });
+        if input.pointer != held.pointer {
+            write(Op::Point(input.pointer));
         }
-        changes.extend(input.presses.iter().map(|press| match press {
-            Press::Action(action) => format!("press {}", action.0),
-            Press::Click(Point { x, y }) => format!("click {x} {y}"),
-            Press::Typed(character) => format!("type {}", quoted(&character.to_string())),
-            Press::Edit(key) => format!("key {}", key.to_string().to_ascii_lowercase()),
-        }));
-        for change in &changes {
-            let _ = writeln!(self.text, "{} {change}", self.ticks);
+        for &press in &input.presses {
+            write(Op::Press(press));
         }
-        if !changes.is_empty() {
-            self.held = Input { presses: Vec::new(), ..input.clone() };
+        held.held.clone_from(&input.held);
+        (held.pointer, held.counting_down) = (input.pointer, input.counting_down);
+        *presses = presses.saturating_add(input.presses.len() as u32);
+        *ticks += 1;
+        if ticks.is_multiple_of(MAX_TICKS_UNCHECKED) {
+            let _ = writeln!(text, "{ticks} {}", Op::Check(game.checksum()));
         }
-        self.ticks += 1;
-        if self.ticks.is_multiple_of(MAX_TICKS_UNCHECKED) {
-            let _ = writeln!(self.text, "{} check {:08x}", self.ticks, game.checksum());
-        }
+        *length += text.len() - before;
+    }
+
+    /// Counts a tick of a game that is not being written down.
+    pub fn skip_tick(&mut self) {
+        self.position.ticks = self.position.ticks.saturating_add(1);
     }
 
     /// How far the recording has come.
-    pub fn position(&self) -> RecorderPosition {
-        RecorderPosition { length: self.text.len(), ticks: self.ticks, held: self.held.clone() }
+    pub fn position(&self) -> &RecorderPosition {
+        &self.position
     }
 
     /// Discards everything after `position`.
     pub fn rewind(&mut self, position: &RecorderPosition) {
-        self.text.truncate(position.length);
-        self.ticks = position.ticks;
-        self.held = position.held.clone();
+        self.text.truncate(position.length - self.discarded);
+        self.position = position.clone();
     }
 
-    /// The whole replay, ending with `game` as it is now.
-    pub fn finish(&self, game: &(dyn Game + 'static)) -> String {
-        format!("{}{} end {:08x}\n", self.text, self.ticks, game.checksum())
+    /// The lines between two positions.
+    pub fn lines(&self, from: &RecorderPosition, to: &RecorderPosition) -> &str {
+        &self.text[from.length - self.discarded..to.length - self.discarded]
     }
-}
 
-fn quoted(text: &str) -> String {
-    serde_json::Value::from(text).to_string()
+    /// Frees the text before `position`. The recording can then no longer make a replay.
+    pub fn discard_before(&mut self, position: &RecorderPosition) {
+        self.text.drain(..position.length - self.discarded);
+        self.discarded = position.length;
+    }
+
+    /// The whole replay of a game that began with `setup`, and ends with `game` as it is now.
+    pub fn to_replay(&self, setup: &Setup, game: &(dyn Game + 'static)) -> String {
+        let header = header::write(Format::Replay, setup, None);
+        format!("{header}{}{} {}\n", self.text, self.position.ticks, Op::End(game.checksum()))
+    }
 }

@@ -8,7 +8,8 @@ use super::launch::Launch;
 use super::request::Request;
 use crate::game::{Cabinet, Content, Setup};
 use crate::input::Controller;
-use crate::profile::{Profile, ProfileChange, SavedGame};
+use crate::profile::{Profile, ProfileChange};
+use crate::replay::journal::{GameId, SavedGame};
 use crate::rng::Rng;
 use crate::scores::{self, Score, Scores};
 use crate::sound::Cue;
@@ -21,6 +22,7 @@ pub(super) struct Config {
     pub initial: Setup,
     pub fixed_seed: bool,
     pub record: Option<PathBuf>,
+    pub journal: bool,
     pub login_name: String,
     pub has_speaker: bool,
 }
@@ -31,11 +33,17 @@ pub(super) struct Context {
     /// The game that PLAY would start, or that is being played.
     pub selection: Setup,
     pub profile: Profile,
+    /// Of every game, newest first.
+    pub saved_games: Vec<SavedGame>,
     pub scores: Arc<Scores>,
     /// The score that this player saved last, which the tables highlight.
     pub latest_score: Option<Score>,
     /// A line for the bottom of every screen but play itself.
     pub notice: Option<String>,
+    /// Why games are not being saved. Unlike a notice, it is shown in play too.
+    pub journal_problem: Option<String>,
+    /// Whether the top screen can do nothing until the host replies. Input is held meanwhile.
+    pub awaits_reply: bool,
     pub controller: Controller,
     pub now: Duration,
     pub entropy: Rng,
@@ -44,16 +52,35 @@ pub(super) struct Context {
 
 impl Context {
     pub fn new(launch: Launch) -> Self {
-        let Launch { cabinets, selection, fixed_seed, record, login_name, has_speaker, .. } =
-            launch;
+        let Launch {
+            cabinets,
+            selection,
+            fixed_seed,
+            record,
+            journal,
+            login_name,
+            has_speaker,
+            ..
+        } = launch;
         let initial = selection.clone();
         Self {
-            config: Config { cabinets, initial, fixed_seed, record, login_name, has_speaker },
+            config: Config {
+                cabinets,
+                initial,
+                fixed_seed,
+                record,
+                journal,
+                login_name,
+                has_speaker,
+            },
             selection,
             profile: launch.profile,
+            saved_games: launch.saved_games,
             scores: launch.scores,
             latest_score: None,
             notice: None,
+            journal_problem: None,
+            awaits_reply: false,
             controller: Controller::default(),
             now: Duration::ZERO,
             entropy: Rng::for_cosmetics(launch.entropy),
@@ -81,10 +108,20 @@ impl Context {
         if applies { initial.content.as_ref() } else { None }
     }
 
-    /// The selected game's saves, each with the setup that resumes it, newest first.
-    pub fn saved_games(&self) -> impl Iterator<Item = (&SavedGame, Setup)> {
-        let saves = self.profile.saved_games.iter().rev();
-        saves.filter_map(|saved| Some((saved, saved.setup(self.cabinet())?)))
+    /// The selected game's saves, newest first.
+    pub fn saves_of_selection(&self) -> Vec<&SavedGame> {
+        self.saved_games.iter().filter(|saved| saved.table.game == self.cabinet().id).collect()
+    }
+
+    /// Sends a request without whose reply the screen cannot go on.
+    pub fn request_and_wait(&mut self, request: Request) {
+        self.requests.push(request);
+        self.awaits_reply = true;
+    }
+
+    pub fn delete_saved_game(&mut self, id: GameId) {
+        self.saved_games.retain(|saved| saved.id != id);
+        self.requests.push(Request::DeleteJournal(id));
     }
 
     pub fn play_cue(&mut self, cue: Cue) {

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use crate::game::{Cabinet, Setup};
 use crate::profile::Profile;
 use crate::replay::Playback;
+use crate::replay::journal::SavedGame;
 use crate::scores::Scores;
 
 /// What the player sees first.
@@ -30,14 +31,18 @@ pub struct Launch {
     pub selection: Setup,
     /// Whether every game takes the seed of `selection`, and not a random one.
     pub fixed_seed: bool,
-    /// A random number, from which seeds and the ids of scores are drawn.
+    /// A random number, from which seeds and the ids of games are drawn.
     pub entropy: u64,
     /// What the player sees first.
     pub start_screen: StartScreen,
     /// Where to write the replay of each game.
     pub record: Option<PathBuf>,
-    /// The player's stored name, settings and saved games.
+    /// Whether the player's games are journalled.
+    pub journal: bool,
+    /// The player's stored name and settings.
     pub profile: Profile,
+    /// The player's unfinished games, newest first.
+    pub saved_games: Vec<SavedGame>,
     /// The name for a player who has never chosen one.
     pub login_name: String,
     /// The score tables.
@@ -56,7 +61,9 @@ impl Launch {
             selection,
             start_screen: StartScreen::Menu,
             record: None,
+            journal: true,
             profile: Profile::default(),
+            saved_games: Vec::new(),
             login_name: "player".to_owned(),
             scores: Arc::default(),
             has_speaker: true,

@@ -4,7 +4,9 @@
 //! at [`Shell::next_wake`], renders [`Shell::scene`], and calls [`Shell::sync`] with its host.
 
 mod context;
+mod input_gate;
 mod launch;
+mod replies;
 mod request;
 mod rollback;
 mod router;

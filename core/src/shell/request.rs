@@ -4,7 +4,9 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use crate::game::{ContentKind, LibraryEntry};
+use crate::matches::Match;
 use crate::profile::ProfileChange;
+use crate::replay::journal::{GameId, Piece, SavedGame};
 use crate::scores::{Score, Scores};
 use crate::sound::{Cue, Tune};
 
@@ -21,6 +23,23 @@ pub enum Request {
     LoadScores,
     /// Store a change to the player's profile.
     UpdateProfile(ProfileChange),
+    /// Add to a game's journal, creating it if need be.
+    AppendJournal(Piece),
+    /// Make sure that a game's journal would survive a power cut.
+    SyncJournal(GameId),
+    /// Let go of the journal of a game that has been left. The reply is [`Reply::SavedGames`].
+    CloseJournal(GameId),
+    /// Delete a saved game, once any score has been stored. The reply is [`Reply::SavedGames`].
+    DeleteJournal(GameId),
+    /// List the saved games again. The reply is [`Reply::SavedGames`].
+    ListSavedGames,
+    /// Restore a saved game. The reply is [`Reply::Resumed`].
+    Resume {
+        /// The game.
+        id: GameId,
+        /// Whether its result should include a replay.
+        record: bool,
+    },
     /// Write the replay of the game just played.
     SaveReplay {
         /// The file that the player asked for.
@@ -35,7 +54,7 @@ pub enum Request {
 }
 
 /// Something that the host tells the shell.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub enum Reply {
     /// The latest score tables.
     Scores(Arc<Scores>),
@@ -46,6 +65,14 @@ pub enum Reply {
         /// Where to put more, if the player can reach this machine's files.
         folder: Option<String>,
     },
+    /// The player's saved games, newest first.
+    SavedGames(Vec<SavedGame>),
+    /// A saved game, or why it cannot be resumed in up to 60 columns.
+    Resumed(Result<Box<Match>, String>),
+    /// Why journals cannot be written just now, in up to 60 columns, or `None` once they can.
+    JournalProblem(Option<String>),
+    /// What came of a game's note: `None` if it is stored, or else why it is not.
+    NoteProblem(Option<String>),
     /// The name that the player chose is not available.
     NameRefused {
         /// The name that was used instead.
@@ -59,7 +86,7 @@ pub enum Reply {
 
 /// Carries out a shell's requests.
 pub trait RequestHandler {
-    /// Handles `requests` in order.
+    /// Handles `requests` in order, and returns the replies that are ready. Others may come later.
     fn handle(&mut self, requests: Vec<Request>) -> Vec<Reply>;
 }
 

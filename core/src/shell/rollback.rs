@@ -5,14 +5,19 @@
 //! [rolls back](Shell::roll_back), so that the player loses nothing that they have not seen.
 
 use super::router::Shell;
+use super::screen::Transition;
+use super::screens::MenuScreen;
 use crate::matches::{CheckpointId, Match};
+use crate::replay::journal::GameId;
 
 impl Shell {
     /// Sets whether checkpoints are being confirmed. While they are, a game's end counts only once
     /// the player has seen it.
     pub fn set_confirms_checkpoints(&mut self, confirms: bool) {
-        self.confirms_checkpoints = confirms;
-        self.finish_if_seen();
+        if std::mem::replace(&mut self.confirms_checkpoints, confirms) && !confirms {
+            self.gate.open();
+            self.after_confirmation();
+        }
     }
 
     /// Whether the player's game has moved since the last checkpoint.
@@ -29,21 +34,50 @@ impl Shell {
         self.last_checkpoint
     }
 
+    /// If the screen is a new one, an id to confirm once it has reached the player. Until then it
+    /// gets no input.
+    pub fn take_screen_marker(&mut self) -> Option<CheckpointId> {
+        if !self.gate.needs_marker() {
+            return None;
+        }
+        self.last_checkpoint = self.last_checkpoint.next();
+        self.gate.set_marker(self.last_checkpoint);
+        Some(self.last_checkpoint)
+    }
+
     /// Records that the player has seen checkpoint `id`.
     pub fn confirm(&mut self, id: CheckpointId) {
         if let Some(screen) = self.root.as_game_mut() {
             screen.game_match_mut().confirm(id);
         }
-        self.finish_if_seen();
+        self.gate.confirm(id);
+        self.after_confirmation();
     }
 
-    /// Returns to the last confirmed checkpoint, and pauses there.
+    /// Returns to the last confirmed checkpoint and pauses there. Input is discarded until the
+    /// player has seen where they are.
     pub fn roll_back(&mut self) {
         if let Some(screen) = self.root.as_game_mut()
             && screen.roll_back(&mut self.context)
         {
             self.stack.clear();
             self.needs_redraw = true;
+            self.after_change(false);
+            self.gate.close(false);
+        }
+        self.gate.on_stall();
+        self.release_held_input();
+    }
+
+    /// Leaves the game with this id, if it is being played here, so that it can go on elsewhere.
+    pub fn hand_over(&mut self, id: GameId) {
+        if self.current_match().is_some_and(|current| current.id() == id) {
+            if self.confirms_checkpoints {
+                self.roll_back();
+            }
+            self.apply(Transition::reset(MenuScreen::new()));
+            self.context.notice = Some("Your game has gone on from another connection.".to_owned());
+            self.after_change(false);
         }
     }
 
@@ -54,10 +88,12 @@ impl Shell {
         }
     }
 
-    fn finish_if_seen(&mut self) {
+    fn after_confirmation(&mut self) {
         if let Some(screen) = self.root.as_game_mut() {
             self.needs_redraw |=
                 screen.finish_if_seen(self.confirms_checkpoints, &mut self.context);
         }
+        self.after_change(true);
+        self.release_held_input();
     }
 }

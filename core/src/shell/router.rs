@@ -1,10 +1,11 @@
-//! Routes events to the top screen, and requests to the host.
+//! Routes events and time to the top screen.
 
 use std::time::Duration;
 
 use super::context::Context;
+use super::input_gate::{Admission, InputGate};
 use super::launch::{Launch, StartScreen};
-use super::request::{AudioState, Reply, Request, RequestHandler};
+use super::request::AudioState;
 use super::screen::{Screen, Transition};
 use super::screens::{self, GameScreen, HelpScreen, MenuScreen, Toggle};
 use crate::game::Cabinet;
@@ -25,7 +26,11 @@ pub struct Shell {
     pub(super) last_checkpoint: CheckpointId,
     pub(super) needs_redraw: bool,
     /// What the host was last told.
-    audio: AudioState,
+    pub(super) audio: AudioState,
+    pub(super) gate: InputGate,
+    transitions: u64,
+    /// The number of transitions and the phase of any match, which together identify a screen.
+    last_screen: (u64, Option<Phase>),
     has_focus: bool,
     quitting: bool,
 }
@@ -42,6 +47,9 @@ impl Shell {
             last_checkpoint: CheckpointId::default(),
             needs_redraw: true,
             audio: AudioState::Off,
+            gate: InputGate::default(),
+            transitions: 0,
+            last_screen: (0, None),
             has_focus: true,
             quitting: false,
         };
@@ -65,6 +73,44 @@ impl Shell {
     /// Handles something that the player did at `now`.
     pub fn handle(&mut self, now: Duration, event: Event) {
         self.run_ticks(now, false);
+        match self.gate.admission(self.context.awaits_reply) {
+            Admission::Pass => self.dispatch(now, event),
+            Admission::Hold => self.gate.hold(event),
+            // Which keys are down must still be tracked.
+            Admission::Discard => _ = self.translate(now, event),
+        }
+    }
+
+    /// Handles the held events again, now that the gate may have changed.
+    pub(super) fn release_held_input(&mut self) {
+        let held = self.gate.take_held();
+        if !held.is_empty() {
+            for event in held {
+                self.handle(self.context.now, event);
+            }
+            self.advance(self.context.now);
+        }
+    }
+
+    /// Journals what is due, and gates input if the screen has changed. `is_expected` says whether
+    /// the player asked for the change.
+    pub(super) fn after_change(&mut self, is_expected: bool) {
+        if let Some(screen) = self.root.as_game_mut() {
+            screen.journal(self.confirms_checkpoints, &mut self.context);
+        }
+        let shown = (self.transitions, self.current_match().map(Match::phase));
+        if std::mem::replace(&mut self.last_screen, shown) == shown {
+            return;
+        }
+        // Play needs no gate, since it can be rolled back.
+        if self.confirms_checkpoints && !self.is_playing() {
+            self.gate.close(is_expected);
+        } else {
+            self.gate.open();
+        }
+    }
+
+    fn dispatch(&mut self, now: Duration, event: Event) {
         let is_motion = matches!(event, Event::Pointer(PointerPhase::Move, _));
         // In play, motion changes the picture only through the next tick.
         self.needs_redraw |= !(is_motion && self.is_playing());
@@ -76,6 +122,7 @@ impl Shell {
                 self.stack.last_mut().unwrap_or(&mut self.root).handle(event, &mut self.context)
             });
             self.apply(transition);
+            self.after_change(true);
         }
     }
 
@@ -114,9 +161,10 @@ impl Shell {
         if let Some(screen) = self.root.as_game_mut() {
             self.needs_redraw |= screen.pause(&mut self.context);
         }
+        self.after_change(true);
     }
 
-    /// Leaves the arcade, saving whatever the game in progress keeps.
+    /// Leaves the arcade, and saves any game in progress.
     pub fn quit(&mut self) {
         self.apply(Transition::Quit);
     }
@@ -131,41 +179,6 @@ impl Shell {
     /// Whether the scene may have changed since this was last called.
     pub fn take_needs_redraw(&mut self) -> bool {
         std::mem::take(&mut self.needs_redraw)
-    }
-
-    /// Sends all pending requests to `host`, and takes its replies.
-    pub fn sync(&mut self, host: &mut dyn RequestHandler) {
-        let mut requests = std::mem::take(&mut self.context.requests);
-        if !self.context.is_sound_on() {
-            requests.retain(|request| !matches!(request, Request::PlayCue(_)));
-        }
-        if self.audio != self.wanted_audio() {
-            self.audio = self.wanted_audio();
-            requests.insert(0, Request::SetAudio(self.audio));
-        }
-        for reply in host.handle(requests) {
-            self.receive(reply);
-        }
-    }
-
-    /// Whether [`sync`](Self::sync) has anything to send.
-    pub fn has_requests(&self) -> bool {
-        !self.context.requests.is_empty() || self.audio != self.wanted_audio()
-    }
-
-    /// Takes a message from the host, which need not answer any request.
-    pub fn receive(&mut self, reply: Reply) {
-        self.needs_redraw |= !self.is_playing();
-        let context = &mut self.context;
-        match reply {
-            Reply::Scores(scores) => context.scores = scores,
-            Reply::Warning(warning) => context.notice = Some(warning),
-            Reply::NameRefused { fallback, reason } => {
-                context.profile.name = Some(fallback);
-                context.notice = Some(reason.to_owned());
-            }
-            other => self.stack.last_mut().unwrap_or(&mut self.root).receive(other, context),
-        }
     }
 
     /// The match that is running, paused or showing its end.
@@ -262,9 +275,10 @@ impl Shell {
             let transition = screen.update(self.confirms_checkpoints, &mut self.context);
             self.apply(transition);
         }
+        self.after_change(false);
     }
 
-    fn apply(&mut self, transition: Transition) {
+    pub(super) fn apply(&mut self, transition: Transition) {
         let Self { context, root, stack, .. } = self;
         match transition {
             Transition::Stay => return,
@@ -294,15 +308,7 @@ impl Shell {
             }
         }
         self.context.controller.clear();
+        self.transitions += 1;
         self.needs_redraw = true;
-    }
-
-    fn wanted_audio(&self) -> AudioState {
-        if self.quitting || !self.context.is_sound_on() {
-            return AudioState::Off;
-        }
-        let is_interrupted = self.current_match().is_some() && !self.is_playing();
-        let plays_music = self.context.profile.music && !is_interrupted;
-        AudioState::On { music: plays_music.then_some(self.cabinet().music) }
     }
 }

@@ -24,7 +24,7 @@ pub(super) trait Screen: Send {
     }
 
     /// Receives a reply that the [`Context`] does not handle.
-    fn receive(&mut self, _reply: Reply, _context: &Context) {}
+    fn receive(&mut self, _reply: Reply) {}
 
     /// Another screen is about to be pushed over it.
     fn on_cover(&mut self, _context: &mut Context) {}

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use dotcade_core::host::{Clock, Error, Gamepads, Host};
 use dotcade_core::input::Event;
-use dotcade_core::shell::{Launch, Shell};
+use dotcade_core::shell::{Launch, RequestHandler, Shell};
 use minifb::Window;
 
 use super::backend::{self, Backend};
@@ -19,9 +19,12 @@ pub fn play(launch: Launch, host: &mut Host, scale: Option<usize>) -> Result<(),
     let (mut window, mut backend) = open(&title(&shell), scale).map_err(|cause| {
         Error::Refused(format!("cannot open a window ({cause}); `dotcade` plays in the terminal"))
     })?;
-    let played = run(&mut shell, host, &mut *backend, &mut window);
-    shell.quit();
-    shell.sync(host);
+    let played = host.in_background(backend.waker(), |host| {
+        let played = run(&mut shell, host, &mut *backend, &mut window);
+        shell.quit();
+        shell.sync(host);
+        played
+    });
     played.map_err(|cause| {
         // Xlib ends the process with a message of its own if it is asked to close a dead window.
         std::mem::forget(window);
@@ -35,7 +38,7 @@ fn title(shell: &Shell) -> String {
 
 fn run(
     shell: &mut Shell,
-    host: &mut Host,
+    host: &mut dyn RequestHandler,
     backend: &mut dyn Backend,
     window: &mut Window,
 ) -> backend::Result<()> {

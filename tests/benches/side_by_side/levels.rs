@@ -4,7 +4,7 @@ use std::fs;
 use std::time::Instant;
 
 use dotcade_core::game::{Content, Setup};
-use dotcade_core::input::{Input, Press};
+
 use dotcade_tests::{Home, RunResult, cabinet, folder};
 use serde_json::{Value, json};
 
@@ -14,15 +14,13 @@ use crate::table::Table;
 
 /// As many as the game allows.
 const BALLS: usize = 24;
+const COLUMNS: usize = 14;
 
 pub fn measure(table: &mut Table, seed: u64) {
-    let full = fs::read_to_string(folder("fixtures/levels/PowderKeg")).unwrap();
     // One brick that no blast reaches keeps the level going while every bonus comes down.
-    let row = "**************\n";
-    let lasting = full.replacen(&row.repeat(2), "dE************\nEE************\n", 1);
-    for (row, text) in [("A board of explosives", full), ("The same, as its bonuses fall", lasting)]
+    for (row, lasts) in [("A board of explosives", false), ("The same, as its bonuses fall", true)]
     {
-        frames::in_virtual_time(table, row, &with_every_ball(text, seed));
+        frames::in_virtual_time(table, row, &with_every_ball(lasts, seed));
     }
 
     let home = Home::default();
@@ -34,16 +32,21 @@ pub fn measure(table: &mut Table, seed: u64) {
 }
 
 /// A game of this set that resumes with all its balls spread out under the bricks.
-fn with_every_ball(text: String, seed: u64) -> Setup {
+fn with_every_ball(spares_a_corner: bool, seed: u64) -> Setup {
+    let text = fs::read_to_string(folder("fixtures/levels/PowderKeg")).unwrap();
     let breakout = cabinet("breakout");
-    let content = Some(Content { name: "PowderKeg".into(), text: text.into() });
+    let content = Some(Content::new("PowderKeg", text));
     let setup =
         Setup { content, ..Setup::new(breakout, seed).in_mode(breakout.mode("sets").unwrap()) };
-    let mut game = setup.start().unwrap();
-    let click = Press::Click(dotcade_core::geometry::WORLD.centre().into());
-    game.tick(&Input::default().pressing(click), &mut Vec::new());
-
-    let mut saved: Value = serde_json::from_str(&game.save().unwrap()).unwrap();
+    let served = fs::read_to_string(folder("fixtures/PowderKeg-served.json")).unwrap();
+    let mut saved: Value = serde_json::from_str(&served).unwrap();
+    if spares_a_corner {
+        let bricks = &mut saved["game"]["wall"]["bricks"];
+        bricks[0]["kind"] = json!({ "Plain": "Red" });
+        for neighbour in [1, COLUMNS, COLUMNS + 1] {
+            bricks[neighbour]["kind"] = json!("Steel");
+        }
+    }
     let flights = &mut saved["game"]["flights"];
     let spread = |index: usize| {
         let mut flight = flights[0].clone();

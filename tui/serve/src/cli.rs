@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser};
+use clap::CommandFactory;
 use dotcade_core::game::Cabinet;
 use dotcade_core::{games, host};
 
@@ -20,7 +20,7 @@ pub fn run(
     arguments: impl IntoIterator<Item = OsString>,
     cabinets: &'static [&'static Cabinet],
 ) -> ExitCode {
-    let options = Options::parse_from(arguments);
+    let options: Options = host::parse_arguments(arguments);
     let result = if options.docs.is_wanted() {
         options.docs.print(Options::command())
     } else {

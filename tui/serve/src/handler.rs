@@ -31,7 +31,8 @@ pub enum TerminalInput {
 pub struct SessionRequest {
     pub channel: ChannelId,
     pub player: Player,
-    pub cabinet: &'static Cabinet,
+    /// The game that the client named, if it did.
+    pub cabinet: Option<&'static Cabinet>,
     pub size: Size,
     pub mode: RenderMode,
     /// It ends when the channel closes.
@@ -98,7 +99,7 @@ impl SshHandler {
                 let request = SessionRequest {
                     channel,
                     player: self.player.clone(),
-                    cabinet,
+                    cabinet: if game.is_empty() { None } else { Some(cabinet) },
                     size,
                     mode,
                     inputs,

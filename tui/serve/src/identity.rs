@@ -3,8 +3,10 @@
 use std::sync::Arc;
 
 use dotcade_core::host::{Identity, NameRefusal};
+use dotcade_core::replay::journal::GameId;
 
 use crate::keys::KeyId;
+use crate::player_folders::PlayerFolder;
 use crate::state::ServerState;
 
 /// The name of a guest whose own has been claimed by a key.
@@ -17,6 +19,8 @@ pub struct RemotePlayer {
     pub key: Option<KeyId>,
     /// The last name that they were allowed.
     pub name: String,
+    /// Held for as long as their host lives.
+    pub _folder: Arc<PlayerFolder>,
 }
 
 impl Identity for RemotePlayer {
@@ -38,5 +42,9 @@ impl Identity for RemotePlayer {
 
     fn has_file_access(&self) -> bool {
         false
+    }
+
+    fn request_hand_over(&self, id: GameId) -> bool {
+        self.state.hand_overs.send(id).is_ok()
     }
 }

@@ -1,17 +1,19 @@
 //! The terminal front end behind an SSH server.
 //!
 //! Each connection is one task, which runs the SSH protocol and the player's
-//! [`Session`](dotcade::Session) side by side. All that they share is the score store and the
-//! name registry.
+//! [`Session`](dotcade::Session) side by side. Its files are written on the blocking
+//! pool. All that connections share is in `state`.
 
 mod cli;
 mod connection;
 mod handler;
+mod host_task;
 mod identity;
 mod keys;
 mod limiter;
 mod names;
 mod options;
+mod player_folders;
 mod rate_limit;
 mod server;
 mod session;

@@ -5,13 +5,14 @@ use std::path::Path;
 use std::sync::Arc;
 
 use dotcade_core::host::{JsonFile, Storage, StoreError};
-use dotcade_core::scores;
+use dotcade_core::{scores, text};
 
 use crate::keys::KeyId;
 
 /// A name stays with its key for good, since old scores bear it. So a key may take only so many.
 const MAX_NAMES_PER_KEY: usize = 16;
 const TAKEN: &str = "That name belongs to another player.";
+const MISLEADING: &str = "A name must be visible, and cannot end in guest.";
 const TOO_MANY: &str = "You have used all your names. Choose an earlier one.";
 const FULL: &str = "This arcade can store no more players. You are a guest.";
 const UNSAVED: &str = "The arcade cannot store that name just now.";
@@ -38,6 +39,9 @@ impl NameRegistry {
 
     /// Reserves `name` for `key`. A guest, who has no key, may use any name that nobody holds.
     pub fn claim(&mut self, key: Option<&KeyId>, name: &str) -> Result<(), &'static str> {
+        if !is_acceptable(name, key.is_none()) {
+            return Err(MISLEADING);
+        }
         let name = normalize(name);
         let key = match (self.names.get(&name), key) {
             (Some(holder), Some(KeyId(key))) if holder == key => return Ok(()),
@@ -64,8 +68,8 @@ impl NameRegistry {
         wanted: &str,
     ) -> Result<String, &'static str> {
         let wanted = scores::fit_name(wanted.trim());
-        let wanted = if normalize(&wanted).is_empty() { "player" } else { &wanted };
-        let stem = dotcade_core::text::truncate(wanted, scores::NAME_COLUMNS - "99999".len());
+        let wanted = if is_acceptable(&wanted, key.is_none()) { &wanted } else { "player" };
+        let stem = text::truncate(wanted, scores::NAME_COLUMNS - "99999".len());
         let mut names =
             [wanted.to_owned()].into_iter().chain((2..).map(|number| format!("{stem}{number}")));
         let claimed = names.find_map(|name| match self.claim(key, &name) {
@@ -73,6 +77,21 @@ impl NameRegistry {
             outcome => Some(outcome.map(|()| name)),
         });
         claimed.unwrap_or(Err(TAKEN))
+    }
+}
+
+/// A name must show, and must not imitate the mark that follows a guest's in the tables.
+fn is_acceptable(name: &str, is_guest: bool) -> bool {
+    // These have a width, and yet draw nothing.
+    const BLANKS: [char; 5] = ['\u{115f}', '\u{1160}', '\u{2800}', '\u{3164}', '\u{ffa0}'];
+    let words: Vec<&str> = (name.split(|it: char| it.is_whitespace() || BLANKS.contains(&it)))
+        .filter(|word| text::width(word) > 0)
+        .collect();
+    let is_mark = |word: &str| normalize(word) == normalize("guest");
+    match words[..] {
+        [] => false,
+        [only] => is_guest || !is_mark(only),
+        [.., last] => !is_mark(last),
     }
 }
 
@@ -106,6 +125,24 @@ mod tests {
         }
         assert_eq!(open().claim_similar(Some(&key("b")), "alice").unwrap(), "alice2");
         assert_eq!(open().claim_similar(None, "\x1b").unwrap(), "player");
+    }
+
+    #[test]
+    fn a_name_must_show_and_cannot_pass_for_a_guests() {
+        let storage = Arc::new(dotcade_core::host::MemoryStorage::default());
+        let mut names = NameRegistry::open(storage, Path::new(""), 10).unwrap();
+        for name in [
+            "\u{200b}",
+            "\u{3164} \u{2800}",
+            "Bo guest",
+            "Bo GUEST \u{200b}",
+            "Bo\u{2800}gu\u{435}st",
+        ] {
+            assert_eq!(names.claim(Some(&key("a")), name), Err(MISLEADING), "{name}");
+            assert_eq!(names.claim(None, name), Err(MISLEADING), "{name}");
+        }
+        assert_eq!(names.claim_similar(Some(&key("a")), "guest").unwrap(), "player");
+        assert_eq!(names.claim_similar(None, "guest").unwrap(), "guest");
     }
 
     #[test]

@@ -7,7 +7,7 @@ use std::time::Duration;
 use clap::builder::RangedU64ValueParser;
 use clap::{Args, Parser};
 use dotcade::Size;
-use dotcade_core::host::DocsOptions;
+use dotcade_core::host::{DocsOptions, MEBIBYTE};
 
 pub const PROGRAM: &str = "dotcade-serve";
 const KIBIBYTE: usize = 1024;
@@ -57,6 +57,10 @@ pub struct Limits {
     #[arg(long, value_name = "SECONDS", default_value_t = 900, value_parser = positive())]
     idle_time: usize,
 
+    /// Time without an answer to keepalives, after which a link is dead
+    #[arg(long, value_name = "SECONDS", default_value_t = 60, value_parser = positive())]
+    dead_time: usize,
+
     /// The largest terminal that is drawn on
     #[arg(long, value_name = "COLSxROWS", default_value = "400x120", value_parser = playable)]
     pub max_size: Size,
@@ -72,6 +76,14 @@ pub struct Limits {
     /// Keys whose names, settings and saved games are stored
     #[arg(long, value_name = "N", default_value_t = 10_000)]
     pub max_players: usize,
+
+    /// Saved games of one player, in MiB
+    #[arg(long, value_name = "MIB", default_value_t = 256, value_parser = positive())]
+    max_player_storage: usize,
+
+    /// Saved games of all players, in MiB
+    #[arg(long, value_name = "MIB", default_value_t = 16_384, value_parser = positive())]
+    max_storage: usize,
 }
 
 impl Limits {
@@ -81,6 +93,18 @@ impl Limits {
 
     pub fn idle_time(&self) -> Duration {
         Duration::from_secs(self.idle_time as u64)
+    }
+
+    pub fn dead_time(&self) -> Duration {
+        Duration::from_secs(self.dead_time as u64)
+    }
+
+    pub fn player_storage_bytes(&self) -> u64 {
+        self.max_player_storage as u64 * MEBIBYTE
+    }
+
+    pub fn storage_bytes(&self) -> u64 {
+        self.max_storage as u64 * MEBIBYTE
     }
 
     pub fn input_bytes_per_second(&self) -> usize {

@@ -30,6 +30,8 @@ const MAX_BLOCKING_THREADS: usize = 64;
 const ACCEPT_RETRY: Duration = Duration::from_millis(100);
 /// A client with an agent may offer many keys before the right one.
 const MAX_LOGIN_ATTEMPTS: usize = 20;
+/// A link is dead once this many keepalives in a row have gone unanswered.
+const KEEPALIVES: u32 = 3;
 
 pub fn serve(options: &Options, cabinets: &'static [&'static Cabinet]) -> Result<(), Error> {
     // The owner's own scores and name stay apart from the players'.
@@ -37,6 +39,7 @@ pub fn serve(options: &Options, cabinets: &'static [&'static Cabinet]) -> Result
         Some(directory) => directory.clone(),
         None => host::data_directory(None)?.join("server"),
     };
+    raise_open_file_limit();
     let state = Arc::new(ServerState::open(options, &directory, cabinets)?);
     let config = Arc::new(config(&state, keys::host_key(&directory)?));
     let runtime = tokio::runtime::Builder::new_multi_thread()
@@ -54,6 +57,16 @@ pub fn serve(options: &Options, cabinets: &'static [&'static Cabinet]) -> Result
     })
 }
 
+/// Each player needs a socket and a journal, and the usual soft limit is only 1,024.
+fn raise_open_file_limit() {
+    #[cfg(unix)]
+    {
+        use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+        let limit = getrlimit(Resource::Nofile);
+        let _ = setrlimit(Resource::Nofile, Rlimit { current: limit.maximum, ..limit });
+    }
+}
+
 fn config(state: &ServerState, host_key: PrivateKey) -> Config {
     let methods = [MethodKind::PublicKey, MethodKind::KeyboardInteractive];
     let mut config = Config::default();
@@ -68,6 +81,8 @@ fn config(state: &ServerState, host_key: PrivateKey) -> Config {
     config.window_size = INPUT_WINDOW_BYTES;
     config.event_buffer_size = 1;
     config.inactivity_timeout = None;
+    config.keepalive_interval = Some(state.limits.dead_time() / (KEEPALIVES + 1));
+    config.keepalive_max = KEEPALIVES as usize;
     config
 }
 
@@ -136,12 +151,21 @@ async fn accept_until(
 #[cfg(unix)]
 fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
-    let (mut terminate, mut interrupt) =
-        (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    let [terminate, interrupt, hangup, quit] = [
+        SignalKind::terminate(),
+        SignalKind::interrupt(),
+        SignalKind::hangup(),
+        SignalKind::quit(),
+    ]
+    .map(signal);
+    let (mut terminate, mut interrupt, mut hangup, mut quit) =
+        (terminate?, interrupt?, hangup?, quit?);
     Ok(async move {
         tokio::select! {
             _ = terminate.recv() => {}
             _ = interrupt.recv() => {}
+            _ = hangup.recv() => {}
+            _ = quit.recv() => {}
         }
     })
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use dotcade::{Session, Size};
-use dotcade_core::host::{Clock, Host};
+use dotcade_core::host::Clock;
 use dotcade_core::shell::Reply;
 use russh::ChannelId;
 use russh::server::Handle;
@@ -15,6 +15,7 @@ use tokio::task::block_in_place;
 use tokio::time::{sleep, timeout};
 
 use crate::handler::{SessionRequest, TerminalInput};
+use crate::host_task::HostTask;
 use crate::state::{ServerState, log, wait_until_set};
 
 /// A player may keep the server busy for one part in this many of the time, and then must wait.
@@ -60,7 +61,7 @@ struct PlayerSession {
     channel: ChannelId,
     inputs: mpsc::Receiver<TerminalInput>,
     session: Session,
-    host: Host,
+    host: HostTask,
     clock: Clock,
     /// The output that is on its way. While there is any, frames are dropped.
     sending: Option<Sending>,
@@ -83,7 +84,7 @@ pub async fn run_session(
         channel,
         inputs,
         session,
-        host,
+        host: HostTask::new(host),
         clock: Clock::start(),
         sending: None,
     };
@@ -91,16 +92,13 @@ pub async fn run_session(
     player_session.send();
 
     let reason = player_session.play(flooded).await;
-    catch_panic(|| {
-        match reason {
-            DisconnectReason::Quit | DisconnectReason::Crashed | DisconnectReason::Shutdown => {
-                player_session.session.shell().quit()
-            }
-            _ => player_session.session.hang_up(),
+    catch_panic(|| match reason {
+        DisconnectReason::Quit | DisconnectReason::Crashed | DisconnectReason::Shutdown => {
+            player_session.session.shell().quit()
         }
-        player_session.sync_host();
+        _ => player_session.session.hang_up(),
     });
-    player_session.host.warnings().iter().for_each(log);
+    player_session.finish_host().await;
     let _ = timeout(CLOSE_TIMEOUT, player_session.close(reason)).await;
     (reason, player_session.session.frames_per_second())
 }
@@ -122,6 +120,7 @@ impl PlayerSession {
     async fn play(&mut self, mut flooded: watch::Receiver<bool>) -> DisconnectReason {
         let (mut scores, mut shutdown) =
             (self.state.scores.subscribe(), self.state.shutdown.subscribe());
+        let mut hand_overs = self.state.hand_overs.subscribe();
         let (mut input, mut busy_until) = (None, Duration::ZERO);
         loop {
             let started = self.clock.now();
@@ -157,6 +156,12 @@ impl PlayerSession {
                         some => input = some,
                     },
                     _ = scores.changed() => self.session.shell().receive(Reply::Scores(scores.borrow().clone())),
+                    replies = self.host.replies() => match replies {
+                        None => return DisconnectReason::Crashed,
+                        Some(replies) if replies.is_empty() && !self.session.shell().has_requests() => continue,
+                        Some(replies) => if !catch_panic(|| self.receive(replies)) { return DisconnectReason::Crashed },
+                    },
+                    Ok(id) = hand_overs.recv() => self.session.shell().hand_over(id),
                     () = &mut alarm => {}
                 }
                 break;
@@ -166,7 +171,7 @@ impl PlayerSession {
 
     fn step(&mut self, input: Option<TerminalInput>) {
         self.apply_input(input);
-        self.sync_host();
+        self.start_host();
         if self.sending.is_none() {
             self.session.draw(self.clock.now());
         } else {
@@ -196,13 +201,33 @@ impl PlayerSession {
         self.session.receive(now, &bytes);
     }
 
-    fn sync_host(&mut self) {
-        if self.session.shell().has_requests() {
-            block_in_place(|| {
-                self.session.shell().sync(&mut self.host);
-                self.state.broadcast_scores();
-            });
+    fn start_host(&mut self) {
+        if self.host.idle_host().is_some() && self.session.shell().has_requests() {
+            self.host.start(self.session.shell().take_requests());
         }
+    }
+
+    fn receive(&mut self, replies: Vec<Reply>) {
+        for reply in replies {
+            if matches!(reply, Reply::Scores(_)) {
+                block_in_place(|| self.state.broadcast_scores());
+            }
+            self.session.shell().receive(reply);
+        }
+    }
+
+    /// Waits until everything has been stored, and lets go of the player's files.
+    async fn finish_host(&mut self) {
+        self.start_host();
+        while matches!(self.host, HostTask::Busy(_)) {
+            let replies = self.host.replies().await.unwrap_or_default();
+            catch_panic(|| self.receive(replies));
+            self.start_host();
+        }
+        for warning in self.host.idle_host().iter().flat_map(|host| host.warnings()) {
+            log(warning);
+        }
+        block_in_place(|| self.host = HostTask::Closed);
     }
 
     fn send(&mut self) {

@@ -10,16 +10,19 @@ use dotcade_core::host::{
     Storage,
 };
 use dotcade_core::profile::Profile;
+use dotcade_core::replay::journal::GameId;
 use dotcade_core::scores::Scores;
 use dotcade_core::shell::{Launch, Reply, Shell};
 use dotcade_core::text;
-use tokio::sync::watch;
+use tokio::sync::{broadcast, watch};
 
 use crate::identity::RemotePlayer;
 use crate::keys::{self, KeyId};
 use crate::names::NameRegistry;
 use crate::options::{Limits, Options};
+use crate::player_folders::PlayerFolders;
 
+const MAX_QUEUED_HAND_OVERS: usize = 1024;
 const GUEST_NOTICE: &str = "You are a guest. An SSH key keeps your name and games.";
 
 /// Who has logged in.
@@ -38,6 +41,9 @@ pub struct ServerState {
     pub authorized: Option<Vec<KeyId>>,
     pub scores: watch::Sender<Arc<Scores>>,
     pub shutdown: watch::Sender<bool>,
+    /// Games that their players want to resume on another connection.
+    pub hand_overs: broadcast::Sender<GameId>,
+    folders: PlayerFolders,
     storage: Arc<dyn Storage>,
     directory: PathBuf,
     score_store: Arc<Mutex<ScoreStore>>,
@@ -61,6 +67,8 @@ impl ServerState {
             authorized: options.authorized_keys.as_deref().map(keys::authorized).transpose()?,
             scores: watch::Sender::default(),
             shutdown: watch::Sender::default(),
+            hand_overs: broadcast::Sender::new(MAX_QUEUED_HAND_OVERS),
+            folders: PlayerFolders::open(directory, &options.limits),
             directory: directory.to_owned(),
             score_store: Arc::new(Mutex::new(ScoreStore::new(&storage, directory))),
             libraries: Arc::new(Libraries::new(Arc::clone(&storage), directory)),
@@ -69,11 +77,14 @@ impl ServerState {
         })
     }
 
-    /// The shell that `player` gets, open on `cabinet`, and its host. It reads and writes files.
+    /// The shell that `player` gets, and its host. It reads and writes files.
+    ///
+    /// Without a `cabinet`, the menu opens on any game that another of their connections is playing,
+    /// since that connection may be dead.
     pub fn open_shell(
         self: &Arc<Self>,
         player: &Player,
-        cabinet: &'static Cabinet,
+        cabinet: Option<&'static Cabinet>,
     ) -> (Shell, Host) {
         let stored_name =
             player.key.as_ref().and_then(|key| self.profile(Some(key)).read().ok()?.name);
@@ -94,14 +105,21 @@ impl ServerState {
         }
 
         let is_guest = key.is_none();
+        let folder = self.folders.folder(key.as_ref());
         let mut host = Host::new(HostParts {
             profile,
+            journals: folder.journals(),
             scores: Arc::clone(&self.score_store),
             libraries: Arc::clone(&self.libraries),
-            identity: Box::new(RemotePlayer { state: Arc::clone(self), key, name: name.clone() }),
+            identity: Box::new(RemotePlayer {
+                state: Arc::clone(self),
+                key,
+                name: name.clone(),
+                _folder: folder,
+            }),
             ..HostParts::new(Arc::clone(&self.storage), &self.directory)
         });
-        let launch = Launch::new(self.cabinets, Setup::new(cabinet, 0));
+        let launch = Launch::new(self.cabinets, Setup::new(cabinet.unwrap_or(self.cabinets[0]), 0));
         let mut launch = host.load(Launch {
             fixed_seed: false,
             entropy: host::entropy(),
@@ -109,6 +127,12 @@ impl ServerState {
             ..launch
         });
         launch.profile.name = Some(name);
+        if let (None, Some(latest)) = (cabinet, launch.saved_games.first())
+            && host.journals().is_in_use(latest.id)
+            && let Some(played) = self.cabinets.iter().find(|it| it.id == latest.table.game)
+        {
+            launch.selection = Setup::new(played, 0);
+        }
         let mut shell = Shell::new(launch);
         if is_guest {
             shell.receive(Reply::Warning(notice.to_owned()));
@@ -124,10 +148,7 @@ impl ServerState {
     /// The profile of the player with this key. A guest's is in memory.
     fn profile(&self, key: Option<&KeyId>) -> JsonFile<Profile> {
         match key {
-            Some(KeyId(key)) => JsonFile::new(
-                Arc::clone(&self.storage),
-                self.directory.join("players").join(key).with_extension("json"),
-            ),
+            Some(key) => JsonFile::new(Arc::clone(&self.storage), self.folders.profile(key)),
             None => JsonFile::new(Arc::new(MemoryStorage::default()), "guest.json".into()),
         }
     }
@@ -136,8 +157,9 @@ impl ServerState {
     pub fn broadcast_scores(&self) {
         // The lock is held until they have been sent, so that older scores cannot overtake newer ones.
         let store = lock(&self.score_store);
-        let latest = store.scores();
-        self.scores.send_if_modified(|known| std::mem::replace(known, latest) != *known);
+        self.scores.send_if_modified(|known| {
+            !Arc::ptr_eq(&std::mem::replace(known, store.scores()), known)
+        });
     }
 }
 

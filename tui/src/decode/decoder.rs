@@ -29,8 +29,7 @@ enum State {
     #[default]
     Ground,
     Escape,
-    /// An escape byte was taken for the Esc key, and a `[` would show that it was not.
-    EscapeTaken,
+
     ControlSequence,
     /// This many more bytes complete the sequence.
     Counted(u8),
@@ -44,6 +43,10 @@ pub struct Decoder {
     sequence: Vec<u8>,
     /// During a paste, how many characters it has had.
     pasted: Option<usize>,
+    /// When an escape byte was taken for the Esc key. A `[` before any other key shows that it was not.
+    escape_at: Option<Duration>,
+    /// Whether the sequence's escape byte has already acted as the Esc key.
+    is_late: bool,
     last_byte: u8,
     last_input_at: Duration,
 }
@@ -58,12 +61,13 @@ impl Decoder {
                 if bytes.is_empty() && silence >= ESCAPE_TIMEOUT && self.pasted.is_none() =>
             {
                 events.push(event::pressed(Key::Escape));
-                self.state = State::EscapeTaken;
+                (self.state, self.escape_at) = (State::Ground, Some(self.last_input_at));
             }
-            State::EscapeTaken if silence >= SPLIT_SEQUENCE_TIMEOUT => self.state = State::Ground,
+
             State::String if silence >= STRING_TIMEOUT => self.state = State::Ground,
             _ => {}
         }
+        self.escape_at.take_if(|at| now >= *at + SPLIT_SEQUENCE_TIMEOUT);
         if silence >= PASTE_TIMEOUT {
             self.pasted = None;
         }
@@ -87,12 +91,17 @@ impl Decoder {
             (State::Escape, ..0x20) => {
                 if self.pasted.is_none() {
                     events.push(event::pressed(Key::Escape));
+                    self.escape_at = Some(self.last_input_at);
                 }
                 return self.begin(byte, events);
             }
             _ if interrupts => return self.begin(byte, events),
-            (State::Escape | State::EscapeTaken, b'[') => State::ControlSequence,
-            (State::Ground | State::EscapeTaken, _) => return self.begin(byte, events),
+            (State::Escape, b'[') => State::ControlSequence,
+            (State::Ground, b'[') if self.escape_at.take().is_some() => {
+                (self.sequence, self.is_late) = (vec![ESC], true);
+                State::ControlSequence
+            }
+            (State::Ground, _) => return self.begin(byte, events),
             (State::Escape, b'O') => State::Counted(1),
             (State::Escape, b']' | b'P' | b'_' | b'^' | b'X') => State::String,
             (State::String, BELL) => return self.state = State::Ground,
@@ -113,6 +122,7 @@ impl Decoder {
 
     fn begin(&mut self, byte: u8, events: &mut Vec<TerminalEvent>) {
         self.sequence.clear();
+        self.is_late = false;
         let next = match byte {
             b'\n' if self.last_byte == b'\r' => return,
             ESC => State::Escape,
@@ -134,7 +144,16 @@ impl Decoder {
         match (&self.sequence[..], &mut self.pasted) {
             (BEGIN_PASTE, pasted) => *pasted = Some(0),
             (END_PASTE, pasted) => *pasted = None,
-            (sequence, None) => events.extend(event::interpret(sequence)),
+            (sequence, None) => match event::interpret(sequence) {
+                // That Esc has opened another screen, which this key was not meant for.
+                Some(TerminalEvent::Key { released: false, .. }) if self.is_late => {}
+                event => {
+                    if matches!(event, Some(TerminalEvent::Key { .. })) {
+                        self.escape_at = None;
+                    }
+                    events.extend(event);
+                }
+            },
             (sequence, Some(count)) => {
                 let character = str::from_utf8(sequence).ok().and_then(|text| text.parse().ok());
                 if *count < MAX_PASTE_CHARACTERS {

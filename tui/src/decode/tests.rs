@@ -65,12 +65,12 @@ fn sequences_mean_the_same_wherever_they_are_split() {
 }
 
 #[test]
-fn escape_alone_is_a_key_and_a_late_remainder_is_no_letters() {
+fn escape_alone_is_a_key_and_a_late_remainder_is_no_key() {
     assert_eq!(decode(b"\x1b"), [pressed(Key::Escape)]);
     let mut decoder = Decoder::default();
     decoder.decode(Duration::ZERO, b"\x1b");
     decoder.decode(SECOND / 5, &[]);
-    assert_eq!(decoder.decode(SECOND / 2, b"[A"), [pressed(Key::Up)]);
+    assert_eq!(decoder.decode(SECOND / 2, b"[Ap"), [pressed(Key::Char('p'))]);
 }
 
 #[test]

@@ -32,25 +32,33 @@ pub fn play(launch: Launch, host: &mut Host, mode: RenderMode) -> Result<(), Err
     let gamepads = terminal.waker().map(Gamepads::watch);
     let mut session = Session::new(Shell::new(launch), terminal.size(), mode);
 
-    let played = catch_panic(|| {
-        while !session.shell().is_quitting() {
-            session.shell().sync(host);
-            session.draw(clock.now());
-            let wake = session.next_wake(clock.now());
-            terminal.exchange(&mut session, wake);
-            for event in gamepads.iter().flat_map(Gamepads::events) {
-                session.shell().handle(clock.now(), event);
-                session.shell().advance(clock.now());
+    let wake = terminal.waker()?;
+
+    let played = host.in_background(wake, |host| {
+        let played = catch_panic(|| {
+            loop {
+                session.shell().sync(host);
+                if session.shell().is_quitting() {
+                    break;
+                }
+                session.draw(clock.now());
+                let wake = session.next_wake(clock.now());
+                terminal.exchange(&mut session, wake);
+                for event in gamepads.iter().flat_map(Gamepads::events) {
+                    session.shell().handle(clock.now(), event);
+                    session.shell().advance(clock.now());
+                }
             }
-        }
+        });
+        // The replay of a game that panicked is the best report of it.
+        let saved = catch_panic(|| {
+            session.shell().quit();
+            session.shell().sync(host);
+        });
+        terminal.close(&mut session);
+        played.and(saved)
     });
-    // The replay of a game that panicked is the best report of it.
-    let saved = catch_panic(|| {
-        session.shell().quit();
-        session.shell().sync(host);
-    });
-    terminal.close(&mut session);
-    played.and(saved).map_err(Error::Refused)
+    played.map_err(Error::Refused)
 }
 
 /// Runs `work`, and returns the message of any panic in place of printing it over the game.

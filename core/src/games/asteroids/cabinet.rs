@@ -3,7 +3,7 @@
 use super::rules::{Event, State};
 use super::view::{self, Effects};
 use super::{autopilot, controls, sounds};
-use crate::game::{Cabinet, Checksum, Game, Mode, OnLeave, Outcome, Setup, Signal, StartResult};
+use crate::game::{Cabinet, Checksum, Game, Mode, Outcome, Setup, Signal, StartResult};
 use crate::input::Input;
 use crate::scene::{Scene, palette};
 
@@ -17,7 +17,7 @@ pub static CABINET: Cabinet = Cabinet {
     color: palette::CYAN,
     rules: 1,
     modes: &[Mode {
-        on_leave: OnLeave::SaveScore,
+        saves_score_on_leave: true,
         ..Mode::new("classic", "Classic", "Break the rocks, dodge the pieces. Nothing slows down.")
     }],
     controls: controls::CONTROLS,
@@ -89,5 +89,13 @@ impl Game for Asteroids {
 
     fn check(&self, sum: &mut Checksum) {
         self.state.check(sum);
+    }
+
+    fn has_begun(&self) -> bool {
+        self.state.has_begun()
+    }
+
+    fn progress(&self) -> String {
+        format!("Level {}", self.state.level)
     }
 }

@@ -7,8 +7,7 @@ use super::view::{self, Effects};
 use super::{controls, levels, sounds};
 use crate::diagnostic::Diagnostic;
 use crate::game::{
-    Cabinet, Checksum, ContentKind, Game, Library, Mode, OnLeave, Outcome, Setup, Signal,
-    StartResult,
+    Cabinet, Checksum, ContentKind, Game, Library, Mode, Outcome, Setup, Signal, StartResult,
 };
 use crate::input::Input;
 use crate::scene::{Scene, palette};
@@ -34,12 +33,12 @@ const CLASSIC: Mode =
     Mode::new("classic", "Classic", "Eighty bricks and one ball. Aim with the paddle's ends.");
 const CAMPAIGN: Mode = Mode {
     difficulties: tuning::DIFFICULTIES,
-    on_leave: OnLeave::SaveGame,
+    keeps_game_on_restart: true,
     ..Mode::new("campaign", "Campaign", "Twenty pictures to break, with a new trick in each.")
 };
 const LEVEL_SETS: Mode = Mode {
     difficulties: tuning::DIFFICULTIES,
-    on_leave: OnLeave::SaveGame,
+    keeps_game_on_restart: true,
     content: Some(&LEVEL_FILES),
     ..Mode::new("sets", "Level Sets", "Play levels made for LBreakout2 and LBreakoutHD.")
 };
@@ -65,7 +64,7 @@ static LEVEL_FILES: ContentKind = ContentKind {
             "On Debian or Ubuntu:",
             "  sudo apt install lbreakouthd-data",
         ],
-        count: levels::count,
+        count: |content| Ok(levels::of_file(content)?.len()),
         preview: view::preview,
     }),
 };
@@ -74,7 +73,7 @@ fn start(setup: &Setup) -> StartResult {
     let levels = match &setup.content {
         _ if setup.mode.id == CLASSIC.id => levels::classic(),
         _ if setup.mode.id == CAMPAIGN.id => levels::set(levels::CAMPAIGN)?,
-        Some(content) => levels::set(&content.text)?,
+        Some(content) => levels::of_file(content)?,
         None => return Err(vec![Diagnostic::new(1, "no level set was chosen")]),
     };
     let mut state = State::new(levels, Tuning::of(setup), setup.seed);
@@ -151,7 +150,14 @@ impl Game for Breakout {
         self.state.check(sum);
     }
 
-    fn save(&self) -> Option<String> {
-        self.state.save()
+    fn has_begun(&self) -> bool {
+        self.state.ticks > 0
+    }
+
+    fn progress(&self) -> String {
+        match self.state.levels.len() {
+            1 => text::pluralize(self.state.wall.left() as u32, "brick"),
+            levels => format!("Level {}/{levels}", self.state.level + 1),
+        }
     }
 }

@@ -3,17 +3,17 @@
 use super::rules::{self, State, Timing};
 use super::view::Effects;
 use super::{autopilot, controls, sounds, view};
-use crate::game::{Cabinet, Checksum, Game, Mode, OnLeave, Outcome, Setup, Signal};
+use crate::game::{Cabinet, Checksum, Game, Mode, Outcome, Setup, Signal};
 use crate::input::Input;
 use crate::scene::{Scene, palette};
 use crate::text;
 
 const HARVEST: Mode = Mode {
-    on_leave: OnLeave::SaveScore,
+    saves_score_on_leave: true,
     ..Mode::new("harvest", "Harvest", "Fill the truck against the clock. Each plant buys time.")
 };
 const UNTIMED: Mode = Mode {
-    on_leave: OnLeave::SaveScore,
+    saves_score_on_leave: true,
     ..Mode::new("untimed", "Untimed", "The same six fields, and all the time in the universe.")
 };
 
@@ -87,5 +87,17 @@ impl Game for SpaceFarm {
 
     fn check(&self, sum: &mut Checksum) {
         self.state.check(sum);
+    }
+
+    fn has_begun(&self) -> bool {
+        self.state.has_begun()
+    }
+
+    fn progress(&self) -> String {
+        format!("Field {}", self.state.field + 1)
+    }
+
+    fn reenter(&mut self) {
+        self.state.outcome = None;
     }
 }

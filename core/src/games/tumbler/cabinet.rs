@@ -3,7 +3,7 @@
 use super::rules::{Event, Stage, State};
 use super::view::{self, Effects};
 use super::{autopilot, controls, sounds};
-use crate::game::{Cabinet, Checksum, Game, Mode, OnLeave, Outcome, Setup, Signal, StartResult};
+use crate::game::{Cabinet, Checksum, Game, Mode, Outcome, Setup, Signal, StartResult};
 use crate::input::Input;
 use crate::scene::{Scene, palette};
 use crate::text;
@@ -15,7 +15,7 @@ pub static CABINET: Cabinet = Cabinet {
     color: palette::ORANGE,
     rules: 1,
     modes: &[Mode {
-        on_leave: OnLeave::SaveGame,
+        keeps_game_on_restart: true,
         ..Mode::new("classic", "Classic", "Park balls on the levers, then spill them all at once.")
     }],
     controls: controls::CONTROLS,
@@ -78,7 +78,11 @@ impl Game for Tumbler {
         self.state.check(sum);
     }
 
-    fn save(&self) -> Option<String> {
-        self.state.save()?.write()
+    fn has_begun(&self) -> bool {
+        self.state.begun
+    }
+
+    fn progress(&self) -> String {
+        format!("Level {}", self.state.table.level)
     }
 }

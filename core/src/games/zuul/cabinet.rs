@@ -9,7 +9,7 @@ use super::rules::{Adventure, Response, parser, world};
 use super::view::{self, Map, Scrollback, View};
 use super::{controls, sounds};
 use crate::diagnostic::Diagnostic;
-use crate::game::{Cabinet, Checksum, ContentKind, Game, Mode, OnLeave, Outcome, Setup, Signal};
+use crate::game::{Cabinet, Checksum, ContentKind, Game, Mode, Outcome, Setup, Signal};
 use crate::geometry::Vec2;
 use crate::input::{Input, Key, Press};
 use crate::scene::{Line, Scene, Span, palette};
@@ -28,7 +28,7 @@ pub static CABINET: Cabinet = Cabinet {
     rules: 1,
     modes: &[Mode {
         content: Some(&WORLD_FILE),
-        on_leave: OnLeave::SaveGame,
+        keeps_game_on_restart: true,
         ..Mode::new("adventure", "Adventure", "A text adventure. Type what you want to do.")
     }],
     controls: controls::CONTROLS,
@@ -50,14 +50,19 @@ struct Zuul {
     outcome: Option<Outcome>,
     /// What the next tick will hand to the shell.
     outbox: Vec<Signal>,
+    /// Whether `save` still waits to be told that it was stored.
+    is_saving: bool,
     lines_entered: usize,
     autopilot: Autopilot,
 }
 
 impl Zuul {
     fn start(setup: &Setup) -> Result<Self, Vec<Diagnostic>> {
-        let text = setup.content.as_ref().map_or(world::BUILT_IN, |content| &content.text);
-        let mut adventure = Adventure::new(Arc::new(world::read(text)?), setup)?;
+        let world = match &setup.content {
+            Some(content) => content.parsed(|text| world::read(text).map(Arc::new))?,
+            None => Arc::new(world::read_built_in(world::BUILT_IN)?),
+        };
+        let mut adventure = Adventure::new(world, setup)?;
         let opening = adventure.opening();
         let mut game = Self {
             adventure: Arc::new(adventure),
@@ -66,6 +71,7 @@ impl Zuul {
             map_is_open: false,
             outcome: None,
             outbox: Vec::new(),
+            is_saving: false,
             lines_entered: 0,
             autopilot: Autopilot::default(),
         };
@@ -136,6 +142,7 @@ impl Zuul {
         }
         self.map_is_open = response.map.is_some();
         self.outbox.extend(response.map.into_iter().flatten().map(Signal::Print));
+        self.is_saving |= response.saved.is_some();
         self.outbox.extend(response.saved.map(|(key, value)| Signal::Remember { key, value }));
         if self.lines_entered > 0 {
             self.outbox.push(Signal::Sound(sounds::cue(response.event)));
@@ -200,7 +207,29 @@ impl Game for Zuul {
         sum.text(&self.adventure.to_save()).text(&self.prompt.text());
     }
 
-    fn save(&self) -> Option<String> {
-        (self.adventure.state.vitals.moves > 0).then(|| self.adventure.to_save())
+    fn has_begun(&self) -> bool {
+        self.adventure.state.vitals.moves > 0
+    }
+
+    fn progress(&self) -> String {
+        let Adventure { world, state, .. } = &*self.adventure;
+        world[state.room()].heading.clone()
+    }
+
+    fn reenter(&mut self) {
+        self.outcome = None;
+    }
+
+    fn on_remembered(&mut self, problem: Option<&str>, signals: &mut Vec<Signal>) {
+        if !self.is_saving {
+            return;
+        }
+        self.is_saving = problem.is_some();
+        let (message, color) = match problem {
+            None => ("Saved. RESTORE brings you back to this moment.", palette::VIOLET),
+            Some(problem) => (problem, palette::ORANGE),
+        };
+        signals.push(Signal::Print(message.to_owned()));
+        self.scrollback.push(Line::new(message, color));
     }
 }

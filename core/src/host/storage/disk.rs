@@ -2,20 +2,40 @@
 
 use std::ffi::OsString;
 use std::fs::{self, File, TryLockError};
-use std::io::{self, Read, Write};
+use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
-use super::{Lock, MEBIBYTE, Storage, check_size};
+use super::{LockedFile, Storage};
+
+/// On Windows a virus scanner or an indexer may hold a file open for a moment.
+const RENAME_RETRIES: u32 = if cfg!(windows) { 20 } else { 0 };
+const RENAME_RETRY_DELAY: Duration = Duration::from_millis(50);
 
 /// The machine's file system.
 #[derive(Clone, Copy, Debug)]
 pub struct DiskStorage;
 
 impl Storage for DiskStorage {
-    fn read(&self, path: &Path, max_mebibytes: u64) -> io::Result<Vec<u8>> {
-        let mut contents = Vec::new();
-        File::open(path)?.take(max_mebibytes * MEBIBYTE + 1).read_to_end(&mut contents)?;
-        check_size(contents, max_mebibytes)
+    fn read_at(&self, path: &Path, offset: u64, max_bytes: u64) -> io::Result<Vec<u8>> {
+        let mut file = File::open(path)?;
+        // A pipe cannot seek, even to its start.
+        if offset > 0 {
+            file.seek(SeekFrom::Start(offset))?;
+        }
+        let expected = file.metadata()?.len().saturating_sub(offset).min(max_bytes);
+        let mut contents = Vec::with_capacity(expected as usize);
+        file.take(max_bytes).read_to_end(&mut contents)?;
+        Ok(contents)
+    }
+
+    fn length(&self, path: &Path) -> io::Result<u64> {
+        let metadata = fs::metadata(path)?;
+        if metadata.is_file() {
+            Ok(metadata.len())
+        } else {
+            Err(io::Error::other("not an ordinary file"))
+        }
     }
 
     fn replace(&self, path: &Path, contents: &[u8]) -> io::Result<()> {
@@ -23,21 +43,35 @@ impl Storage for DiskStorage {
         // A pipe or a device, such as /dev/stdout, has no old contents to protect.
         if existing.as_ref().is_some_and(|existing| !existing.is_file()) {
             return fs::write(path, contents);
+        } else if existing.is_some() {
+            // A rename would get round the file's own permissions.
+            File::options().append(true).open(path)?;
         }
         // Renaming over a symbolic link would replace the link, and not the file that it names.
         let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
         let draft_path = draft_path(&path);
         let _ = fs::remove_file(&draft_path);
         let mut draft = File::create_new(&draft_path)?;
-        let mut write = || {
+        let write = || {
             if let Some(existing) = &existing {
-                draft.set_permissions(existing.permissions())?;
+                // Some file systems have no permissions to copy.
+                let _ = draft.set_permissions(existing.permissions());
             }
             draft.write_all(contents)?;
             draft.sync_all()?;
-            fs::rename(&draft_path, &path)
+            drop(draft);
+            retry(RENAME_RETRIES, || fs::rename(&draft_path, &path))
         };
-        write().inspect_err(|_| _ = fs::remove_file(&draft_path))
+        write().inspect_err(|_| _ = fs::remove_file(&draft_path))?;
+        // This makes the rename durable, on the platforms where a directory can be opened.
+        if let Some(Ok(directory)) = path.parent().map(File::open) {
+            let _ = directory.sync_all();
+        }
+        Ok(())
+    }
+
+    fn remove(&self, path: &Path) -> io::Result<()> {
+        retry(RENAME_RETRIES, || fs::remove_file(path))
     }
 
     fn list(&self, directory: &Path) -> io::Result<Vec<PathBuf>> {
@@ -45,22 +79,86 @@ impl Storage for DiskStorage {
         Ok(paths.filter(|path| path.is_file()).collect())
     }
 
-    fn try_lock(&self, path: &Path) -> io::Result<Option<Lock>> {
-        if let Some(directory) = path.parent() {
-            fs::create_dir_all(directory)?;
+    fn create_directory(&self, directory: &Path) -> io::Result<()> {
+        fs::create_dir_all(directory)
+    }
+
+    fn try_lock(&self, path: &Path, create: bool) -> io::Result<Option<Box<dyn LockedFile>>> {
+        let file = File::options().read(true).write(true).create(create).open(path)?;
+        if !may_use(file.try_lock()) {
+            return Ok(None);
         }
-        let file = File::create(path)?;
-        match file.try_lock() {
-            Ok(()) => Ok(Some(Box::new(file))),
-            Err(TryLockError::WouldBlock) => Ok(None),
-            Err(TryLockError::Error(error)) => Err(error),
+        // Whoever held the lock may have deleted the file.
+        fs::metadata(path)?;
+        Ok(Some(Box::new(file)))
+    }
+}
+
+impl LockedFile for File {
+    fn read_all(&mut self) -> io::Result<Vec<u8>> {
+        let mut contents = Vec::new();
+        self.rewind()?;
+        self.read_to_end(&mut contents)?;
+        Ok(contents)
+    }
+
+    fn length(&self) -> io::Result<u64> {
+        Ok(self.metadata()?.len())
+    }
+
+    fn append(&mut self, bytes: &[u8]) -> io::Result<()> {
+        self.seek(SeekFrom::End(0))?;
+        self.write_all(bytes)
+    }
+
+    fn truncate(&mut self, length: u64) -> io::Result<()> {
+        self.set_len(length)
+    }
+
+    fn sync(&mut self) -> io::Result<()> {
+        self.sync_data()
+    }
+}
+
+/// On a file system that has no locks, saving without one is better than not saving.
+fn may_use(locked: Result<(), TryLockError>) -> bool {
+    !matches!(locked, Err(TryLockError::WouldBlock))
+}
+
+fn retry(retries: u32, mut attempt: impl FnMut() -> io::Result<()>) -> io::Result<()> {
+    for _ in 0..retries {
+        match attempt() {
+            Err(error) if error.kind() != io::ErrorKind::NotFound => {
+                std::thread::sleep(RENAME_RETRY_DELAY);
+            }
+            done => return done,
         }
     }
+    attempt()
 }
 
 /// The hidden file beside `path` that is written first, and then renamed to it.
 fn draft_path(path: &Path) -> PathBuf {
     let mut name = OsString::from(".");
-    name.extend([path.file_name().unwrap_or_default(), ".draft".as_ref()]);
+    name.push(path.file_name().unwrap_or_default());
+    name.push(format!(".{}.draft", std::process::id()));
     path.with_file_name(name)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_that_is_held_for_a_moment_is_retried() {
+        let mut results = vec![Ok(()), Err(io::ErrorKind::PermissionDenied.into())];
+        assert!(retry(3, || results.pop().unwrap()).is_ok());
+        assert!(retry(1, || Err(io::ErrorKind::PermissionDenied.into())).is_err());
+    }
+
+    #[test]
+    fn a_file_system_without_locks_is_still_used() {
+        assert!(may_use(Err(TryLockError::Error(io::ErrorKind::Unsupported.into()))));
+        assert!(!may_use(Err(TryLockError::WouldBlock)));
+    }
 }

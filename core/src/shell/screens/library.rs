@@ -45,7 +45,7 @@ impl LibraryScreen {
     pub fn open(context: &mut Context) -> Option<Self> {
         let kind = context.selection.mode.content?;
         let library = kind.library.as_ref()?;
-        context.requests.push(Request::ListLibrary(kind));
+        context.request_and_wait(Request::ListLibrary(kind));
         Some(Self {
             library,
             entries: Arc::default(),
@@ -154,6 +154,9 @@ impl Screen for LibraryScreen {
 
     fn draw(&self, context: &Context, scene: &mut Scene) {
         page::draw_frame(self.library.heading, context, scene);
+        if context.awaits_reply {
+            return;
+        }
         if self.entries.is_empty() {
             self.draw_install_hint(scene);
         } else {
@@ -166,7 +169,7 @@ impl Screen for LibraryScreen {
         true
     }
 
-    fn receive(&mut self, reply: Reply, _context: &Context) {
+    fn receive(&mut self, reply: Reply) {
         if let Reply::Library { entries, folder } = reply {
             let index_of =
                 |name: &&str| entries.iter().position(|entry| entry.content.name == *name);

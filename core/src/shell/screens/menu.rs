@@ -9,8 +9,8 @@ use super::{page, start};
 use crate::game::Setup;
 use crate::geometry::{Rect, WORLD, vec2};
 use crate::input::Key;
+use crate::replay::journal::GameId;
 use crate::scene::{Backdrop, COLUMNS, Fit, Geometry, LINE_HEIGHT, Line, Scene, column_x, palette};
-use crate::scores::TableId;
 use crate::shell::context::Context;
 use crate::shell::screen::{Screen, Transition};
 use crate::sound::cues;
@@ -25,6 +25,7 @@ const BUTTONS_MIDDLE_LINE: usize = 12;
 const DESCRIPTION_LINE: usize = 16;
 const BUTTON_COLUMN: usize = 38;
 const BUTTON_COLUMNS: usize = 19;
+const LIST_COLUMNS: usize = 5;
 const POSTER: Rect = Rect::new(column_x(3), 7.5 * LINE_HEIGHT, 320.0, 8.0 * LINE_HEIGHT);
 const POSTER_MARGIN: f32 = 12.0;
 
@@ -34,6 +35,7 @@ enum Command {
     SelectMode(usize),
     Play,
     Resume,
+    ListSaves,
     HighScores,
     Exit,
     Footer(Footer),
@@ -72,8 +74,10 @@ impl MenuScreen {
                 Transition::Stay
             }
             Command::Play => play(context),
-            Command::Resume if has_one_obvious_save(context) => start::resume_game(0, context),
-            Command::Resume => Transition::push(ResumeScreen::new()),
+            Command::Resume | Command::ListSaves => match obvious_save(context) {
+                Some(id) if command == Command::Resume => start::resume_game(id, context),
+                _ => Transition::push(ResumeScreen::new(context)),
+            },
             Command::HighScores => Transition::push(HighScoresScreen::new(context)),
             Command::Exit => Transition::Quit,
             Command::Footer(button) => button.execute(context),
@@ -81,16 +85,15 @@ impl MenuScreen {
     }
 
     fn description(&self, context: &Context) -> String {
-        let mut saves = context.saved_games().map(|(_, setup)| setup);
-        if self.focus.focused == Command::Resume
-            && let Some(newest) = saves.next()
-        {
-            return match saves.next() {
-                Some(_) => "Choose an unfinished game to go on with.".to_owned(),
-                None => {
-                    format!("Go on with {}", TableId::of(&newest).name(context.config.cabinets))
-                }
-            };
+        match (self.focus.focused, &context.saves_of_selection()[..]) {
+            (Command::Resume, [only]) => {
+                return format!("Go on with {}", only.table.name(context.config.cabinets));
+            }
+            (Command::Resume, [_, ..]) => {
+                return "Choose an unfinished game to go on with.".to_owned();
+            }
+            (Command::ListSaves, [_, ..]) => return "See the saved game, or delete it.".to_owned(),
+            _ => {}
         }
         match context.command_line_content() {
             Some(content) => format!("PLAY starts {}.", content.name),
@@ -154,13 +157,22 @@ fn buttons(context: &Context) -> Buttons<Command> {
     }
 
     let mut column = vec![(Command::Play, "PLAY")];
-    if context.saved_games().next().is_some() {
+    if !context.saves_of_selection().is_empty() {
         column.push((Command::Resume, "RESUME"));
     }
     column.extend([(Command::HighScores, "HIGH SCORES"), (Command::Exit, "EXIT")]);
     let lines = (BUTTONS_MIDDLE_LINE - column.len()..).step_by(2);
     for ((command, label), line) in column.into_iter().zip(lines) {
-        buttons.add(BUTTON_COLUMN, line, ButtonSpec::push(command, label, BUTTON_COLUMNS));
+        // When RESUME skips the list, there must be another way to it.
+        if command == Command::Resume && obvious_save(context).is_some() {
+            let resume = ButtonSpec::push(command, label, BUTTON_COLUMNS - LIST_COLUMNS - 1);
+            let list = ButtonSpec::push(Command::ListSaves, "...", LIST_COLUMNS);
+            // They are separate rows to the arrow keys, so that Left and Right still change the game.
+            buttons.add(BUTTON_COLUMN, line, resume);
+            buttons.add(BUTTON_COLUMN + BUTTON_COLUMNS - LIST_COLUMNS, line, list);
+        } else {
+            buttons.add(BUTTON_COLUMN, line, ButtonSpec::push(command, label, BUTTON_COLUMNS));
+        }
     }
     buttons.add_row(page::FOOTER_LINE, 1, Footer::buttons(context, Command::Footer));
     buttons
@@ -182,11 +194,11 @@ fn play(context: &mut Context) -> Transition {
     DifficultyScreen::open(context).map_or_else(|| start::play_selection(context), Transition::push)
 }
 
-/// Whether there is exactly one saved game, and it is not of another file than the command line's.
-fn has_one_obvious_save(context: &Context) -> bool {
-    let wanted = &context.config.initial.content;
-    match &context.saved_games().collect::<Vec<_>>()[..] {
-        [(_, only)] => wanted.is_none() || only.content == *wanted,
-        _ => false,
+/// The only saved game, unless it is of another file than the command line's.
+fn obvious_save(context: &Context) -> Option<GameId> {
+    let wanted = context.config.initial.content.as_ref().map(|content| &content.name);
+    match context.saves_of_selection()[..] {
+        [only] if wanted.is_none() || only.table.content.as_ref() == wanted => Some(only.id),
+        _ => None,
     }
 }

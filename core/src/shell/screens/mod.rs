@@ -14,5 +14,5 @@ mod toggles;
 pub(super) use game::GameScreen;
 pub(super) use help::HelpScreen;
 pub(super) use menu::MenuScreen;
-pub(super) use start::{play_selection, start_game};
+pub(super) use start::{play_selection, show_resumed, start_game};
 pub(super) use toggles::Toggle;

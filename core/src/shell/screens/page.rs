@@ -32,7 +32,7 @@ pub fn draw_frame(heading: &str, context: &Context, scene: &mut Scene) {
 
 /// Draws the notice, if there is one, in place of the status line.
 pub fn draw_notice(context: &Context, scene: &mut Scene) {
-    if let Some(notice) = &context.notice {
+    if let Some(notice) = context.journal_problem.as_ref().or(context.notice.as_ref()) {
         scene.texts.retain(|text| text.role != TextRole::Status);
         let notice = Line::new(text::truncate(notice, COLUMNS), palette::ORANGE);
         scene.centred_text(STATUS_LINE, notice);

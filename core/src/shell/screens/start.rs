@@ -2,10 +2,11 @@
 
 use super::game::GameScreen;
 use super::menu::MenuScreen;
-use crate::diagnostic::Diagnostic;
 use crate::game::Setup;
-use crate::matches::{Driver, Match};
+use crate::matches::{Driver, Match, Recording};
+use crate::replay::journal::GameId;
 use crate::shell::context::Context;
+use crate::shell::request::Request;
 use crate::shell::screen::Transition;
 
 /// Starts the selected game for the player.
@@ -16,43 +17,41 @@ pub fn play_selection(context: &mut Context) -> Transition {
     start_game(context.selection.clone(), Driver::Player, context)
 }
 
-pub fn start_game(setup: Setup, driver: Driver, context: &mut Context) -> Transition {
-    let started = new_match(setup, driver, context);
-    show(started, context)
-}
-
-/// Resumes the saved game at `index` of [`Context::saved_games`].
-pub fn resume_game(index: usize, context: &mut Context) -> Transition {
-    let Some((saved, setup)) = context.saved_games().nth(index) else { return Transition::Stay };
-    let saved = saved.clone();
-    let started = new_match(setup, Driver::Player, context);
-    show(started.map(|started| started.continuing(saved)), context)
-}
-
-fn new_match(
-    mut setup: Setup,
-    driver: Driver,
-    context: &mut Context,
-) -> Result<Match, Vec<Diagnostic>> {
+pub fn start_game(mut setup: Setup, driver: Driver, context: &mut Context) -> Transition {
     if matches!(driver, Driver::Player) {
         setup.notes = context.profile.notes.get(setup.cabinet.id).cloned().unwrap_or_default();
     }
-    context.selection = Setup { seed: context.selection.seed, ..setup.as_new_game() };
-    Match::start(setup, driver, context.config.record.is_some())
-}
-
-fn show(started: Result<Match, Vec<Diagnostic>>, context: &mut Context) -> Transition {
-    match started {
-        Ok(game_match) => {
-            context.notice = None;
-            context.controller.unsuppress_keys();
-            Transition::reset(GameScreen::new(game_match))
-        }
-        // Players' files were checked when they were read, so the fault is in a saved game.
+    let recording =
+        Recording { journal: context.config.journal, replay: context.config.record.is_some() };
+    match Match::start(GameId(context.entropy.bits()), setup, driver, recording) {
+        Ok(game_match) => show(game_match, context),
         Err(diagnostics) => {
             let messages: Vec<&str> = diagnostics.iter().map(|error| &*error.message).collect();
             context.notice = Some(format!("Cannot start: {}", messages.join("; ")));
             Transition::reset(MenuScreen::new())
         }
     }
+}
+
+/// Asks the host for a saved game. Its reply goes to [`show_resumed`].
+pub fn resume_game(id: GameId, context: &mut Context) -> Transition {
+    context.request_and_wait(Request::Resume { id, record: context.config.record.is_some() });
+    Transition::Stay
+}
+
+pub fn show_resumed(resumed: Result<Box<Match>, String>, context: &mut Context) -> Transition {
+    match resumed {
+        Ok(game_match) => show(*game_match, context),
+        Err(problem) => {
+            context.notice = Some(problem);
+            Transition::Stay
+        }
+    }
+}
+
+fn show(game_match: Match, context: &mut Context) -> Transition {
+    context.selection = Setup { seed: context.selection.seed, ..game_match.setup().as_new_game() };
+    context.notice = None;
+    context.controller.unsuppress_keys();
+    Transition::reset(GameScreen::new(game_match))
 }

@@ -21,24 +21,35 @@ type Line<'a> = (usize, &'a str);
 
 /// Parses a set lazily. An error ends the iteration, and a set with no level is an error.
 pub fn read(text: &str) -> impl Iterator<Item = Result<Level, Diagnostic>> {
+    read_with_offsets(text).map(|read| read.map(|(_, level)| level))
+}
+
+/// The same, with the byte offset of each level's first line.
+pub fn read_with_offsets(text: &str) -> impl Iterator<Item = Result<(usize, Level), Diagnostic>> {
     let ending = if text.contains('\n') { '\n' } else { '\r' };
     // Files that were joined end to end may each have begun with a byte-order mark.
     let lines = text.split_terminator(ending).map(|line| line.trim_start_matches('\u{feff}'));
-    let mut reader = Some(Reader { lines: (1..).zip(lines).peekable(), levels: 0 });
+    let mut reader =
+        Some(Reader { lines: (1..).zip(lines).peekable(), levels: 0, first_line: text });
     std::iter::from_fn(move || {
         let level = reader.as_mut()?.level().transpose()?;
-        reader.take_if(|_| level.is_err());
-        Some(level)
+        let offset = reader.as_ref()?.first_line.as_ptr().addr() - text.as_ptr().addr();
+        if level.is_err() {
+            reader = None;
+        }
+        Some(level.map(|level| (offset, level)))
     })
 }
 
-struct Reader<Lines: Iterator> {
+struct Reader<'a, Lines: Iterator> {
     lines: Peekable<Lines>,
     /// How many levels have been begun.
     levels: usize,
+    /// The first line of the latest level.
+    first_line: &'a str,
 }
 
-impl<'a, Lines: Iterator<Item = Line<'a>> + Clone> Reader<Lines> {
+impl<'a, Lines: Iterator<Item = Line<'a>> + Clone> Reader<'a, Lines> {
     fn level(&mut self) -> Result<Option<Level>, Diagnostic> {
         let Some(start) = self.find_level()? else { return Ok(None) };
         self.levels += 1;
@@ -61,6 +72,7 @@ impl<'a, Lines: Iterator<Item = Line<'a>> + Clone> Reader<Lines> {
         let mut stray_row = None;
         for (number, text) in self.lines.by_ref() {
             if is(LEVEL, text) {
+                self.first_line = text;
                 let cause = format!("its `{BONUS}:` grid has more than {ROWS} rows");
                 return stray_row.map_or(Ok(Some(number)), |row| Err(self.diagnostic(row, &cause)));
             } else if is_keyword(text) {

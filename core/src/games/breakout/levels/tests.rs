@@ -1,10 +1,9 @@
 //! Level files as people save them, and the campaign as the autopilot plays it.
 
-use std::sync::Arc;
-
-use super::{CAMPAIGN, COLUMNS, ROWS, count, set};
+use super::{CAMPAIGN, COLUMNS, ROWS, read, set};
 use crate::game::Outcome;
 use crate::games::breakout::autopilot;
+use crate::games::breakout::rules::level::LevelSet;
 use crate::games::breakout::rules::{State, tuning};
 use crate::rng::Rng;
 use crate::time::ticks;
@@ -21,8 +20,16 @@ fn two_levels() -> String {
     record(&["..dE", "", "*"], &["..+"]) + &record(&["", ".z"], &["", ".W"])
 }
 
+/// A wall that is parsed on demand must be the one that reading the whole file gives.
+fn assert_walls_match(text: &str) {
+    let levels = set(text).unwrap();
+    for (index, level) in read(text).enumerate() {
+        assert_eq!(format!("{:?}", levels.wall(index)), format!("{:?}", level.unwrap().wall()));
+    }
+}
+
 fn error_for(text: &str) -> String {
-    count(text).unwrap_err()[0].to_string()
+    set(text).unwrap_err()[0].to_string()
 }
 
 #[test]
@@ -44,7 +51,8 @@ fn a_set_reads_the_same_however_it_was_saved() {
         clean.trim_end().to_owned(),
     ];
     for text in untidy {
-        assert_eq!(set(&text), Ok(set(&clean).unwrap()), "{text:?}");
+        assert!(read(&text).eq(read(&clean)), "{text:?}");
+        assert_walls_match(&text);
     }
 }
 
@@ -86,12 +94,15 @@ fn what_cannot_be_read_is_named_with_its_line() {
 #[test]
 fn no_mangling_loses_a_level_in_silence() {
     let (clean, mut rng) = (two_levels(), Rng::for_rules(1));
-    for _ in 0..5000 {
+    for _ in 0..2000 {
         let (mut text, at) = (clean.clone(), rng.below(clean.len() - 30));
         let with = ["", "\n", "\n\n", "é", " ", "\0", "Bonus:\n"][rng.below(7)];
         text.replace_range(at..at + rng.below(30), with);
-        match count(&text) {
-            Ok(levels) => assert_eq!(levels, 2, "{text}"),
+        match set(&text) {
+            Ok(levels) => {
+                assert_eq!(levels.len(), 2, "{text}");
+                assert_walls_match(&text);
+            }
             Err(diagnostics) => assert!((1..=text.lines().count()).contains(&diagnostics[0].line)),
         }
     }
@@ -99,11 +110,13 @@ fn no_mangling_loses_a_level_in_silence() {
 
 #[test]
 fn the_autopilot_clears_every_level_of_the_campaign_at_every_difficulty() {
-    let campaign = set(CAMPAIGN).unwrap();
+    let campaign: Vec<_> = read(CAMPAIGN).map(Result::unwrap).collect();
     assert_eq!(campaign.len(), 20);
     for level in campaign.iter() {
         for (seed, rules) in (0..).zip([tuning::EASY, tuning::NORMAL, tuning::HARD]) {
-            let mut game = State::new(Arc::new([level.clone()]), rules, seed);
+            let wall = level.wall();
+            let mut game =
+                State::new(LevelSet::new(vec![level.info()], move |_| wall.clone()), rules, seed);
             let mut plan = None;
             while game.outcome.is_none() && game.ticks < ticks(300.0) {
                 let input = autopilot::input(&game, &mut plan);

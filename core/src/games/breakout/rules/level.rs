@@ -1,4 +1,8 @@
-//! A level, before it is played.
+//! Levels, before they are played.
+
+use std::fmt;
+use std::ops::Deref;
+use std::sync::Arc;
 
 use super::bonus::Bonus;
 use super::brick::Brick;
@@ -28,5 +32,65 @@ impl Level {
     /// Whether there is anything to break. Other levels are passed over.
     pub fn is_playable(&self) -> bool {
         self.bricks_to_clear() > 0
+    }
+
+    pub fn info(&self) -> LevelInfo {
+        let (title, author) = (self.title.clone(), self.author.clone());
+        LevelInfo { title, author, layout: self.layout, bricks_to_clear: self.bricks_to_clear() }
+    }
+}
+
+/// A [`Level`] without its wall.
+#[derive(Clone, Debug)]
+pub struct LevelInfo {
+    pub title: String,
+    pub author: String,
+    pub layout: Layout,
+    pub bricks_to_clear: usize,
+}
+
+/// The levels of a game. Each wall is built only when it is played.
+#[derive(Clone)]
+pub struct LevelSet {
+    levels: Arc<[LevelInfo]>,
+    build_wall: Arc<dyn Fn(usize) -> Wall + Send + Sync>,
+}
+
+impl LevelSet {
+    pub fn new(
+        levels: Vec<LevelInfo>,
+        build_wall: impl Fn(usize) -> Wall + Send + Sync + 'static,
+    ) -> Self {
+        Self { levels: levels.into(), build_wall: Arc::new(build_wall) }
+    }
+
+    pub fn wall(&self, index: usize) -> Wall {
+        (self.build_wall)(index)
+    }
+
+    /// The first level from `start` on that has anything to break.
+    pub fn next_playable(&self, start: usize) -> Option<usize> {
+        (start..self.len()).find(|&index| self[index].bricks_to_clear > 0)
+    }
+}
+
+/// The placeholder in a state that has just been deserialized.
+impl Default for LevelSet {
+    fn default() -> Self {
+        Self::new(Vec::new(), |_| Wall::new(Layout::Tall, Vec::new(), Vec::new()))
+    }
+}
+
+impl Deref for LevelSet {
+    type Target = [LevelInfo];
+
+    fn deref(&self) -> &[LevelInfo] {
+        &self.levels
+    }
+}
+
+impl fmt::Debug for LevelSet {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.levels.fmt(formatter)
     }
 }

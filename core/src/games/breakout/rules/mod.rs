@@ -9,7 +9,7 @@ mod damage;
 mod event;
 mod flight;
 mod layout;
-mod level;
+pub mod level;
 pub mod paddle;
 mod save;
 mod state;
@@ -20,7 +20,7 @@ mod sweep;
 #[cfg(test)]
 mod tests;
 mod timers;
-mod wall;
+pub mod wall;
 
 pub use brick::{Brick, Hue, Kind};
 pub use capsule::{CAPSULE_SIZE, Capsule};

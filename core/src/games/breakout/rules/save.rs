@@ -1,10 +1,11 @@
-//! Saving, loading and hashing the state.
+//! Loading a snapshot of the state, and hashing it.
 
 use serde::{Deserialize, Serialize};
 
 use super::ball::{self, Flight};
 use super::flight::MAX_BALLS;
 use super::state::{INTERLUDE_TICKS, State};
+use super::tuning::Tuning;
 use crate::game::{Checksum, LoadError, read_save};
 use crate::geometry::{Vec2, WORLD};
 
@@ -20,6 +21,7 @@ struct Saved<Game> {
 
 impl State {
     /// Serializes the state, without the levels and the tuning.
+    #[cfg(test)]
     pub fn save(&self) -> Option<String> {
         let saved = Saved { version: VERSION, game: self };
         if self.outcome.is_some() {
@@ -31,8 +33,18 @@ impl State {
     /// The saved game in `text`, with the levels and tuning of this one.
     pub fn load(self, text: &str) -> Result<Self, LoadError> {
         let saved: Saved<Self> = read_save(text, VERSION)?;
-        let game = Self { tuning: self.tuning, levels: self.levels, ..saved.game };
+        let mut game = Self { tuning: self.tuning, levels: self.levels, ..saved.game };
+        game.fit_to_tuning();
         if game.is_valid() { Ok(game) } else { Err(LoadError::Damaged) }
+    }
+
+    /// A game that was saved under other numbers is still the player's game.
+    fn fit_to_tuning(&mut self) {
+        let Tuning { speeds, paddle_widths: widths, max_lives, .. } = &self.tuning;
+        self.speed = self.speed.clamp(*speeds.start(), *speeds.end());
+        self.lives = self.lives.min(*max_lives);
+        self.paddle.width = self.paddle.width.clamp(*widths.start(), *widths.end());
+        self.paddle.x = self.paddle.clamp_x(self.paddle.x);
     }
 
     fn is_valid(&self) -> bool {
@@ -44,10 +56,7 @@ impl State {
         };
         self.levels.get(self.level).is_some_and(|level| level.layout == self.wall.layout)
             && self.wall.is_complete()
-            && (1..=self.tuning.max_lives).contains(&self.lives)
-            && self.tuning.paddle_widths.contains(&self.paddle.width)
-            && self.paddle.clamp_x(self.paddle.x) == self.paddle.x
-            && self.tuning.speeds.contains(&self.speed)
+            && self.lives > 0
             && self.timers.are_valid()
             && self.interlude.is_none_or(|interlude| interlude.ticks <= INTERLUDE_TICKS)
             && self.flights.len() <= MAX_BALLS

@@ -1,7 +1,5 @@
 //! A game from its first serve to its last level. A tick reads: steer, serve, fly, shoot, catch.
 
-use std::sync::Arc;
-
 use serde::{Deserialize, Serialize};
 
 use super::ball::Flight;
@@ -9,7 +7,7 @@ use super::bonus::Effect;
 use super::brick::{Brick, Kind};
 use super::capsule::Capsule;
 use super::event::Event;
-use super::level::Level;
+use super::level::LevelSet;
 use super::paddle::Paddle;
 use super::timers::Timers;
 use super::tuning::{self, Scoring, Tuning};
@@ -55,7 +53,7 @@ pub struct State {
     #[serde(skip)]
     pub tuning: Tuning,
     #[serde(skip)]
-    pub levels: Arc<[Level]>,
+    pub levels: LevelSet,
     pub level: usize,
     pub levels_skipped: u32,
     /// Counting the one in play.
@@ -97,8 +95,8 @@ pub struct State {
 
 impl State {
     /// A game of `levels`, of which there must be at least one.
-    pub fn new(levels: Arc<[Level]>, tuning: Tuning, seed: u64) -> Self {
-        let first = levels.iter().position(Level::is_playable);
+    pub fn new(levels: LevelSet, tuning: Tuning, seed: u64) -> Self {
+        let first = levels.next_playable(0);
         let level = first.unwrap_or(levels.len() - 1);
         let mut game = Self {
             level,
@@ -112,7 +110,7 @@ impl State {
             interlude: first.is_none().then_some(Interlude { ticks: 0, points: 0 }),
             fast_forward: false,
             rng: Rng::for_rules(seed),
-            wall: levels[level].wall(),
+            wall: levels.wall(level),
             fuses: Vec::new(),
             stalled_ticks: 0,
             skippable: false,
@@ -267,7 +265,7 @@ impl State {
 
     pub(super) fn offer_skip(&mut self) {
         if self.tuning.assists && !self.skippable {
-            let at_first = self.levels[self.level].bricks_to_clear();
+            let at_first = self.levels[self.level].bricks_to_clear;
             self.skippable = self.wall.originals_left() * 100 < at_first * NEARLY_CLEARED_PERCENT
                 || self.wall.is_sealed();
         }
@@ -290,7 +288,7 @@ impl State {
     }
 
     fn following_level(&self) -> Option<usize> {
-        (self.level + 1..self.levels.len()).find(|&level| self.levels[level].is_playable())
+        self.levels.next_playable(self.level + 1)
     }
 
     fn next_level(&mut self) {
@@ -300,7 +298,7 @@ impl State {
             return self.events.push(Event::Won);
         };
         self.level = level;
-        self.wall = self.levels[level].wall();
+        self.wall = self.levels.wall(level);
         self.fuses.clear();
         self.stalled_ticks = 0;
         self.skippable = false;

@@ -1,4 +1,4 @@
-//! An unfinished game, as text.
+//! The snapshot of a game, which saved games of format 1 start from.
 
 use serde::{Deserialize, Serialize};
 
@@ -8,7 +8,7 @@ use crate::game::{LoadError, read_save};
 
 const VERSION: u32 = 1;
 
-/// A game that is left in mid-round is kept as it was before the drop, and the ball falls again.
+/// A game that was left in mid-round was kept as it was before the drop, and the ball falls again.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Save {
@@ -21,10 +21,6 @@ pub struct Save {
 impl Save {
     pub fn new(table: Table, slot: usize, dropped: bool) -> Self {
         Self { version: VERSION, table, slot, dropped }
-    }
-
-    pub fn write(&self) -> Option<String> {
-        serde_json::to_string(self).ok()
     }
 
     pub fn read(text: &str) -> Result<Self, LoadError> {

@@ -50,7 +50,7 @@ pub struct State {
     pub payout: Option<Payout>,
 
     /// Whether a ball has been dropped.
-    begun: bool,
+    pub begun: bool,
     /// The pointer aims only when it moves, so that keys can take over.
     pointer: Option<Point>,
 }
@@ -118,15 +118,6 @@ impl State {
             (Stage::Paying, _) => 0.0,
             (Stage::Clearing, _) => CLEARING_SECONDS,
         }
-    }
-
-    pub fn save(&self) -> Option<Save> {
-        let (table, dropped) = match self.stage {
-            Stage::Aiming | Stage::Dealing => (&self.table, false),
-            Stage::Falling | Stage::Paying | Stage::Clearing => (&self.before, true),
-            Stage::Over => return None,
-        };
-        self.begun.then(|| Save::new(table.clone(), self.slot, dropped))
     }
 
     pub fn check(&self, sum: &mut Checksum) {

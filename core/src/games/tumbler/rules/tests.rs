@@ -227,30 +227,22 @@ fn the_speed_changes_how_long_a_game_takes_and_nothing_else() {
 }
 
 #[test]
-fn a_game_that_is_left_at_any_moment_comes_to_the_same_table() {
+fn a_snapshot_from_mid_round_comes_to_the_same_table() {
     let mut game = State::start(&Setup::new(&CABINET, 1)).unwrap();
     while game.stage != Stage::Over {
-        let mut saves = Vec::new();
+        let save = Save::new(game.table.clone(), game.slot, true);
         press(&mut game, DROP);
-        while !game.is_still() {
-            saves.extend(
-                game.save().and_then(|save| save.write()).filter(|save| saves.last() != Some(save)),
-            );
-            game.tick(&Input::default());
-        }
-        assert!(!saves.is_empty());
-        for save in saves {
-            let mut resumed = resume(save).unwrap();
-            settle(&mut resumed);
-            assert_eq!((&resumed.table, resumed.stage), (&game.table, game.stage));
-        }
+        settle(&mut game);
+        let mut resumed = resume(serde_json::to_string(&save).unwrap()).unwrap();
+        settle(&mut resumed);
+        assert_eq!((&resumed.table, resumed.stage), (&game.table, game.stage));
     }
-    assert!(game.table.level > 1 && game.stage == Stage::Over);
+    assert!(game.table.level > 1);
 }
 
 #[test]
 fn a_damaged_or_newer_save_is_refused() {
-    let text = Save::new(Table::new(1), 2, true).write().unwrap();
+    let text = serde_json::to_string(&Save::new(Table::new(1), 2, true)).unwrap();
     let error_for = |from: &str, to: &str| resume(text.replacen(from, to, 1)).err();
     let newer = error_for("\"version\":1", "\"version\":2,\"more\":0");
     assert_eq!(newer.unwrap(), "the saved game is from a newer Dotcade");
@@ -277,7 +269,10 @@ fn no_number_in_a_save_makes_the_game_panic() {
         let mut extreme = || [1, 399, u32::MAX - 1, u32::MAX][rng.below(4)];
         let mut table = table(|_| true);
         (table.level, table.level_points, table.score) = (extreme(), extreme(), extreme());
-        let Ok(mut game) = resume(Save::new(table, 2, true).write().unwrap()) else { continue };
+        let Ok(mut game) = resume(serde_json::to_string(&Save::new(table, 2, true)).unwrap())
+        else {
+            continue;
+        };
         while !game.is_still() {
             for _ in 0..40 {
                 game.tick(&Input::default());

@@ -223,7 +223,7 @@ impl Adventure {
         let text = self.to_save();
         response.saved = Some((save::key(&self.world), text.clone()));
         self.saved = Some(text);
-        response.system_message("Saved. RESTORE brings you back to this moment.", palette::VIOLET);
+
         response.event = Some(Event::Saved);
     }
 

@@ -1,4 +1,4 @@
-//! A game as text, for `save`, `restore` and resuming.
+//! A game as text, for `save` and `restore`.
 
 use std::collections::{BTreeSet, VecDeque};
 

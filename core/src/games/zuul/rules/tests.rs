@@ -14,7 +14,7 @@ fn start(world: &Arc<World>, seed: u64) -> Adventure {
 }
 
 fn built_in() -> World {
-    world::read(BUILT_IN).unwrap()
+    world::read_built_in(BUILT_IN).unwrap()
 }
 
 fn pick<'a>(rng: &mut Rng, choices: &'a [impl AsRef<str>]) -> &'a str {
@@ -100,7 +100,8 @@ fn any_jumble_of_words_gets_an_answer() {
             words.insert(rng.below(words.len() + 1), pick(&mut rng, &small).to_owned());
         }
         let response = game.answer(&words.join(" "));
-        assert!(!response.paragraphs.is_empty() || response.map.is_some(), "{words:?}");
+        let is_silent = response.paragraphs.is_empty() && response.map.is_none();
+        assert!(!is_silent || response.saved.is_some(), "{words:?}");
     }
 }
 
@@ -169,4 +170,12 @@ fn the_built_in_world_is_won_with_its_lines_in_any_order() {
         }
         assert_eq!(game.state.vitals.ending, Some(Ending::Won));
     }
+}
+
+#[test]
+fn a_save_opens_after_a_word_of_the_built_in_world_is_changed() {
+    let (before, reworded) = (built_in(), BUILT_IN.replacen(" small ", " little ", 1));
+    assert_ne!(reworded, BUILT_IN);
+    let saved = super::save::write(&before, &super::state::State::new(&before, 1));
+    assert!(super::save::read(&world::read_built_in(&reworded).unwrap(), &saved).is_ok());
 }

@@ -68,12 +68,12 @@ impl Playing {
         if let Some(count) = game_match.countdown() {
             overlay::draw_headline(&count.to_string(), [palette::CYAN; 2], scene);
         }
-        let label = match game_match.driver() {
-            Driver::Player => return,
-            Driver::Autopilot => "DEMO",
-            Driver::Replay(_) => "REPLAY",
-        };
-        let lines = vec![Line::new(label, palette::FAINT)];
+        let lines = vec![match (game_match.driver(), &context.journal_problem) {
+            (Driver::Player, None) => return,
+            (Driver::Player, Some(_)) => Line::new("NOT SAVED", palette::ORANGE),
+            (Driver::Autopilot, _) => Line::new("DEMO", palette::FAINT),
+            (Driver::Replay(_), _) => Line::new("REPLAY", palette::FAINT),
+        }];
         scene.texts.push(Text::block(COLUMNS, STATUS_LINE - 1, Align::Right, lines).behind());
     }
 

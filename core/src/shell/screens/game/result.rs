@@ -1,43 +1,62 @@
-//! Turns the result of a match into requests to store it.
+//! Turns the progress and the result of a match into requests to store them.
 
-use crate::matches::{Match, MatchResult, Progress};
-use crate::profile::ProfileChange;
+use crate::matches::{Match, MatchResult, Phase};
 use crate::scores::{Score, TableId};
 use crate::shell::context::Context;
 use crate::shell::request::Request;
 use crate::sound::cues;
 
-/// What was stored of a match.
+/// What is to become of a match that has not been won or lost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stored {
-    Nothing,
-    Score,
-    SavedGame,
+pub enum Unfinished {
+    Keep,
+    Discard,
+}
+
+/// What was stored of a match.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Stored {
+    pub score: bool,
+    pub saved_game: bool,
+}
+
+/// Journals whatever is due.
+pub fn journal(game_match: &mut Match, only_confirmed: bool, context: &mut Context) {
+    if let Some(piece) = game_match.take_journal_piece(only_confirmed) {
+        context.requests.push(Request::AppendJournal(piece));
+        if game_match.phase() == Phase::Paused {
+            context.requests.push(Request::SyncJournal(game_match.id()));
+        }
+    }
 }
 
 /// Finishes `game_match` and stores its result. Calling this again stores nothing.
-pub fn finish(game_match: &mut Match, context: &mut Context) -> Stored {
-    let Some(MatchResult { replay, progress, replaces }) = game_match.finish() else {
-        return Stored::Nothing;
+pub fn finish(game_match: &mut Match, unfinished: Unfinished, context: &mut Context) -> Stored {
+    let Some(MatchResult { replay, saves_score, is_decided }) = game_match.finish() else {
+        return Stored::default();
     };
     if let (Some(text), Some(path)) = (replay, &context.config.record) {
         context.requests.push(Request::SaveReplay { path: path.clone(), text });
     }
-    if let Some(outdated) = replaces {
-        context.update_profile(ProfileChange::DeleteGame(outdated));
+    if saves_score {
+        save_score(game_match, context);
     }
-    match progress {
-        Progress::None => Stored::Nothing,
-        Progress::Unchanged => Stored::SavedGame,
-        Progress::Saved(saved) => {
-            context.update_profile(ProfileChange::SaveGame(saved));
-            Stored::SavedGame
-        }
-        Progress::Score => {
-            save_score(game_match, context);
-            Stored::Score
-        }
+    let keeps = !is_decided && unfinished == Unfinished::Keep;
+    if keeps {
+        journal(game_match, false, context);
     }
+    let Some(saved) = game_match.saved_game() else {
+        return Stored { score: saves_score, saved_game: false };
+    };
+    if keeps {
+        // The host's own list takes a moment, and the menu must offer RESUME at once.
+        context.saved_games.retain(|known| known.id != saved.id);
+        context.requests.push(Request::CloseJournal(saved.id));
+        context.saved_games.insert(0, saved);
+    } else {
+        context.delete_saved_game(saved.id);
+    }
+    Stored { score: saves_score, saved_game: keeps }
 }
 
 fn save_score(game_match: &Match, context: &mut Context) {
@@ -47,7 +66,8 @@ fn save_score(game_match: &Match, context: &mut Context) {
         name: context.player_name(),
         score: game_match.game().score(),
         seconds: game_match.seconds(),
-        id: format!("{:016x}", context.entropy.bits()),
+        // So a run that was left and resumed updates its own entry.
+        id: game_match.id().to_string(),
         // The host fills these in.
         date: String::new(),
         guest: false,

@@ -4,7 +4,7 @@ use super::ended::Ended;
 use super::overlay::Command;
 use super::paused::{PauseReason, Paused};
 use super::playing::{self, Playing};
-use super::result::{self, Stored};
+use super::result::{self, Unfinished};
 use crate::game::{Outcome, Signal};
 use crate::input::Key;
 use crate::matches::{Match, Phase};
@@ -32,8 +32,27 @@ pub struct GameScreen {
 }
 
 impl GameScreen {
-    pub fn new(game_match: Match) -> Self {
-        Self { game_match, overlay: Overlay::Playing(Playing::new()) }
+    /// A match that is paused stays so, unless nothing in it would move anyway.
+    pub fn new(mut game_match: Match) -> Self {
+        if game_match.game().at_rest() {
+            game_match.resume();
+        }
+        let overlay = match game_match.phase() {
+            Phase::Paused => Overlay::Paused(Paused::new(PauseReason::Requested)),
+            Phase::Running | Phase::Over => Overlay::Playing(Playing::new()),
+        };
+        Self { game_match, overlay }
+    }
+
+    pub fn journal(&mut self, only_confirmed: bool, context: &mut Context) {
+        if !self.game_match.is_finished() {
+            result::journal(&mut self.game_match, only_confirmed, context);
+        }
+    }
+
+    pub fn on_remembered(&mut self, problem: Option<&str>, context: &mut Context) {
+        self.game_match.on_remembered(problem);
+        self.forward_signals(context);
     }
 
     pub fn game_match(&self) -> &Match {
@@ -72,7 +91,7 @@ impl GameScreen {
             !needs_confirmation || !game_match.is_interactive() || game_match.is_confirmed();
         let finishes = is_seen && game_match.phase() == Phase::Over && !game_match.is_finished();
         if finishes {
-            result::finish(game_match, context);
+            result::finish(game_match, Unfinished::Keep, context);
         }
         finishes
     }
@@ -116,7 +135,7 @@ impl GameScreen {
                     let game = self.game_match.setup().cabinet.id;
                     context.update_profile(ProfileChange::Note { game, key, value });
                 }
-                Signal::Remember { .. } => {}
+                Signal::Remember { .. } => self.on_remembered(None, context),
             }
         }
     }
@@ -143,28 +162,31 @@ impl GameScreen {
     /// A player who acts on the end screen has seen it, so its score and any new name count.
     fn commit_end_screen(&mut self, context: &mut Context) {
         if let Overlay::Ended(ended) = &mut self.overlay {
-            result::finish(&mut self.game_match, context);
+            result::finish(&mut self.game_match, Unfinished::Keep, context);
             ended.finish_renaming(context);
         }
     }
 
     fn retry(&mut self, context: &mut Context) -> Transition {
-        result::finish(&mut self.game_match, context);
+        let keeps = self.game_match.setup().mode.keeps_game_on_restart;
+        let unfinished = if keeps { Unfinished::Keep } else { Unfinished::Discard };
+        result::finish(&mut self.game_match, unfinished, context);
         let (game_match, setup) = (&self.game_match, self.game_match.setup());
         let setup = if game_match.is_interactive() { setup.as_new_game() } else { setup.clone() };
         start::start_game(setup, game_match.driver().restarted(), context)
     }
 
     fn leave(&mut self, context: &mut Context) -> Transition {
-        match result::finish(&mut self.game_match, context) {
-            Stored::SavedGame => return Transition::reset(MenuScreen::on_resume()),
-            Stored::Score => {
-                let score = text::with_commas(self.game_match.game().score());
-                context.notice = Some(format!("Your score of {score} is saved."));
-            }
-            Stored::Nothing => {}
+        let stored = result::finish(&mut self.game_match, Unfinished::Keep, context);
+        if stored.score {
+            let score = text::with_commas(self.game_match.game().score());
+            context.notice = Some(format!("Your score of {score} is saved."));
         }
-        Transition::reset(MenuScreen::new())
+        Transition::reset(if stored.saved_game {
+            MenuScreen::on_resume()
+        } else {
+            MenuScreen::new()
+        })
     }
 }
 
@@ -216,7 +238,7 @@ impl Screen for GameScreen {
 
     fn on_close(&mut self, context: &mut Context) {
         self.commit_end_screen(context);
-        result::finish(&mut self.game_match, context);
+        result::finish(&mut self.game_match, Unfinished::Keep, context);
     }
 
     fn as_game(&self) -> Option<&GameScreen> {

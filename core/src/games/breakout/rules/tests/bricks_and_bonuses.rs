@@ -431,3 +431,13 @@ fn a_save_that_would_stall_the_game_is_refused() {
         assert!(fresh.clone().load(&saved.replace(from, to)).is_err(), "{to}");
     }
 }
+
+#[test]
+fn a_save_opens_after_the_game_is_retuned() {
+    let (fresh, mut retuned) = (lone('*'), lone('*'));
+    retuned.tuning.speeds = 500.0..=600.0;
+    retuned.tuning.paddle_widths = 200.0..=300.0;
+    retuned.tuning.max_lives = 1;
+    let game = retuned.load(&fresh.save().unwrap()).unwrap();
+    assert_eq!((game.speed, game.paddle.width, game.lives), (500.0, 200.0, 1));
+}

@@ -26,7 +26,7 @@ fn classic(seed: u64) -> State {
 
 /// Classic's wall, with a brick only in each cell that `has_brick`.
 fn wall(has_brick: impl Fn(Cell) -> bool) -> Wall {
-    let mut wall = levels::classic()[0].wall();
+    let mut wall = levels::classic().wall(0);
     for cell in LAYOUT.cells().filter(|&cell| !has_brick(cell)) {
         wall.remove(cell);
     }

@@ -22,3 +22,12 @@ pub use weight::Weight;
 
 /// The world that is played when the player gives none.
 pub const BUILT_IN: &str = include_str!("dawn.world");
+
+/// The built-in world's fingerprint is fixed, so that its prose can be edited without orphaning
+/// saves. A change to its rooms, things or rules needs a new version of the rules instead.
+const BUILT_IN_FINGERPRINT: u32 = 1_718_647_436;
+
+/// Parses `text` as the built-in world.
+pub fn read_built_in(text: &str) -> Result<World, Vec<crate::diagnostic::Diagnostic>> {
+    Ok(World { fingerprint: BUILT_IN_FINGERPRINT, ..read(text)? })
+}

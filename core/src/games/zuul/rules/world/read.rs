@@ -5,7 +5,7 @@ use super::model::{Kind, World};
 use super::reader::Reader;
 use super::source::{self, ReadResult, Words};
 use super::weight::Weight;
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, MAX_REPORTED};
 
 /// The verbs and scenery that every world has.
 const COMMON: &str = include_str!("common.world");
@@ -46,7 +46,7 @@ const KEYWORDS: [(&str, Handler); 27] = [
 /// The keywords of which a world has one line at most.
 const SINGLE: [&str; 5] = ["goal", "limit", "carry", "intro", "walkthrough"];
 
-/// Parses a world, or returns all its errors.
+/// Parses a world, or returns its first errors.
 pub fn read(text: &str) -> Result<World, Vec<Diagnostic>> {
     let (common, own) = (source::statements(COMMON), source::statements(text));
     let mut reader = Reader::default();
@@ -60,7 +60,10 @@ pub fn read(text: &str) -> Result<World, Vec<Diagnostic>> {
     for statement in common.iter().chain(&own) {
         match KEYWORDS.iter().position(|(keyword, _)| *keyword == statement.keyword) {
             Some(index) => by_keyword[index].push(statement),
-            None => reader.diagnostics.push(unknown_keyword(statement.line, &statement.keyword)),
+            None if reader.diagnostics.len() < MAX_REPORTED => {
+                reader.diagnostics.push(unknown_keyword(statement.line, &statement.keyword));
+            }
+            None => reader.unreported += 1,
         }
     }
     if by_keyword[0].is_empty() {

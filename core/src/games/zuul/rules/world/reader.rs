@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::model::{DirectionId, Place, RoomId, ThingId, World};
 use super::source::{ReadResult, Words, lower};
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{self, Diagnostic};
 
 /// A flag, as far as the file has been read.
 pub(super) struct Flag {
@@ -19,6 +19,8 @@ pub(super) struct Reader {
     pub line: usize,
     pub flags: FxHashMap<String, Flag>,
     pub diagnostics: Vec<Diagnostic>,
+    /// Errors that were only counted, because enough earlier ones are known.
+    pub unreported: usize,
     /// Each with the line that defines it.
     pub rooms: FxHashMap<String, (RoomId, usize)>,
     /// Each with its place among its room's exits, and its line.
@@ -76,7 +78,7 @@ impl Reader {
         if !self.diagnostics.is_empty() {
             self.diagnostics.sort_by(|a, b| (a.line, &a.message).cmp(&(b.line, &b.message)));
             self.diagnostics.dedup();
-            return Err(self.diagnostics);
+            return Err(diagnostic::limit(self.diagnostics, self.unreported));
         }
         let World { things, nouns, rules, triggers, .. } = &mut self.world;
         nouns.extend(things.iter().flat_map(|thing| thing.words.iter().cloned()));

@@ -1,0 +1,370 @@
+//! Carries out the requests that touch files. A write that fails is reported, kept and retried.
+
+use std::fmt::Display;
+use std::io::ErrorKind;
+use std::path::PathBuf;
+use std::sync::{MutexGuard, PoisonError};
+use std::time::Duration;
+
+use super::error::Error;
+use super::handler::HostParts;
+use super::identity::NameRefusal;
+use super::journals::ResumeError;
+use super::json_file::StoreError;
+use super::score_store::ScoreStore;
+use super::storage::short_reason;
+use crate::game::ContentKind;
+use crate::profile::{Profile, ProfileChange};
+use crate::replay::journal::{GameId, SavedGame};
+use crate::scores::Score;
+use crate::shell::{Launch, Reply, Request};
+
+/// How long another connection of the same player has to hand a game over.
+const HAND_OVER_TIMEOUT: Duration = Duration::from_secs(3);
+/// Another program may have a journal locked for an instant, only to see whether it is in use.
+const PROBE_TIMEOUT: Duration = Duration::from_millis(20);
+const GUEST_NOTE: &str = "As a guest, you keep things only until you disconnect.";
+const RECOVERED: &str = "Everything is saved now.";
+
+/// What has been asked for and not yet written. Journals and the score store hold their own.
+#[derive(Default)]
+struct Unsaved {
+    score: bool,
+    profile: Vec<ProfileChange>,
+    replay: Option<(PathBuf, String)>,
+    deletions: Vec<GameId>,
+}
+
+/// What the shell has been told, so that a retry that fails again says nothing new.
+#[derive(Default)]
+struct Reported {
+    failure: bool,
+    journal: Option<String>,
+}
+
+pub(super) struct Store {
+    pub parts: HostParts,
+    unsaved: Unsaved,
+    reported: Reported,
+    /// The replies that have not been returned yet.
+    replies: Vec<Reply>,
+    /// Every error in full, to print once the screen is free.
+    warnings: Vec<String>,
+    /// Why the latest replay was not written.
+    replay_error: Option<Error>,
+}
+
+impl Store {
+    pub fn new(parts: HostParts) -> Self {
+        let (unsaved, reported, replies, warnings) = Default::default();
+        Self { parts, unsaved, reported, replies, warnings, replay_error: None }
+    }
+
+    pub fn load(&mut self, launch: Launch) -> Launch {
+        self.parts.journals.set_cabinets(launch.cabinets);
+        let mut profile = self.parts.profile.read().unwrap_or_else(|error| {
+            self.warn(&error, error.notice("settings"));
+            Profile::default()
+        });
+        if !std::mem::take(&mut profile.suspended).is_empty() {
+            self.migrate_saved_games();
+        }
+        self.load_scores();
+        let (saved_games, scores) = (self.saved_games(), self.score_store().scores());
+        Launch { profile, saved_games, scores, ..launch }
+    }
+
+    pub fn has_unsaved(&self) -> bool {
+        let Unsaved { score, profile, replay, .. } = &self.unsaved;
+        *score || !profile.is_empty() || replay.is_some() || self.parts.journals.has_unwritten()
+    }
+
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
+    }
+
+    pub fn into_replay_error(self) -> Option<Error> {
+        self.replay_error
+    }
+
+    pub fn handle(&mut self, requests: Vec<Request>) -> Vec<Reply> {
+        let (mut lists_games, mut has_note) = (false, false);
+        for request in requests {
+            match request {
+                Request::SaveScore(score) => self.queue_score(score),
+                Request::LoadScores => {
+                    self.load_scores();
+                    self.send_scores();
+                }
+                Request::UpdateProfile(change) => {
+                    has_note |= matches!(change, ProfileChange::Note { .. });
+                    self.queue_change(change);
+                }
+                Request::AppendJournal(mut piece) => {
+                    piece.point.saved_at = self.parts.calendar.now();
+                    self.parts.journals.append(piece);
+                }
+                Request::SyncJournal(id) => self.parts.journals.sync(id, false),
+                Request::CloseJournal(id) => {
+                    self.parts.journals.sync(id, true);
+                    self.remind_guest();
+                    lists_games = true;
+                }
+                Request::DeleteJournal(id) => {
+                    self.unsaved.deletions.push(id);
+                    lists_games = true;
+                }
+                Request::ListSavedGames => lists_games = true,
+                Request::Resume { id, record } => lists_games |= !self.resume(id, record),
+                Request::SaveReplay { path, text } => {
+                    self.unsaved.replay = Some((path, text));
+                    self.reported.failure = false;
+                }
+                Request::ListLibrary(kind) => self.list_library(kind),
+                Request::SetAudio(_) | Request::PlayCue(_) | Request::Print(_) => {}
+            }
+        }
+        self.write_everything(has_note);
+        if lists_games {
+            let saved_games = self.saved_games();
+            self.replies.push(Reply::SavedGames(saved_games));
+        }
+        std::mem::take(&mut self.replies)
+    }
+
+    fn queue_score(&mut self, score: Score) {
+        let (date, guest) = (self.parts.calendar.today(), self.parts.identity.is_guest());
+        let score = Score { date, guest, name: self.claim_name(score.name), ..score };
+        self.score_store().add(score);
+        (self.unsaved.score, self.reported.failure) = (true, false);
+    }
+
+    fn queue_change(&mut self, change: ProfileChange) {
+        let change = match change {
+            ProfileChange::Name(name) => ProfileChange::Name(self.claim_name(name)),
+            other => other,
+        };
+        self.unsaved.profile.push(change);
+        self.reported.failure = false;
+    }
+
+    fn write_everything(&mut self, has_new_note: bool) {
+        self.write_journals();
+        let failures = [self.write_scores(), self.write_profile(has_new_note), self.write_replay()];
+        // A journal is the only record of a score that could not be stored.
+        if !self.unsaved.score && !self.unsaved.deletions.is_empty() {
+            self.delete_journals();
+            self.write_journals();
+        }
+        let notice = failures.into_iter().find_map(Result::err);
+        let was_reported = std::mem::replace(&mut self.reported.failure, notice.is_some());
+        match notice {
+            Some(notice) if !was_reported => self.replies.push(Reply::Warning(notice)),
+            None if was_reported => self.replies.push(Reply::Warning(RECOVERED.to_owned())),
+            _ => {}
+        }
+    }
+
+    fn write_journals(&mut self) {
+        let problem = self.parts.journals.flush().err().map(|(path, source)| {
+            let problem = match source.kind() {
+                ErrorKind::FileTooLarge => {
+                    "This game is too long to be saved any further.".to_owned()
+                }
+                _ => format!("Game not saved: {}. Retrying.", short_reason(&source)),
+            };
+            self.log(Error::File { path, source });
+            problem
+        });
+        if problem != self.reported.journal {
+            self.reported.journal.clone_from(&problem);
+            self.replies.push(Reply::JournalProblem(problem));
+        }
+    }
+
+    fn write_scores(&mut self) -> Result<(), String> {
+        if !self.unsaved.score {
+            return Ok(());
+        }
+        let saved = self.score_store().save();
+        if saved.is_ok() || !self.reported.failure {
+            self.load_scores();
+            self.send_scores();
+        }
+        self.unsaved.score = saved.is_err();
+        saved.map_err(|error| self.log_failure("Score", &error))
+    }
+
+    fn write_profile(&mut self, has_new_note: bool) -> Result<(), String> {
+        let changes = &self.unsaved.profile;
+        if changes.is_empty() {
+            return Ok(());
+        }
+        let has_note = changes.iter().any(|change| matches!(change, ProfileChange::Note { .. }));
+        let written = self.parts.profile.update(|profile| {
+            for change in changes {
+                profile.apply(change.clone());
+            }
+        });
+        if let Err(error) = written {
+            if has_new_note {
+                let problem = format!("Not saved: {}. Retrying.", error.short_reason());
+                self.replies.push(Reply::NoteProblem(Some(problem)));
+            }
+            return Err(self.log_failure("Settings", &error));
+        }
+        self.unsaved.profile.clear();
+        if has_note {
+            let caveat = self.parts.identity.is_guest().then(|| GUEST_NOTE.to_owned());
+            self.replies.push(Reply::NoteProblem(caveat));
+        }
+        Ok(())
+    }
+
+    fn write_replay(&mut self) -> Result<(), String> {
+        let Some((path, text)) = &self.unsaved.replay else { return Ok(()) };
+        let Err(source) = self.parts.storage.replace(path, text.as_bytes()) else {
+            (self.unsaved.replay, self.replay_error) = (None, None);
+            return Ok(());
+        };
+        let notice = format!("Replay not saved: {}. Retrying.", short_reason(&source));
+        self.replay_error = Some(Error::File { path: path.clone(), source });
+        Err(notice)
+    }
+
+    fn delete_journals(&mut self) {
+        for id in std::mem::take(&mut self.unsaved.deletions) {
+            match self.parts.journals.delete(id) {
+                Ok(true) => {}
+                Ok(false) => self.replies.push(Reply::Warning(ResumeError::InUse.notice())),
+                Err(error) => self.warn(error, "The saved game could not be deleted.".to_owned()),
+            }
+        }
+    }
+
+    /// Returns whether it could.
+    fn resume(&mut self, id: GameId, record: bool) -> bool {
+        let HostParts { journals, libraries, identity, .. } = &mut self.parts;
+        let may_be_handed_over = journals.is_in_use(id) && identity.request_hand_over(id);
+        let patience = if may_be_handed_over { HAND_OVER_TIMEOUT } else { PROBE_TIMEOUT };
+        match journals.resume(id, libraries, record, patience) {
+            Ok(resumed) => {
+                self.replies.push(Reply::Resumed(Ok(Box::new(resumed.game_match))));
+                if let Some(damage) = resumed.damage {
+                    self.warn(
+                        damage,
+                        "The saved game was damaged. This much of it is whole.".into(),
+                    );
+                }
+                true
+            }
+            Err(error) => {
+                self.replies.push(Reply::Resumed(Err(error.notice())));
+                if let ResumeError::Unreadable(error) = error {
+                    self.log(error);
+                }
+                false
+            }
+        }
+    }
+
+    fn saved_games(&mut self) -> Vec<SavedGame> {
+        let (mut games, errors) = self.parts.journals.list();
+        for error in errors {
+            if !self.warnings.contains(&error.to_string()) {
+                self.warn(error, "A saved game cannot be read. It was left as it is.".to_owned());
+            }
+        }
+        games.retain(|saved| !self.unsaved.deletions.contains(&saved.id));
+        let now = self.parts.calendar.now();
+        for saved in &mut games {
+            saved.age = now.saturating_sub(saved.point.saved_at);
+        }
+        games
+    }
+
+    /// Each journal is whole before the profile lets go of its game, so a crash loses none.
+    fn migrate_saved_games(&mut self) {
+        let HostParts { profile, journals, calendar, .. } = &mut self.parts;
+        let (mut now, mut failure) = (calendar.now(), None);
+        let updated = profile.update(|profile| {
+            profile.suspended.retain(|suspended| {
+                // This keeps them in order.
+                now += Duration::from_millis(1);
+                !journals
+                    .migrate(suspended, now)
+                    .map_err(|error| failure = Some(error))
+                    .unwrap_or(false)
+            });
+        });
+        if let Some(error) =
+            failure.map(|error| error.to_string()).or(updated.err().map(|e| e.to_string()))
+        {
+            let message = format!("cannot convert the saved games, which are kept: {error}");
+            self.warn(message, "Saved games cannot be converted just now. They are kept.".into());
+        }
+    }
+
+    fn remind_guest(&mut self) {
+        if self.parts.identity.is_guest() {
+            self.replies.push(Reply::Warning(GUEST_NOTE.to_owned()));
+        }
+    }
+
+    /// `wanted` if the player may have it, or else the name to use in its place.
+    fn claim_name(&mut self, wanted: String) -> String {
+        let Err(NameRefusal { fallback, reason }) = self.parts.identity.claim_name(&wanted) else {
+            return wanted;
+        };
+        self.replies.push(Reply::NameRefused { fallback: fallback.clone(), reason });
+        fallback
+    }
+
+    fn list_library(&mut self, kind: &'static ContentKind) {
+        let HostParts { libraries, identity, .. } = &self.parts;
+        let (entries, errors) = libraries.list(kind);
+        let folder =
+            identity.has_file_access().then(|| libraries.own_folder(kind).display().to_string());
+        self.replies.push(Reply::Library { entries, folder });
+        for error in errors {
+            self.warn(
+                error,
+                format!("Some files are damaged: `dotcade {}` says how.", kind.option),
+            );
+        }
+    }
+
+    fn load_scores(&mut self) {
+        let loaded = self.score_store().load();
+        if let Err(error) = loaded {
+            self.warn(&error, error.notice("scores"));
+        }
+    }
+
+    fn send_scores(&mut self) {
+        let scores = self.score_store().scores();
+        self.replies.push(Reply::Scores(scores));
+    }
+
+    fn score_store(&self) -> MutexGuard<'_, ScoreStore> {
+        self.parts.scores.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Returns the notice for the screen.
+    fn log_failure(&mut self, what: &str, error: &StoreError) -> String {
+        self.log(error);
+        format!("{what} not saved: {}. Retrying.", error.short_reason())
+    }
+
+    fn warn(&mut self, error: impl Display, notice: String) {
+        self.log(error);
+        self.replies.push(Reply::Warning(notice));
+    }
+
+    fn log(&mut self, error: impl Display) {
+        let warning = error.to_string();
+        if !self.warnings.contains(&warning) {
+            self.warnings.push(warning);
+        }
+    }
+}

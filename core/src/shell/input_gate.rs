@@ -1,0 +1,82 @@
+//! Keeps input away from a screen that the player has not seen yet.
+//!
+//! On a network link, input can arrive that was made before a new screen reached the player. If
+//! they opened that screen themselves, they are typing ahead, and it is held until the screen is
+//! confirmed. If not, or if the link stalls, it was meant for something else, and is discarded.
+
+use crate::input::Event;
+use crate::matches::CheckpointId;
+
+/// Room for a long paste. Events beyond this are discarded.
+const MAX_HELD_EVENTS: usize = 16_384;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Admission {
+    Pass,
+    Hold,
+    Discard,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct UnseenScreen {
+    /// The player will have seen the screen once this is confirmed.
+    marker: Option<CheckpointId>,
+    is_expected: bool,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct InputGate {
+    unseen: Option<UnseenScreen>,
+    held: Vec<Event>,
+}
+
+impl InputGate {
+    /// Closes the gate for a new screen.
+    pub fn close(&mut self, is_expected: bool) {
+        self.unseen = Some(UnseenScreen { marker: None, is_expected });
+    }
+
+    pub fn open(&mut self) {
+        self.unseen = None;
+    }
+
+    pub fn needs_marker(&self) -> bool {
+        self.unseen.is_some_and(|unseen| unseen.marker.is_none())
+    }
+
+    pub fn set_marker(&mut self, id: CheckpointId) {
+        if let Some(unseen) = &mut self.unseen {
+            unseen.marker = Some(id);
+        }
+    }
+
+    pub fn confirm(&mut self, id: CheckpointId) {
+        if self.unseen.and_then(|unseen| unseen.marker).is_some_and(|marker| marker <= id) {
+            self.open();
+        }
+    }
+
+    pub fn on_stall(&mut self) {
+        if let Some(unseen) = &mut self.unseen {
+            unseen.is_expected = false;
+        }
+    }
+
+    /// What to do with the next event. With `is_busy`, no screen can take one yet.
+    pub fn admission(&self, is_busy: bool) -> Admission {
+        match self.unseen {
+            None if !is_busy => Admission::Pass,
+            Some(UnseenScreen { is_expected: false, .. }) => Admission::Discard,
+            _ if self.held.len() >= MAX_HELD_EVENTS => Admission::Discard,
+            _ => Admission::Hold,
+        }
+    }
+
+    pub fn hold(&mut self, event: Event) {
+        self.held.push(event);
+    }
+
+    pub fn take_held(&mut self) -> Vec<Event> {
+        std::mem::take(&mut self.held)
+    }
+}

@@ -1,0 +1,84 @@
+//! The shell's side of the conversation with its host.
+
+use super::request::{AudioState, Reply, Request, RequestHandler};
+use super::router::Shell;
+use super::screens;
+
+impl Shell {
+    /// Sends all pending requests to `host`, and takes its replies.
+    pub fn sync(&mut self, host: &mut dyn RequestHandler) {
+        loop {
+            for reply in host.handle(self.take_requests()) {
+                self.receive(reply);
+            }
+            if !self.has_requests() {
+                return;
+            }
+        }
+    }
+
+    /// Whether there is anything to send to the host.
+    pub fn has_requests(&self) -> bool {
+        !self.context.requests.is_empty() || self.audio != self.wanted_audio()
+    }
+
+    /// What there is to send, for a front end that calls its host by itself.
+    pub fn take_requests(&mut self) -> Vec<Request> {
+        let mut requests = std::mem::take(&mut self.context.requests);
+        if !self.context.is_sound_on() {
+            requests.retain(|request| !matches!(request, Request::PlayCue(_)));
+        }
+        if self.audio != self.wanted_audio() {
+            self.audio = self.wanted_audio();
+            requests.insert(0, Request::SetAudio(self.audio));
+        }
+        requests
+    }
+
+    /// Takes a message from the host, which need not answer any request.
+    pub fn receive(&mut self, reply: Reply) {
+        self.needs_redraw |= !(self.is_playing() && matches!(reply, Reply::Scores(_)));
+        let context = &mut self.context;
+        match reply {
+            Reply::Scores(scores) => context.scores = scores,
+            Reply::SavedGames(saved_games) => context.saved_games = saved_games,
+            Reply::Warning(warning) => context.notice = Some(warning),
+            Reply::JournalProblem(problem) => context.journal_problem = problem,
+            Reply::NameRefused { fallback, reason } => {
+                context.profile.name = Some(fallback);
+                context.notice = Some(reason.to_owned());
+            }
+            Reply::NoteProblem(problem) => {
+                if let Some(screen) = self.root.as_game_mut() {
+                    screen.on_remembered(problem.as_deref(), context);
+                }
+            }
+            Reply::Resumed(resumed) => {
+                if !self.is_quitting() {
+                    let transition = screens::show_resumed(resumed, &mut self.context);
+                    self.apply(transition);
+                }
+                self.stop_waiting();
+            }
+            Reply::Library { .. } => {
+                self.stack.last_mut().unwrap_or(&mut self.root).receive(reply);
+                self.stop_waiting();
+            }
+        }
+    }
+
+    fn stop_waiting(&mut self) {
+        self.context.awaits_reply = false;
+        self.after_change(true);
+        self.release_held_input();
+    }
+
+    fn wanted_audio(&self) -> AudioState {
+        if self.is_quitting() || !self.context.is_sound_on() {
+            return AudioState::Off;
+        }
+        let is_interrupted = self.current_match().is_some() && !self.is_playing();
+        let plays_music = self.context.profile.music && !is_interrupted;
+        AudioState::On { music: plays_music.then_some(self.cabinet().music) }
+    }
+}

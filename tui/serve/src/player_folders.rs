@@ -1,0 +1,91 @@
+//! Where each player's journals are kept, and how much room they may take.
+
+use std::collections::HashMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError, Weak};
+
+use dotcade_core::host::{self, ContentStore, DiskStorage, Journals, Quota};
+
+use crate::keys::KeyId;
+use crate::options::Limits;
+
+const PLAYERS: &str = "players";
+const GUESTS: &str = "guests";
+
+pub struct PlayerFolders {
+    directory: PathBuf,
+    total: Quota,
+    player_limit_bytes: u64,
+    /// The folders of those who are connected. All the connections of one key share a quota.
+    in_use: Mutex<HashMap<PathBuf, Weak<PlayerFolder>>>,
+}
+
+/// A guest's folder is deleted when this is dropped.
+pub struct PlayerFolder {
+    path: PathBuf,
+    contents: ContentStore,
+    quota: Quota,
+    is_guest: bool,
+}
+
+impl PlayerFolders {
+    pub fn open(directory: &Path, limits: &Limits) -> Self {
+        // A server that was killed leaves its guests' games behind, and nobody can claim them.
+        let _ = fs::remove_dir_all(directory.join(GUESTS));
+        let folders = fs::read_dir(directory.join(PLAYERS)).into_iter().flatten().flatten();
+        let used = folders.map(|folder| Journals::usage(&DiskStorage, &folder.path())).sum();
+        Self {
+            directory: directory.to_owned(),
+            total: Quota::new(limits.storage_bytes(), used),
+            player_limit_bytes: limits.player_storage_bytes(),
+            in_use: Mutex::default(),
+        }
+    }
+
+    /// The path of a key's profile.
+    pub fn profile(&self, KeyId(key): &KeyId) -> PathBuf {
+        self.directory.join(PLAYERS).join(key).with_extension("json")
+    }
+
+    /// The folder of the player with this key, or a new one for a guest.
+    pub fn folder(&self, key: Option<&KeyId>) -> Arc<PlayerFolder> {
+        let path = match key {
+            Some(KeyId(key)) => self.directory.join(PLAYERS).join(key),
+            None => self.directory.join(GUESTS).join(format!("{:016x}", host::entropy())),
+        };
+        let mut in_use = self.in_use.lock().unwrap_or_else(PoisonError::into_inner);
+        in_use.retain(|_, folder| folder.strong_count() > 0);
+        if let Some(folder) = in_use.get(&path).and_then(Weak::upgrade) {
+            return folder;
+        }
+        let used = Journals::usage(&DiskStorage, &path);
+        let folder = Arc::new(PlayerFolder {
+            path: path.clone(),
+            contents: ContentStore {
+                storage: Arc::new(DiskStorage),
+                folder: self.directory.join("content"),
+                is_shared: true,
+            },
+            quota: Quota::new(self.player_limit_bytes, used).within(&self.total),
+            is_guest: key.is_none(),
+        });
+        in_use.insert(path, Arc::downgrade(&folder));
+        folder
+    }
+}
+
+impl PlayerFolder {
+    pub fn journals(&self) -> Journals {
+        Journals::new(self.path.clone(), self.contents.clone(), self.quota.clone())
+    }
+}
+
+impl Drop for PlayerFolder {
+    fn drop(&mut self) {
+        if self.is_guest {
+            self.quota.refund(Journals::usage(&DiskStorage, &self.path));
+            let _ = fs::remove_dir_all(&self.path);
+        }
+    }
+}
