@@ -16,6 +16,7 @@ pub mod replay;
 pub mod rng;
 pub mod scene;
 pub mod scores;
+pub mod settings;
 pub mod shell;
 pub mod sound;
 pub mod sparks;

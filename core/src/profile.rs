@@ -6,6 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::game::{Cabinet, Content, FIRST_RULES, Setup};
 
+/// What each game asked to have remembered, by its id.
+pub type Notes = BTreeMap<String, BTreeMap<String, String>>;
+
 /// What is remembered of one player.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -22,9 +25,9 @@ pub struct Profile {
     /// The id of the last difficulty chosen.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub difficulty: Option<String>,
-    /// What each game asked to have remembered, by its id.
+    /// The games' notes.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
-    pub notes: BTreeMap<String, BTreeMap<String, String>>,
+    pub notes: Notes,
     /// Saved games of format 1, the latest last. The host moves them into journals.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub suspended: Vec<SuspendedGame>,

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::game::{Cabinet, FIRST_RULES, Setup, first_rules, is_first_rules};
 use crate::text;
+use crate::time::Speed;
 
 /// How many entries of a table are shown.
 pub const TOP: usize = 10;
@@ -39,6 +40,9 @@ pub struct TableId {
     /// The difficulty's id.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub difficulty: Option<String>,
+    /// The speed that the games were played at.
+    #[serde(default, skip_serializing_if = "Speed::is_full")]
+    pub speed: Speed,
     /// The first rules version whose scores are in this table.
     #[serde(default = "first_rules", skip_serializing_if = "is_first_rules")]
     pub since_rules: u32,
@@ -52,6 +56,7 @@ impl TableId {
             mode: setup.mode.id.to_owned(),
             content: setup.content.as_ref().map(|content| content.name.clone()),
             difficulty: setup.difficulty.map(|difficulty| difficulty.id.to_owned()),
+            speed: setup.speed,
             since_rules: (setup.mode.new_tables_at.iter().copied())
                 .rfind(|&version| version <= setup.rules)
                 .unwrap_or(FIRST_RULES),
@@ -76,7 +81,9 @@ impl TableId {
         });
         let is_old = mode.is_some_and(|mode| mode.new_tables_at.last() > Some(&self.since_rules));
         let rules = if is_old { format!(" (rules {})", self.since_rules) } else { String::new() };
-        text::printable(&format!("{what}{}{rules}", difficulty.unwrap_or_default()))
+        let speed =
+            if self.speed.is_full() { String::new() } else { format!(", {} speed", self.speed) };
+        text::printable(&format!("{what}{}{speed}{rules}", difficulty.unwrap_or_default()))
     }
 }
 
@@ -145,6 +152,12 @@ impl Scores {
         &self.scores
     }
 
+    /// Whether `score` beats the record of another game in its table.
+    pub fn is_beaten_by(&self, score: &Score) -> bool {
+        let record = self.ranked(&score.table).find(|other| other.id != score.id);
+        record.is_some_and(|record| score.score > record.score)
+    }
+
     /// The tables that have entries.
     pub fn tables(&self) -> impl Iterator<Item = &TableId> {
         self.scores.chunk_by(|a, b| a.table == b.table).map(|table| &table[0].table)
@@ -200,6 +213,7 @@ pub(crate) mod tests {
                 mode,
                 content: None,
                 difficulty: None,
+                speed: Speed::FULL,
                 since_rules: FIRST_RULES,
             },
             rules: FIRST_RULES,

@@ -112,6 +112,7 @@ impl Sparks {
         for Particle { kind, at, color, age_ticks, life_ticks, .. } in &self.sparks {
             let left = 1.0 - *age_ticks as f32 / *life_ticks as f32;
             let shape = match kind {
+                ParticleKind::Ring { .. } if scene.less_motion => continue,
                 ParticleKind::Shard { plain: true, .. } => {
                     scene.disc(*at, 1.5, *color).glowing(3.0).depicting(Subject::Particle)
                 }

@@ -16,7 +16,7 @@ fn lose(arcade: &mut Arcade, serve_at: f32) -> &mut Arcade {
 #[test]
 fn exit_and_quit_work_by_mouse_and_by_keyboard() {
     assert!(Arcade::menu("breakout").click("EXIT").shell.is_quitting());
-    assert!(Arcade::menu("breakout").key("Down").key("Down").key("Enter").shell.is_quitting());
+    assert!(Arcade::menu("breakout").key("Up").key("Up").key("Enter").shell.is_quitting());
     assert!(Arcade::menu("breakout").key("q").shell.is_quitting());
     assert!(Arcade::menu("breakout").key("Enter").key("p").click("QUIT").shell.is_quitting());
     assert!(
@@ -109,7 +109,7 @@ fn a_score_is_saved_at_once_and_can_be_renamed_in_any_script() {
     let mut arcade = Arcade::menu("breakout");
     lose(arcade.click("PLAY"), 200.0).expect("NEW RECORD");
     assert_eq!(arcade.scores.all()[0].name, "player");
-    assert!(arcade.machine.take_cues().ends_with(&[cues::LOSE, cues::RECORD]));
+    assert!(arcade.machine.take_cues().ends_with(&[cues::LOSE]));
 
     arcade.click("Name").type_text("Zoë 李 qpm?").snapshot("shell/renaming").click("RETRY");
     assert!(arcade.shell.is_playing(), "typing does not stand in the way of RETRY");
@@ -140,9 +140,19 @@ fn demos_and_abandoned_games_save_no_score() {
 #[test]
 fn sound_and_music_are_switched_apart_and_remembered() {
     let mut arcade = Arcade::menu("breakout");
-    assert_eq!(arcade.machine.audio(), AudioState::On { music: Some(cabinet("breakout").music) });
+    assert_eq!(
+        arcade.machine.audio(),
+        AudioState::On {
+            music: Some(cabinet("breakout").music),
+            effects_volume: 1.0,
+            music_volume: 1.0
+        }
+    );
     arcade.click("Music on").restart();
-    assert_eq!(arcade.machine.audio(), AudioState::On { music: None });
+    assert_eq!(
+        arcade.machine.audio(),
+        AudioState::On { music: None, effects_volume: 1.0, music_volume: 1.0 }
+    );
     arcade.machine.take_cues();
     arcade.key("m").restart().expect("Sound off").click("PLAY").press_at(200.0).wait(9.0);
     assert_eq!((arcade.machine.audio(), arcade.machine.take_cues()), (AudioState::Off, vec![]));

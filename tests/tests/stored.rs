@@ -52,7 +52,7 @@ fn format_1_unfinished_games() {
         .click("RESUME")
         .click("Sampler, Easy")
         .expect("SCORE 160  LIVES 7");
-    returning_player("tumbler").click("RESUME").expect("SCORE 40");
+    returning_player("tumbler").click("RESUME").expect("SCORE 40").expect("SPEED 4");
     returning_player("zuul").click("RESUME").expect("Canteen").expect("MOVES LEFT 177");
 }
 

@@ -10,6 +10,7 @@ use crate::geometry::Rect;
 use crate::input::Control;
 use crate::scene::{Color, Scene};
 use crate::sound::Tune;
+use crate::time::Speed;
 
 /// A new game, or the errors in the file that it was to be played on.
 pub type StartResult = Result<Box<dyn Game>, Vec<Diagnostic>>;
@@ -29,7 +30,7 @@ pub struct Cabinet {
     /// The ways to play it. The first is the default.
     pub modes: &'static [Mode],
     /// Its key bindings, which take priority over the shell's shortcuts.
-    pub controls: &'static [Control],
+    pub controls: &'static [Control<'static>],
     /// What the pointer does, in one line.
     pub pointer_help: &'static str,
     /// The pages of help that follow the controls.
@@ -140,6 +141,8 @@ pub struct Setup {
     pub difficulty: Option<&'static Difficulty>,
     /// The version of the rules to play by.
     pub rules: u32,
+    /// How fast its ticks run.
+    pub speed: Speed,
     /// The seed of its random numbers.
     pub seed: u64,
     /// The player's file, if one was chosen.
@@ -161,6 +164,7 @@ impl Setup {
             mode,
             difficulty,
             rules: cabinet.rules,
+            speed: Speed::FULL,
             seed,
             content: None,
             notes,

@@ -73,6 +73,11 @@ pub trait Game: DynClone + Send {
         false
     }
 
+    /// Whether the player must be dragging the pointer now, if they play with it.
+    fn needs_drag(&self) -> bool {
+        false
+    }
+
     /// Whether the result is settled, and the outcome only waits for the player to read the ending.
     /// The score then counts even if the player leaves.
     fn is_decided(&self) -> bool {

@@ -93,6 +93,16 @@ impl<T: Default + Serialize + DeserializeOwned> JsonFile<T> {
         Self { storage, path, version: 1, max_mebibytes: DEFAULT_MAX_MEBIBYTES, holds: PhantomData }
     }
 
+    /// The file beside this one whose name has `suffix` after this one's stem.
+    pub(super) fn sibling<U: Default + Serialize + DeserializeOwned>(
+        &self,
+        suffix: &str,
+    ) -> JsonFile<U> {
+        let mut name = self.path.file_stem().unwrap_or_default().to_owned();
+        name.push(format!("-{suffix}.json"));
+        JsonFile::new(Arc::clone(&self.storage), self.path.with_file_name(name))
+    }
+
     /// This file with another version and limit. Earlier versions must have the same layout.
     pub(super) fn with_format(self, version: u32, max_mebibytes: u64) -> Self {
         Self { version, max_mebibytes, ..self }

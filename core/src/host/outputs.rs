@@ -60,7 +60,7 @@ fn is_standard_input(path: &Path) -> bool {
 
 fn is_stored_data(path: &Path, data: &Path) -> bool {
     let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let mut files = score_store::FILES.into_iter().chain([PROFILE_FILE]);
+    let mut files = score_store::FILES.into_iter().chain([PROFILE_FILE, "profile-settings.json"]);
     files.any(|name| is_same_file(&data.join(name), path))
         || (target.exists()
             && JOURNAL_FOLDERS

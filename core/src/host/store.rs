@@ -10,13 +10,14 @@ use super::error::Error;
 use super::handler::HostParts;
 use super::identity::NameRefusal;
 use super::journals::ResumeError;
-use super::json_file::StoreError;
+use super::json_file::{JsonFile, StoreError};
 use super::score_store::ScoreStore;
 use super::storage::short_reason;
 use crate::game::ContentKind;
 use crate::profile::{Profile, ProfileChange};
 use crate::replay::journal::{GameId, SavedGame};
 use crate::scores::Score;
+use crate::settings::{Settings, SettingsChange};
 use crate::shell::{Launch, Reply, Request};
 
 /// How long another connection of the same player has to hand a game over.
@@ -31,6 +32,7 @@ const RECOVERED: &str = "Everything is saved now.";
 struct Unsaved {
     score: bool,
     profile: Vec<ProfileChange>,
+    settings: Vec<SettingsChange>,
     replay: Option<(PathBuf, String)>,
     deletions: Vec<GameId>,
 }
@@ -44,6 +46,8 @@ struct Reported {
 
 pub(super) struct Store {
     pub parts: HostParts,
+    /// It is apart from the profile, which a program of format 1 may still be writing.
+    settings: JsonFile<Settings>,
     unsaved: Unsaved,
     reported: Reported,
     /// The replies that have not been returned yet.
@@ -57,7 +61,8 @@ pub(super) struct Store {
 impl Store {
     pub fn new(parts: HostParts) -> Self {
         let (unsaved, reported, replies, warnings) = Default::default();
-        Self { parts, unsaved, reported, replies, warnings, replay_error: None }
+        let settings = parts.profile.sibling("settings");
+        Self { parts, settings, unsaved, reported, replies, warnings, replay_error: None }
     }
 
     pub fn load(&mut self, launch: Launch) -> Launch {
@@ -66,17 +71,25 @@ impl Store {
             self.warn(&error, error.notice("settings"));
             Profile::default()
         });
+        let settings = self.settings.read().unwrap_or_else(|error| {
+            self.warn(&error, error.notice("settings"));
+            Settings::default()
+        });
         if !std::mem::take(&mut profile.suspended).is_empty() {
             self.migrate_saved_games();
         }
         self.load_scores();
         let (saved_games, scores) = (self.saved_games(), self.score_store().scores());
-        Launch { profile, saved_games, scores, ..launch }
+        Launch { profile, settings, saved_games, scores, ..launch }
     }
 
     pub fn has_unsaved(&self) -> bool {
-        let Unsaved { score, profile, replay, .. } = &self.unsaved;
-        *score || !profile.is_empty() || replay.is_some() || self.parts.journals.has_unwritten()
+        let Unsaved { score, profile, settings, replay, .. } = &self.unsaved;
+        *score
+            || !profile.is_empty()
+            || !settings.is_empty()
+            || replay.is_some()
+            || self.parts.journals.has_unwritten()
     }
 
     pub fn warnings(&self) -> &[String] {
@@ -99,6 +112,10 @@ impl Store {
                 Request::UpdateProfile(change) => {
                     has_note |= matches!(change, ProfileChange::Note { .. });
                     self.queue_change(change);
+                }
+                Request::UpdateSettings(change) => {
+                    self.unsaved.settings.push(change);
+                    self.reported.failure = false;
                 }
                 Request::AppendJournal(mut piece) => {
                     piece.point.saved_at = self.parts.calendar.now();
@@ -150,7 +167,12 @@ impl Store {
 
     fn write_everything(&mut self, has_new_note: bool) {
         self.write_journals();
-        let failures = [self.write_scores(), self.write_profile(has_new_note), self.write_replay()];
+        let failures = [
+            self.write_scores(),
+            self.write_profile(has_new_note),
+            self.write_settings(),
+            self.write_replay(),
+        ];
         // A journal is the only record of a score that could not be stored.
         if !self.unsaved.score && !self.unsaved.deletions.is_empty() {
             self.delete_journals();
@@ -217,6 +239,19 @@ impl Store {
         if has_note {
             let caveat = self.parts.identity.is_guest().then(|| GUEST_NOTE.to_owned());
             self.replies.push(Reply::NoteProblem(caveat));
+        }
+        Ok(())
+    }
+
+    fn write_settings(&mut self) -> Result<(), String> {
+        if !self.unsaved.settings.is_empty() {
+            let written = self.settings.update(|settings| {
+                for change in &self.unsaved.settings {
+                    settings.apply(change.clone());
+                }
+            });
+            written.map_err(|error| self.log_failure("Settings", &error))?;
+            self.unsaved.settings.clear();
         }
         Ok(())
     }
@@ -291,15 +326,16 @@ impl Store {
             profile.suspended.retain(|suspended| {
                 // This keeps them in order.
                 now += Duration::from_millis(1);
-                !journals
-                    .migrate(suspended, now)
-                    .map_err(|error| failure = Some(error))
-                    .unwrap_or(false)
+                match journals.migrate(suspended, &profile.notes, now) {
+                    Ok(is_moved) => !is_moved,
+                    Err(error) => {
+                        failure = Some(error.to_string());
+                        true
+                    }
+                }
             });
         });
-        if let Some(error) =
-            failure.map(|error| error.to_string()).or(updated.err().map(|e| e.to_string()))
-        {
+        if let Some(error) = failure.or(updated.err().as_ref().map(StoreError::to_string)) {
             let message = format!("cannot convert the saved games, which are kept: {error}");
             self.warn(message, "Saved games cannot be converted just now. They are kept.".into());
         }

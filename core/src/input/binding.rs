@@ -23,8 +23,8 @@ pub enum TriggerMode {
 }
 
 /// One row of a game's controls, and of its help screen.
-#[derive(Clone, Copy, Debug)]
-pub struct Control {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Control<'keys> {
     /// What the game is told.
     pub action: Action,
     /// What the help screen calls it, in at most 20 columns.
@@ -32,15 +32,17 @@ pub struct Control {
     /// How it responds.
     pub trigger: TriggerMode,
     /// The keys for it, or for its positive direction.
-    pub keys: &'static [Key],
+    pub keys: &'keys [Key],
     /// The keys for its negative direction, paired by index with `keys`.
-    pub opposite_keys: &'static [Key],
+    pub opposite_keys: &'keys [Key],
+    /// What the negative and positive sides of an axis are called, where keys are rebound.
+    pub sides: Option<[&'static str; 2]>,
 }
 
-impl Control {
+impl Control<'_> {
     /// A control that acts once when one of `keys` goes down.
     pub const fn press(action: Action, help: &'static str, keys: &'static [Key]) -> Self {
-        Self { action, help, trigger: TriggerMode::Press, keys, opposite_keys: &[] }
+        Self { action, help, trigger: TriggerMode::Press, keys, opposite_keys: &[], sides: None }
     }
 
     /// A control that acts when one of `keys` goes down, and again as it repeats.
@@ -62,6 +64,21 @@ impl Control {
             trigger: TriggerMode::Hold { tap },
             keys: positive,
             opposite_keys: negative,
+            sides: None,
+        }
+    }
+
+    /// This axis, with a name for each of its sides.
+    pub const fn with_sides(self, negative: &'static str, positive: &'static str) -> Self {
+        Self { sides: Some([negative, positive]), ..self }
+    }
+
+    /// The names of its negative and positive sides.
+    pub(super) fn slot_labels(&self) -> [String; 2] {
+        match self.sides {
+            Some(sides) => sides.map(str::to_owned),
+            None if self.opposite_keys.is_empty() => [String::new(), self.help.to_owned()],
+            None => ["-", "+"].map(|sign| format!("{} {sign}", self.help)),
         }
     }
 

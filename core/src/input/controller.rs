@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::binding::{Control, TriggerMode};
 use super::event::{Key, KeyEventKind, Pad};
 use super::keyboard::{Keyboard, PressKind};
+use super::keymap::Keymap;
 use super::tick::{FULL_STRENGTH, Input, Point, Pointer, Press};
 
 /// Room for a long paste. Presses beyond this in one tick are dropped.
@@ -13,6 +14,7 @@ const MAX_PRESSES_PER_TICK: usize = 4096;
 /// The state of the player's keys and pointer.
 #[derive(Clone, Debug, Default)]
 pub struct Controller {
+    keymap: Keymap,
     keyboard: Keyboard,
     presses: Vec<Press>,
     pointer: Option<Pointer>,
@@ -22,6 +24,16 @@ pub struct Controller {
 }
 
 impl Controller {
+    /// The bindings that keys are read by.
+    pub fn keymap(&self) -> &Keymap {
+        &self.keymap
+    }
+
+    /// Changes the bindings.
+    pub fn set_keymap(&mut self, keymap: Keymap) {
+        self.keymap = keymap;
+    }
+
     /// Updates a key's state, and returns the press that results, if any.
     pub fn key_event(&mut self, now: Duration, key: Key, kind: KeyEventKind) -> Option<PressKind> {
         self.keyboard.key_event(now, key, kind)
@@ -33,11 +45,12 @@ impl Controller {
         self.keyboard.pad_event(now, Key::Pad(pad), percent.min(FULL_STRENGTH as u8) as i8)
     }
 
-    /// Queues the action of a control whose key was pressed.
-    pub fn trigger(&mut self, control: &Control, press_kind: PressKind) {
-        match (control.trigger, press_kind) {
+    /// Queues the action of the control that `key` is bound to, if there is one.
+    pub fn trigger(&mut self, key: Key, press_kind: PressKind) {
+        let Some(Control { trigger, action, .. }) = self.keymap.control_for(key) else { return };
+        match (trigger, press_kind) {
             (TriggerMode::Press, PressKind::Initial) | (TriggerMode::Repeat, _) => {
-                self.press(Press::Action(control.action));
+                self.press(Press::Action(action));
             }
             (TriggerMode::Press, PressKind::Repeat) => {}
             (TriggerMode::Hold { .. }, _) => {
@@ -74,19 +87,25 @@ impl Controller {
         !self.pointer_released && self.pointer.is_some_and(|pointer| pointer.held)
     }
 
+    /// Whether the pointer is steering, with its button down or not.
+    pub fn has_pointer(&self) -> bool {
+        !self.pointer_released && self.pointer.is_some()
+    }
+
     /// Whether something has happened that no tick has seen.
     pub fn has_new_input(&self) -> bool {
         self.has_new_input
     }
 
-    /// Whether any of `controls` is held.
-    pub fn is_holding(&self, now: Duration, controls: &[Control]) -> bool {
-        controls.iter().any(|control| self.strength(now, control) != 0)
+    /// Whether any control is held.
+    pub fn is_holding(&self, now: Duration) -> bool {
+        self.keymap.controls().any(|control| self.strength(now, &control) != 0)
     }
 
     /// Cancels any drag and all queued presses.
     pub fn clear(&mut self) {
-        *self = Self { keyboard: std::mem::take(&mut self.keyboard), ..Self::default() };
+        let Self { keymap, keyboard, .. } = std::mem::take(self);
+        *self = Self { keymap, keyboard, ..Self::default() };
     }
 
     /// Releases every key. Call this when key releases may be missed, as on losing the focus.
@@ -105,9 +124,9 @@ impl Controller {
     }
 
     /// The input for the tick that begins at `now`.
-    pub fn next_input(&mut self, now: Duration, controls: &[Control]) -> Input {
-        let held = (controls.iter())
-            .map(|control| (control.action, self.strength(now, control)))
+    pub fn next_input(&mut self, now: Duration) -> Input {
+        let held = (self.keymap.controls())
+            .map(|control| (control.action, self.strength(now, &control)))
             .filter(|&(_, strength)| strength != 0)
             .collect();
         let pointer = if self.pointer_released { self.pointer.take() } else { self.pointer };

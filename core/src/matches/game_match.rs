@@ -189,11 +189,11 @@ impl Match {
         let mut ticked = false;
         while self.is_moving(now, controller) {
             let eager = eager && self.has_new_input(controller);
-            let pacer = self.pacer.get_or_insert(Pacer::starting(now));
+            let pacer = self.pacer.get_or_insert(Pacer::starting(now, self.setup.speed));
             let Some(tick_start) = pacer.next_tick(now, eager) else { return ticked };
             // An early tick must see the keys that were pressed after it began.
             let sampled_at = if eager { now } else { tick_start };
-            self.step(controller.next_input(sampled_at, self.setup.cabinet.controls));
+            self.step(controller.next_input(sampled_at));
             ticked = true;
         }
         self.pacer = None;
@@ -390,7 +390,7 @@ impl Match {
                     || !self.is_interactive()
                     || self.countdown_ticks > 0
                     || controller.has_new_input()
-                    || controller.is_holding(now, self.setup.cabinet.controls)
+                    || controller.is_holding(now)
             }
             Phase::Paused => false,
             Phase::Over => self.game.outcome().is_some() && !self.game.at_rest(),

@@ -43,6 +43,9 @@ pub fn write(format: Format, setup: &Setup, content_hash: Option<u128>) -> Strin
         format!("seed {}", setup.seed),
     ];
     lines.extend(setup.difficulty.map(|difficulty| format!("difficulty {}", difficulty.id)));
+    if !setup.speed.is_full() {
+        lines.push(format!("speed {}", setup.speed.percent()));
+    }
     // The short lines come first, so that a journal can be listed from its first bytes.
     if let Some(content) = &setup.content {
         lines.push(format!("file {}", quoted(&content.name)));
@@ -125,6 +128,10 @@ fn read_setting(
             *setup = setup.clone().in_mode(mode);
         }
         "seed" => setup.seed = tokens.number()?,
+        "speed" => {
+            setup.speed = tokens
+                .read("a speed from 50 to 100", |word| word.parse::<u8>().ok()?.try_into().ok())?
+        }
         "difficulty" => {
             setup.difficulty = Some(tokens.read("a difficulty", |id| setup.mode.difficulty(id))?);
         }

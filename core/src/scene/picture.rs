@@ -7,6 +7,7 @@ use super::text::{Align, COLUMNS, Line, STATUS_LINE, Text};
 use super::text_area::TextArea;
 use super::topics::topic_lines;
 use crate::geometry::{Rect, Vec2};
+use crate::input::Keymap;
 use crate::text;
 
 /// What lies behind everything.
@@ -67,9 +68,18 @@ pub struct Scene {
     pub text_area: Option<TextArea>,
     /// The buttons.
     pub buttons: Vec<Button>,
+    /// The player's keys, for hints to name. The shell sets this before a game draws.
+    pub keymap: Keymap,
+    /// Whether the player wants no flashes or pulses. The shell sets this too.
+    pub less_motion: bool,
 }
 
 impl Scene {
+    /// The strength to draw a flash or a pulse at: `strength`, or none for [less motion](Self::less_motion).
+    pub fn flash(&self, strength: f32) -> f32 {
+        if self.less_motion { 0.0 } else { strength }
+    }
+
     /// Adds an opaque shape, and returns it for further settings.
     pub fn add(&mut self, geometry: Geometry, color: Color) -> &mut Shape {
         let index = self.shapes.len();

@@ -135,7 +135,7 @@ impl Text {
 
     /// This text as part of the status line.
     pub fn in_status_line(self) -> Self {
-        Self { role: TextRole::Status, ..self.behind() }
+        Self { role: TextRole::Status, ..self }
     }
 
     /// How many columns of it lie left of the anchor.

@@ -1,17 +1,19 @@
 //! The state that outlives any one screen.
 
+use std::cell::RefCell;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::launch::Launch;
+use super::launch::{Launch, TerminalInfo};
 use super::request::Request;
 use crate::game::{Cabinet, Content, Setup};
-use crate::input::Controller;
+use crate::input::{Controller, Keymap};
 use crate::profile::{Profile, ProfileChange};
 use crate::replay::journal::{GameId, SavedGame};
 use crate::rng::Rng;
 use crate::scores::{self, Score, Scores};
+use crate::settings::{Settings, SettingsChange};
 use crate::sound::Cue;
 use crate::ui::{Buttons, Focus, UiEvent};
 
@@ -25,6 +27,7 @@ pub(super) struct Config {
     pub journal: bool,
     pub login_name: String,
     pub has_speaker: bool,
+    pub is_window: bool,
 }
 
 /// What screens share: the selected game, the player's data, and the queue of requests.
@@ -33,6 +36,8 @@ pub(super) struct Context {
     /// The game that PLAY would start, or that is being played.
     pub selection: Setup,
     pub profile: Profile,
+    pub settings: Settings,
+    pub terminal: Option<TerminalInfo>,
     /// Of every game, newest first.
     pub saved_games: Vec<SavedGame>,
     pub scores: Arc<Scores>,
@@ -45,6 +50,8 @@ pub(super) struct Context {
     /// Whether the top screen can do nothing until the host replies. Input is held meanwhile.
     pub awaits_reply: bool,
     pub controller: Controller,
+    /// The last result of [`keymap`](Self::keymap), with its game's id.
+    keymap: RefCell<Option<(&'static str, Keymap)>>,
     pub now: Duration,
     pub entropy: Rng,
     pub requests: Vec<Request>,
@@ -60,6 +67,7 @@ impl Context {
             journal,
             login_name,
             has_speaker,
+            is_window,
             ..
         } = launch;
         let initial = selection.clone();
@@ -72,9 +80,13 @@ impl Context {
                 journal,
                 login_name,
                 has_speaker,
+                is_window,
             },
             selection,
             profile: launch.profile,
+            settings: launch.settings,
+            terminal: None,
+            keymap: RefCell::default(),
             saved_games: launch.saved_games,
             scores: launch.scores,
             latest_score: None,
@@ -133,6 +145,22 @@ impl Context {
     pub fn update_profile(&mut self, change: ProfileChange) {
         self.profile.apply(change.clone());
         self.requests.push(Request::UpdateProfile(change));
+    }
+
+    pub fn update_settings(&mut self, change: SettingsChange) {
+        self.settings.apply(change.clone());
+        self.keymap.take();
+        self.requests.push(Request::UpdateSettings(change));
+    }
+
+    /// The selected game's controls, as the player has bound them.
+    pub fn keymap(&self) -> Keymap {
+        let (Cabinet { id, controls, .. }, mut cached) = (self.cabinet(), self.keymap.borrow_mut());
+        cached.take_if(|(game, _)| game != id);
+        cached
+            .get_or_insert_with(|| (id, Keymap::new(controls, self.settings.keys.get(*id))))
+            .1
+            .clone()
     }
 
     /// An empty layout in the selected game's colour.

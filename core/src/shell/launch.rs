@@ -8,6 +8,7 @@ use crate::profile::Profile;
 use crate::replay::Playback;
 use crate::replay::journal::SavedGame;
 use crate::scores::Scores;
+use crate::settings::Settings;
 
 /// What the player sees first.
 #[derive(Clone, Debug)]
@@ -20,6 +21,26 @@ pub enum StartScreen {
     Demo,
     /// A replay.
     Replay(Playback),
+}
+
+/// A terminal, as far as the SETTINGS screen needs to know it.
+#[derive(Clone, Debug)]
+pub struct TerminalInfo {
+    /// The name of its kind, under which the player's choices are kept.
+    pub kind: String,
+    /// What dots are drawn with.
+    pub glyphs: Choice,
+    /// How many colours are used.
+    pub colors: Choice,
+}
+
+/// One of several named options.
+#[derive(Clone, Copy, Debug)]
+pub struct Choice {
+    /// Every option.
+    pub options: &'static [&'static str],
+    /// The one in use.
+    pub current: &'static str,
 }
 
 /// What a shell is started with.
@@ -39,8 +60,10 @@ pub struct Launch {
     pub record: Option<PathBuf>,
     /// Whether the player's games are journalled.
     pub journal: bool,
-    /// The player's stored name and settings.
+    /// The player's stored name, switches and notes.
     pub profile: Profile,
+    /// The player's stored settings.
+    pub settings: Settings,
     /// The player's unfinished games, newest first.
     pub saved_games: Vec<SavedGame>,
     /// The name for a player who has never chosen one.
@@ -49,6 +72,8 @@ pub struct Launch {
     pub scores: Arc<Scores>,
     /// Whether the player can hear the host's speaker.
     pub has_speaker: bool,
+    /// Whether the front end is a window, which has settings of its own.
+    pub is_window: bool,
 }
 
 impl Launch {
@@ -67,6 +92,8 @@ impl Launch {
             login_name: "player".to_owned(),
             scores: Arc::default(),
             has_speaker: true,
+            is_window: false,
+            settings: Settings::default(),
         }
     }
 

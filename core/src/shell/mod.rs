@@ -6,6 +6,7 @@
 mod context;
 mod input_gate;
 mod launch;
+mod preferences;
 mod replies;
 mod request;
 mod rollback;
@@ -13,6 +14,6 @@ mod router;
 mod screen;
 mod screens;
 
-pub use launch::{Launch, StartScreen};
+pub use launch::{Choice, Launch, StartScreen, TerminalInfo};
 pub use request::{AudioState, Reply, Request, RequestHandler};
 pub use router::Shell;

@@ -77,8 +77,14 @@ impl Shell {
         if self.is_quitting() || !self.context.is_sound_on() {
             return AudioState::Off;
         }
-        let is_interrupted = self.current_match().is_some() && !self.is_playing();
+        // Screens over a paused game have music, so that its volume can be heard as it is set.
+        let is_interrupted =
+            self.current_match().is_some() && !self.is_playing() && self.stack.is_empty();
         let plays_music = self.context.profile.music && !is_interrupted;
-        AudioState::On { music: plays_music.then_some(self.cabinet().music) }
+        AudioState::On {
+            music: plays_music.then_some(self.cabinet().music),
+            effects_volume: self.settings().effects_volume.gain(),
+            music_volume: self.settings().music_volume.gain(),
+        }
     }
 }

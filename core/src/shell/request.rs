@@ -8,6 +8,7 @@ use crate::matches::Match;
 use crate::profile::ProfileChange;
 use crate::replay::journal::{GameId, Piece, SavedGame};
 use crate::scores::{Score, Scores};
+use crate::settings::SettingsChange;
 use crate::sound::{Cue, Tune};
 
 /// Something that only the host can do.
@@ -23,6 +24,8 @@ pub enum Request {
     LoadScores,
     /// Store a change to the player's profile.
     UpdateProfile(ProfileChange),
+    /// Store a change to the player's settings.
+    UpdateSettings(SettingsChange),
     /// Add to a game's journal, creating it if need be.
     AppendJournal(Piece),
     /// Make sure that a game's journal would survive a power cut.
@@ -100,18 +103,22 @@ pub enum AudioState {
     On {
         /// The tune to loop.
         music: Option<&'static Tune>,
+        /// The gain of sound effects, from 0 to 1.
+        effects_volume: f32,
+        /// The gain of the music, from 0 to 1.
+        music_volume: f32,
     },
 }
 
 /// Tunes are compared by address.
 impl PartialEq for AudioState {
     fn eq(&self, other: &Self) -> bool {
-        match (self, other) {
-            (Self::Off, Self::Off) => true,
-            (Self::On { music: a }, Self::On { music: b }) => {
-                a.map(std::ptr::from_ref) == b.map(std::ptr::from_ref)
+        let parts = |state: &Self| match *state {
+            Self::Off => None,
+            Self::On { music, effects_volume, music_volume } => {
+                Some((music.map(std::ptr::from_ref), effects_volume, music_volume))
             }
-            _ => false,
-        }
+        };
+        parts(self) == parts(other)
     }
 }

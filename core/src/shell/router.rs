@@ -171,7 +171,8 @@ impl Shell {
 
     /// The picture to show now.
     pub fn scene(&self) -> Scene {
-        let mut scene = Scene::default();
+        let (keymap, less_motion) = (self.context.keymap(), self.context.settings.less_motion);
+        let mut scene = Scene { keymap, less_motion, ..Scene::default() };
         self.top().draw(&self.context, &mut scene);
         scene
     }
@@ -201,11 +202,6 @@ impl Shell {
         self.context.cabinet()
     }
 
-    /// Whether play needs pointer motion even with no button held.
-    pub fn follows_pointer(&self) -> bool {
-        self.context.profile.follow_pointer && self.is_playing()
-    }
-
     fn top(&self) -> &dyn Screen {
         &**self.stack.last().unwrap_or(&self.root)
     }
@@ -228,7 +224,7 @@ impl Shell {
             // Without the focus, the gamepad may be playing another game.
             Event::Pad(pad, percent) if self.has_focus => {
                 let press_kind = self.context.controller.pad_event(now, pad, percent)?;
-                let key = if self.is_playing() { Key::Pad(pad) } else { pad.menu_key()? };
+                let key = if self.top().takes_pad() { Key::Pad(pad) } else { pad.menu_key()? };
                 Some(UiEvent::Key(key, press_kind))
             }
             Event::Pointer(phase, point) => Some(UiEvent::Pointer(phase, point)),
@@ -242,7 +238,7 @@ impl Shell {
 
     fn global_shortcut(&mut self, event: UiEvent) -> Option<Transition> {
         let key = event.pressed_key()?;
-        if self.top().takes_text() || self.top().captures(key) {
+        if self.top().takes_text() || self.top().captures(key, &self.context) {
             return None;
         }
         let transition = match key {
@@ -308,6 +304,7 @@ impl Shell {
             }
         }
         self.context.controller.clear();
+        self.context.controller.set_keymap(self.context.keymap());
         self.transitions += 1;
         self.needs_redraw = true;
     }

@@ -19,7 +19,12 @@ pub(super) trait Screen: Send {
     }
 
     /// Whether it has its own use for `key`, which overrides the global shortcuts.
-    fn captures(&self, _key: Key) -> bool {
+    fn captures(&self, _key: Key, _context: &Context) -> bool {
+        false
+    }
+
+    /// Whether a gamepad's buttons arrive as themselves, and not as the keys that they are in menus.
+    fn takes_pad(&self) -> bool {
         false
     }
 

@@ -1,8 +1,11 @@
 //! Sound effects.
 
 use super::voice::{self, Instrument, SAMPLES_PER_SECOND, Voice};
+use crate::geometry::WORLD;
 
 const DEFAULT_VOLUME: f32 = 0.3;
+/// A sound in one ear alone is tiring in headphones.
+const WIDEST_PAN: f32 = 0.7;
 
 /// One note of an effect.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -46,12 +49,13 @@ impl Note {
 pub struct Cue {
     notes: &'static [Note],
     semitones: i8,
+    pan: f32,
 }
 
 impl Cue {
     /// The effect made of these notes.
     pub const fn new(notes: &'static [Note]) -> Self {
-        Self { notes, semitones: 0 }
+        Self { notes, semitones: 0, pan: 0.0 }
     }
 
     /// This effect, higher by `semitones`.
@@ -66,7 +70,17 @@ impl Cue {
         self.transposed(semitones.try_into().unwrap_or(i8::MAX))
     }
 
-    /// Plays it.
+    /// This effect, heard from the side of the world that `x` is on.
+    pub fn at_x(self, x: f32) -> Self {
+        Self { pan: (x / WORLD.centre().x - 1.0).clamp(-1.0, 1.0) * WIDEST_PAN, ..self }
+    }
+
+    /// Where it is heard, from -1 on the left to 1 on the right.
+    pub fn pan(self) -> f32 {
+        self.pan
+    }
+
+    /// Plays it, in mono.
     pub fn samples(self) -> CueSamples {
         CueSamples { cue: self, position: 0, voices: Vec::new() }
     }

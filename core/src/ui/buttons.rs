@@ -55,6 +55,11 @@ impl<C> ButtonSpec<C> {
         Self { kind: ButtonKind::Overlay, ..Self::subtle(command, label) }
     }
 
+    /// This button at another width.
+    pub fn with_columns(self, columns: usize) -> Self {
+        Self { columns, ..self }
+    }
+
     /// This button, which any of `keys` also presses.
     pub fn with_shortcuts(self, keys: &'static [Key]) -> Self {
         Self { shortcuts: keys, ..self }
@@ -69,7 +74,7 @@ impl<C> ButtonSpec<C> {
 #[derive(Clone, Debug)]
 pub(super) struct Placed<C> {
     pub spec: ButtonSpec<C>,
-    rect: Rect,
+    pub rect: Rect,
 }
 
 /// Buttons with their positions, in the rows that the arrow keys move through.
@@ -87,7 +92,7 @@ impl<C: Copy> Buttons<C> {
 
     /// Adds a button with its left edge at `column` of the text grid.
     pub fn add(&mut self, column: usize, line: usize, spec: ButtonSpec<C>) {
-        self.rows.push(vec![place(column, line, spec)]);
+        self.add_row_at(column, line, 0, [spec]);
     }
 
     /// Adds a row of buttons in the middle of `line`, `gap` columns apart.
@@ -99,7 +104,18 @@ impl<C: Copy> Buttons<C> {
     ) {
         let specs: Vec<ButtonSpec<C>> = specs.into_iter().collect();
         let width: usize = specs.iter().map(|spec| spec.columns + gap).sum();
-        let (mut column, mut row) = ((COLUMNS + gap).saturating_sub(width) / 2, Vec::new());
+        self.add_row_at((COLUMNS + gap).saturating_sub(width) / 2, line, gap, specs);
+    }
+
+    /// Adds a row of buttons that starts at `column`.
+    pub fn add_row_at(
+        &mut self,
+        mut column: usize,
+        line: usize,
+        gap: usize,
+        specs: impl IntoIterator<Item = ButtonSpec<C>>,
+    ) {
+        let mut row = Vec::new();
         for spec in specs {
             let next_column = column + spec.columns + gap;
             row.push(place(column, line, spec));

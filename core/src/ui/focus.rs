@@ -102,11 +102,14 @@ impl<C: Copy + PartialEq> Focus<C> {
     }
 
     fn move_vertically(&mut self, step: isize, buttons: &Buttons<C>) -> Response<C> {
-        let (current, _) = self.position(buttons).unwrap_or_default();
+        let (current, column) = self.position(buttons).unwrap_or_default();
         let Some(row) = wrapping_get(&buttons.rows, current, step) else { return Response::NONE };
         let is_selected =
             |placed: &&Placed<C>| placed.spec.kind == ButtonKind::Tab { selected: true };
-        if let Some(target) = row.iter().find(is_selected).or(row.first()) {
+        // In a table, whose rows line up, the focus keeps its column.
+        let left = buttons.rows[current].get(column).map(|placed| placed.rect.min.x);
+        let in_line = row.iter().find(|placed| Some(placed.rect.min.x) == left);
+        if let Some(target) = row.iter().find(is_selected).or(in_line).or(row.first()) {
             self.focused = target.spec.command;
         }
         Response::MOVED

@@ -48,7 +48,14 @@ pub fn command_line(table: &mut Table, _: u64) {
     let score = |number: u32| {
         let (game, mode, content) =
             ("breakout".into(), "levels".into(), Some((number / 100).to_string()));
-        let table = TableId { game, mode, content, difficulty: None, since_rules: 1 };
+        let table = TableId {
+            game,
+            mode,
+            content,
+            difficulty: None,
+            speed: Default::default(),
+            since_rules: 1,
+        };
         let (name, date, id) = ("ada".into(), "2027-01-31".into(), number.to_string());
         Score {
             table,

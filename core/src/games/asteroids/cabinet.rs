@@ -47,7 +47,7 @@ impl Game for Asteroids {
         let events = self.state.tick(input);
         self.effects.tick(&self.state, &events);
         for event in &events {
-            signals.push(Signal::Sound(sounds::cue(event)));
+            signals.push(Signal::Sound(sounds::cue(event, &self.state)));
             if let Event::AutoFire(on) = event {
                 let value = if *on { "on" } else { "off" }.to_owned();
                 signals.push(Signal::Remember { key: AUTO_FIRE_NOTE.to_owned(), value });

@@ -24,7 +24,8 @@ pub const CONTROLS: &[Control] = &[
         &[Key::Left, Key::Char('a'), Key::Pad(Pad::MoveLeft)],
         &[Key::Right, Key::Char('d'), Key::Pad(Pad::MoveRight)],
         TURN_TAP,
-    ),
+    )
+    .with_sides("Turn left", "Turn right"),
     Control::axis(
         THRUST,
         "Thrust",

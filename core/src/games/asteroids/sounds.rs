@@ -1,6 +1,7 @@
 //! Asteroids' sound effects, and its music: sixteen bars in D minor, above the heartbeat's register.
 
 use super::rules::Event;
+use super::rules::State;
 use super::rules::rock::Size;
 use crate::sound::Instrument::{Bass, Bell, Kick, Lead, Noise, Pluck};
 use crate::sound::{Cue, Note, Track, Tune};
@@ -47,7 +48,21 @@ const CLEARED: Cue = Cue::new(&[
 ]);
 const NEW_LEVEL: Cue = Cue::new(&[Note::new(Bass, 38, 450).sliding(12).at_volume(0.25)]);
 
-pub fn cue(event: &Event) -> Cue {
+/// The sound of an event, from where it happened in `game`.
+pub fn cue(event: &Event, game: &State) -> Cue {
+    let place = match event {
+        Event::Thrust | Event::Fired => game.ship.map(|ship| ship.body.at),
+        Event::AlienSiren | Event::AlienFired => game.alien.map(|alien| alien.body.at),
+        Event::Jumped { to: at, .. } | Event::Respawned(at) => Some(*at),
+        Event::RockDestroyed { rock, .. } => Some(rock.body.at),
+        Event::AlienDestroyed(alien) => Some(alien.body.at),
+        Event::ShipDestroyed(ship) => Some(ship.body.at),
+        _ => None,
+    };
+    place.map_or(sound(event), |place| sound(event).at_x(place.x))
+}
+
+fn sound(event: &Event) -> Cue {
     match event {
         Event::AutoFire(_) => SWITCH,
         Event::Thrust => ENGINE,

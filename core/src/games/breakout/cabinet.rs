@@ -150,6 +150,10 @@ impl Game for Breakout {
         self.state.check(sum);
     }
 
+    fn needs_drag(&self) -> bool {
+        self.state.is_live() && !self.state.is_still()
+    }
+
     fn has_begun(&self) -> bool {
         self.state.ticks > 0
     }

@@ -2,13 +2,13 @@
 
 use super::rules::Event;
 use super::rules::bonus::Bonus;
+use crate::geometry::Vec2;
 use crate::sound::Instrument::{Bass, Bell, Kick, Lead, Noise, Pluck};
 use crate::sound::{Cue, Note, Track, Tune};
 
 const SERVE: Cue = Cue::new(&[Note::new(Lead, 57, 130).sliding(12).at_volume(0.25)]);
 const WALL: Cue = Cue::new(&[Note::new(Bell, 64, 60).at_volume(0.28)]);
-pub const PADDLE: Cue =
-    Cue::new(&[Note::new(Lead, 57, 80), Note::new(Kick, 57, 70).at_volume(0.25)]);
+const PADDLE: Cue = Cue::new(&[Note::new(Lead, 57, 80), Note::new(Kick, 57, 70).at_volume(0.25)]);
 const BRICK: Cue = Cue::new(&[
     Note::new(Pluck, 64, 170),
     Note::new(Bell, 76, 220).at_volume(0.14),
@@ -49,7 +49,7 @@ const MAX_CUES_PER_TICK: usize = 3;
 
 /// The sounds of one tick's events, each at most once. In a `chain_reaction` bricks are silent.
 pub fn cues(events: &[Event], chain_reaction: bool) -> impl Iterator<Item = Cue> {
-    let mut cues = Vec::new();
+    let mut cues: Vec<(Cue, Option<Vec2>)> = Vec::new();
     for &event in events {
         let is_wanted = match event {
             Event::LifeLost(_) | Event::Cleared => true,
@@ -58,12 +58,31 @@ pub fn cues(events: &[Event], chain_reaction: bool) -> impl Iterator<Item = Cue>
         };
         if let Some(cue) = cue(event)
             && is_wanted
-            && !cues.contains(&cue)
+            && cues.iter().all(|(known, _)| *known != cue)
         {
-            cues.push(cue);
+            cues.push((cue, place(event)));
         }
     }
-    cues.into_iter()
+    cues.into_iter().map(|(cue, place)| place.map_or(cue, |place| cue.at_x(place.x)))
+}
+
+fn place(event: Event) -> Option<Vec2> {
+    match event {
+        Event::Served(at)
+        | Event::Bounced(at)
+        | Event::Returned(at)
+        | Event::Resisted(at)
+        | Event::Dented(at, _)
+        | Event::Destroyed { at, .. }
+        | Event::Exploded(at)
+        | Event::Grew(at)
+        | Event::Caught(at, _)
+        | Event::Recalled(at)
+        | Event::Dropped(at)
+        | Event::LifeLost(at)
+        | Event::Lost(at) => Some(at),
+        Event::Fired | Event::Cleared | Event::Won => None,
+    }
 }
 
 fn cue(event: Event) -> Option<Cue> {

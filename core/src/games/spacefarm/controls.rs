@@ -38,35 +38,40 @@ pub const CONTROLS: &[Control] = &[
         &[Char('s'), Key::Pad(Pad::MoveDown)],
         &[Char('w'), Key::Pad(Pad::MoveUp)],
         MOVE_TAP,
-    ),
+    )
+    .with_sides("Back", "Forward"),
     Control::axis(
         STRAFE,
         "Slide left, right",
         &[Char('a'), Key::Pad(Pad::MoveLeft)],
         &[Char('d'), Key::Pad(Pad::MoveRight)],
         MOVE_TAP,
-    ),
+    )
+    .with_sides("Slide left", "Slide right"),
     Control::axis(
         YAW,
         "Turn left, right",
         &[Key::Left, Key::Pad(Pad::LookLeft)],
         &[Key::Right, Key::Pad(Pad::LookRight)],
         TURN_TAP,
-    ),
+    )
+    .with_sides("Turn left", "Turn right"),
     Control::axis(
         PITCH,
         "Nose down, up",
         &[Key::Down, Key::Pad(Pad::LookDown)],
         &[Key::Up, Key::Pad(Pad::LookUp)],
         TURN_TAP,
-    ),
+    )
+    .with_sides("Nose down", "Nose up"),
     Control::axis(
         ROLL,
         "Roll left, right",
         &[Char('q'), Key::Pad(Pad::LeftShoulder)],
         &[Char('e'), Key::Pad(Pad::RightShoulder)],
         TURN_TAP,
-    ),
+    )
+    .with_sides("Roll left", "Roll right"),
     Control::press(CRUISE, "Cruise on/off", &[Char(' '), Key::Pad(Pad::South)]),
     Control::press(AXES, "Axes on/off", &[Char('x'), Key::Pad(Pad::North)]),
     Control::press(QUIT, "Quit, keep score", &[Key::Escape]),

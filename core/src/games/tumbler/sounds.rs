@@ -2,6 +2,7 @@
 
 use super::rules::Event;
 use super::rules::board::{PLACES, ROWS};
+use super::rules::layout::{column_x, pivot};
 use super::rules::table::Payout;
 use super::rules::timeline::Impact;
 use crate::sound::Instrument::{Bass, Bell, Kick, Lead, Noise, Pluck};
@@ -66,14 +67,16 @@ const SCALE: [u8; 5] = [0, 2, 4, 7, 9];
 
 pub fn cue(event: &Event) -> Option<Cue> {
     Some(match event {
-        Event::Aimed { to, .. } => TICK.up_scale(SCALE, *to),
+        Event::Aimed { to, .. } => TICK.up_scale(SCALE, *to).at_x(column_x(*to)),
         Event::SpeedChanged(speed) => TICK.up_scale(SCALE, speed.number()),
         Event::Dropped => DROP,
         Event::Impact { impact, landed } => match *impact {
-            Impact::Parks { .. } => PARK,
-            Impact::Knocks { .. } => KNOCK,
-            Impact::Tips { lever } => TIP.up_scale(SCALE, ROWS - PLACES[lever].0),
-            Impact::Lands { .. } => BIN.up_scale(SCALE, landed.balls()),
+            Impact::Parks { at } => PARK.at_x(at.x),
+            Impact::Knocks { at } => KNOCK.at_x(at.x),
+            Impact::Tips { lever } => {
+                TIP.up_scale(SCALE, ROWS - PLACES[lever].0).at_x(pivot(lever).x)
+            }
+            Impact::Lands { at, .. } => BIN.up_scale(SCALE, landed.balls()).at_x(at.x),
         },
         Event::RoundEnded(payout) => payout_cue(payout)?,
         Event::LevelCleared => CLEARED,

@@ -8,7 +8,7 @@ use super::contents;
 use super::folder::Journals;
 use super::open_journal::OpenJournal;
 use super::quota::Quota;
-use crate::profile::SuspendedGame;
+use crate::profile::{Notes, SuspendedGame};
 use crate::replay::journal::{GameId, SavePoint};
 
 impl Journals {
@@ -17,9 +17,11 @@ impl Journals {
     pub(in crate::host) fn migrate(
         &mut self,
         suspended: &SuspendedGame,
+        notes: &Notes,
         now: Duration,
     ) -> io::Result<bool> {
-        let Some(setup) = suspended.setup(self.cabinets) else { return Ok(false) };
+        let Some(mut setup) = suspended.setup(self.cabinets) else { return Ok(false) };
+        setup.notes = notes.get(setup.cabinet.id).cloned().unwrap_or_default();
         let id = GameId(contents::hash(&serde_json::to_vec(suspended)?) as u64);
         if self.storage().length(&self.path(id)).is_ok() {
             return Ok(true);

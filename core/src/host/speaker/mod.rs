@@ -48,7 +48,7 @@ pub(super) struct Speaker {
 
 impl AudioOutput for Speaker {
     fn set_state(&mut self, state: AudioState) {
-        let AudioState::On { music } = state else {
+        let AudioState::On { music, .. } = state else {
             self.commands = None;
             return;
         };

@@ -47,7 +47,7 @@ impl Screen for HelpScreen {
         self.pager.draw(page_count(context), context, scene);
     }
 
-    fn captures(&self, key: Key) -> bool {
+    fn captures(&self, key: Key, _context: &Context) -> bool {
         key == HELP_KEY
     }
 }
@@ -62,12 +62,13 @@ fn control_rows(context: &Context) -> Vec<[String; 3]> {
     let is_typed = cabinet.line_by_line;
     let unless_typed = |text: &str| if is_typed { String::new() } else { text.to_owned() };
     let mut rows = vec![[String::new(), "KEYS".to_owned(), unless_typed("GAMEPAD")]];
-    rows.extend(cabinet.controls.iter().map(|control| {
-        [control.help.to_owned(), key_names(control, false), key_names(control, true)]
+    let keymap = context.keymap();
+    rows.extend(keymap.controls().map(|control| {
+        [control.help.to_owned(), key_names(&control, false), key_names(&control, true)]
     }));
 
     let pauses = |key: &&Key| {
-        let is_bound = cabinet.controls.iter().any(|control| control.binds(**key));
+        let is_bound = keymap.control_for(**key).is_some();
         !is_bound && (!is_typed || **key == Key::Escape)
     };
     let pause_keys: Vec<String> = PAUSE_KEYS.iter().filter(pauses).map(Key::to_string).collect();
@@ -101,15 +102,19 @@ fn draw_controls(context: &Context, scene: &mut Scene) {
 
 /// The keys of a control on the keyboard or on the gamepad, with opposites paired: `A/D`.
 fn key_names(control: &Control, on_pad: bool) -> String {
+    let [mut negative, mut positive] = [control.opposite_keys, control.keys]
+        .map(|keys| keys.iter().filter(move |key| key.is_pad() == on_pad).map(Key::to_string));
     let mut names: Vec<String> = Vec::new();
-    for (index, key) in control.keys.iter().enumerate() {
-        let name = match control.opposite_keys.get(index).map(Key::to_string) {
-            Some(opposite) if opposite != key.to_string() => format!("{opposite}/{key}"),
-            _ => key.to_string(),
+    loop {
+        let name = match (negative.next(), positive.next()) {
+            (Some(left), Some(right)) if left != right => format!("{left}/{right}"),
+            (Some(only), None) => format!("{only}/"),
+            (None, Some(only)) if !control.opposite_keys.is_empty() => format!("/{only}"),
+            (_, Some(only)) => only,
+            (None, None) => return names.join("  "),
         };
-        if matches!(key, Key::Pad(_)) == on_pad && !names.contains(&name) {
+        if !names.contains(&name) {
             names.push(name);
         }
     }
-    names.join("  ")
 }

@@ -4,6 +4,7 @@ use super::difficulty::DifficultyScreen;
 use super::high_scores::HighScoresScreen;
 use super::library::LibraryScreen;
 use super::resume::ResumeScreen;
+use super::settings::SettingsScreen;
 use super::toggles::Footer;
 use super::{page, start};
 use crate::game::Setup;
@@ -25,7 +26,7 @@ const BUTTONS_MIDDLE_LINE: usize = 12;
 const DESCRIPTION_LINE: usize = 16;
 const BUTTON_COLUMN: usize = 38;
 const BUTTON_COLUMNS: usize = 19;
-const LIST_COLUMNS: usize = 5;
+const SMALL_BUTTON_COLUMNS: usize = 6;
 const POSTER: Rect = Rect::new(column_x(3), 7.5 * LINE_HEIGHT, 320.0, 8.0 * LINE_HEIGHT);
 const POSTER_MARGIN: f32 = 12.0;
 
@@ -37,6 +38,7 @@ enum Command {
     Resume,
     ListSaves,
     HighScores,
+    Settings,
     Exit,
     Footer(Footer),
 }
@@ -62,8 +64,13 @@ impl MenuScreen {
                     Setup::new(context.config.cabinets[index], context.selection.seed);
                 // The other buttons differ from game to game.
                 let focused = self.focus.focused;
-                if !matches!(focused, Command::SelectGame(_) | Command::HighScores | Command::Exit)
-                {
+                if !matches!(
+                    focused,
+                    Command::SelectGame(_)
+                        | Command::HighScores
+                        | Command::Settings
+                        | Command::Exit
+                ) {
                     self.focus.focused = Command::Play;
                 }
                 Transition::Stay
@@ -79,6 +86,7 @@ impl MenuScreen {
                 _ => Transition::push(ResumeScreen::new(context)),
             },
             Command::HighScores => Transition::push(HighScoresScreen::new(context)),
+            Command::Settings => Transition::push(SettingsScreen::new(context)),
             Command::Exit => Transition::Quit,
             Command::Footer(button) => button.execute(context),
         }
@@ -160,18 +168,21 @@ fn buttons(context: &Context) -> Buttons<Command> {
     if !context.saves_of_selection().is_empty() {
         column.push((Command::Resume, "RESUME"));
     }
-    column.extend([(Command::HighScores, "HIGH SCORES"), (Command::Exit, "EXIT")]);
+    column.extend([(Command::HighScores, "HIGH SCORES"), (Command::Settings, "SETTINGS")]);
     let lines = (BUTTONS_MIDDLE_LINE - column.len()..).step_by(2);
     for ((command, label), line) in column.into_iter().zip(lines) {
-        // When RESUME skips the list, there must be another way to it.
-        if command == Command::Resume && obvious_save(context).is_some() {
-            let resume = ButtonSpec::push(command, label, BUTTON_COLUMNS - LIST_COLUMNS - 1);
-            let list = ButtonSpec::push(Command::ListSaves, "...", LIST_COLUMNS);
-            // They are separate rows to the arrow keys, so that Left and Right still change the game.
-            buttons.add(BUTTON_COLUMN, line, resume);
-            buttons.add(BUTTON_COLUMN + BUTTON_COLUMNS - LIST_COLUMNS, line, list);
-        } else {
-            buttons.add(BUTTON_COLUMN, line, ButtonSpec::push(command, label, BUTTON_COLUMNS));
+        let beside = match command {
+            // When RESUME skips the list, there must be another way to it.
+            Command::Resume if obvious_save(context).is_some() => Some((Command::ListSaves, "...")),
+            Command::Settings => Some((Command::Exit, "EXIT")),
+            _ => None,
+        };
+        let columns = BUTTON_COLUMNS - beside.map_or(0, |_| SMALL_BUTTON_COLUMNS + 1);
+        buttons.add(BUTTON_COLUMN, line, ButtonSpec::push(command, label, columns));
+        // It is a row of its own to the arrow keys, so that Left and Right still change the game.
+        if let Some((command, label)) = beside {
+            let small = ButtonSpec::push(command, label, SMALL_BUTTON_COLUMNS);
+            buttons.add(BUTTON_COLUMN + columns + 1, line, small);
         }
     }
     buttons.add_row(page::FOOTER_LINE, 1, Footer::buttons(context, Command::Footer));

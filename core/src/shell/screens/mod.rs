@@ -8,6 +8,7 @@ mod library;
 mod menu;
 mod page;
 mod resume;
+mod settings;
 mod start;
 mod toggles;
 

@@ -19,6 +19,9 @@ pub fn play_selection(context: &mut Context) -> Transition {
 
 pub fn start_game(mut setup: Setup, driver: Driver, context: &mut Context) -> Transition {
     if matches!(driver, Driver::Player) {
+        if !setup.cabinet.line_by_line {
+            setup.speed = context.settings.speed;
+        }
         setup.notes = context.profile.notes.get(setup.cabinet.id).cloned().unwrap_or_default();
     }
     let recording =

@@ -3,6 +3,7 @@
 use super::actors::Actors;
 use super::{detailed, simplified};
 use crate::game::GuidePage;
+use crate::games::asteroids::controls::{AUTO_FIRE, BRAKE};
 use crate::games::asteroids::rules::POINTS_PER_LIFE;
 use crate::games::asteroids::rules::alien::{self, Alien};
 use crate::games::asteroids::rules::rock::{Rock, Size};
@@ -58,14 +59,16 @@ fn flying_page(scene: &mut Scene) {
         scene,
     );
 
+    let brake = format!("{} turns the ship about and stops it.", scene.keymap.hint(BRAKE));
+    let auto_fire = format!("Press {}, and just steer.", scene.keymap.hint(AUTO_FIRE));
     let cap = format!("Top speed is {} units a second.", ship::MAX_SPEED_PER_SECOND);
     let topics = [
         ("Drift", "Only thrust the other way slows you."),
         ("", &cap),
-        ("Brake", "B turns the ship about and stops it."),
+        ("Brake", &brake),
         ("Edges", "Leave by one, come back by the other."),
         ("Hyperspace", "Leaves you at rest, somewhere clear."),
-        ("Auto-fire", "Press F, and just steer."),
+        ("Auto-fire", &auto_fire),
         ("Mouse", "Press anywhere to aim and fire."),
         ("", "Drag the ship to move it."),
         ("", "Click the ship for hyperspace."),

@@ -1,7 +1,9 @@
 //! The hints and the status line.
 
 use super::effects::Effects;
+use crate::games::asteroids::controls::{AUTO_FIRE, BRAKE, FIRE, JUMP, THRUST, TURN};
 use crate::games::asteroids::rules::State;
+use crate::input::Action;
 use crate::scene::{Align, COLUMNS, Line, Scene, Text, palette};
 
 const HINT_LINE: usize = 13;
@@ -19,15 +21,16 @@ pub fn draw(game: &State, effects: &Effects, scene: &mut Scene) {
 }
 
 fn hints(scene: &mut Scene) {
-    let hint = |pairs: [[&str; 2]; 3]| {
-        pairs.into_iter().zip([17, 17, 0]).fold(Line::default(), |line, ([key, action], width)| {
+    let hint = |pairs: [(Action, &str); 3]| {
+        pairs.into_iter().zip([17, 17, 0]).fold(Line::default(), |line, ((action, name), width)| {
+            let key = scene.keymap.hint(action);
             let room = usize::saturating_sub(width, key.len());
-            line.and(key, palette::CYAN).and(format!(" {action:<room$}"), palette::TEXT)
+            line.and(key, palette::CYAN).and(format!(" {name:<room$}"), palette::TEXT)
         })
     };
     let lines = vec![
-        hint([["Left/Right", "turn"], ["Up", "thrust"], ["Space", "fire"]]),
-        hint([["F", "auto-fire"], ["Down", "hyperspace"], ["B", "brake"]]),
+        hint([(TURN, "turn"), (THRUST, "thrust"), (FIRE, "fire")]),
+        hint([(AUTO_FIRE, "auto-fire"), (JUMP, "hyperspace"), (BRAKE, "brake")]),
     ];
     scene.texts.push(Text::block(COLUMNS / 2, HINT_LINE, Align::Centre, lines));
     scene.centred_text(

@@ -141,7 +141,7 @@ impl State {
     fn handle_input(&mut self, input: &Input) {
         self.fast_forward ^= input.pressed(FAST_FORWARD);
         let clicked_skip =
-            input.click().and_then(|click| skip_button().command_at(click)) == Some(SKIP);
+            input.click().and_then(|click| skip_button("").command_at(click)) == Some(SKIP);
         if self.skippable && self.is_live() && (input.pressed(SKIP) || clicked_skip) {
             self.levels_skipped = self.levels_skipped.saturating_add(1);
             return self.next_level();

@@ -43,7 +43,7 @@ pub fn draw(game: &State, effects: &Effects, scene: &mut Scene) {
 
     let body = game.paddle.rect();
     if game.paddle_is_solid() {
-        draw_paddle(body, first_running(&PADDLE_TINTS), effects.flash(), scene);
+        draw_paddle(body, first_running(&PADDLE_TINTS), scene.flash(effects.flash()), scene);
     } else {
         scene.rect(body, palette::CYAN).faded(0.12).depicting(Subject::Paddle);
         for end in [body.at(0.0, 0.5), body.at(1.0, 0.5)] {
@@ -72,7 +72,7 @@ fn draw_wall(game: &State, scene: &mut Scene) {
         }
     }
     if last_few && game.is_live() {
-        let beat = (wall.clock % BEACON_TICKS) as f32 / BEACON_TICKS as f32;
+        let beat = scene.flash((wall.clock % BEACON_TICKS) as f32 / BEACON_TICKS as f32);
         for (cell, _) in wall.bricks().filter(|(_, brick)| brick.is_breakable()) {
             let rect = wall.layout.rect(cell);
             let ring = Geometry::Ring { centre: rect.centre(), radius: 24.0 + 24.0 * beat };
@@ -90,10 +90,12 @@ fn draw_wall(game: &State, scene: &mut Scene) {
 }
 
 fn draw_bonuses(game: &State, scene: &mut Scene) {
-    let blink = !game.timers.has(Effect::Net) && game.net_ticks / NET_BLINK_TICKS % 2 == 1;
+    let is_ending = !game.timers.has(Effect::Net);
+    let blink = is_ending && (scene.less_motion || game.net_ticks / NET_BLINK_TICKS % 2 == 1);
     if game.net_ticks > 0 {
         let net = Rect::new(0.0, NET_Y, WORLD.max.x, 3.0);
-        scene.rect(net, palette::GREEN).glowing(8.0).faded(if blink { 0.25 } else { 1.0 });
+        let dimmed = if scene.less_motion { 0.5 } else { 0.25 };
+        scene.rect(net, palette::GREEN).glowing(8.0).faded(if blink { dimmed } else { 1.0 });
     }
     for capsule in &game.capsules {
         style::draw_capsule(capsule, scene);

@@ -3,6 +3,7 @@
 use super::field::{draw_ball, draw_paddle};
 use super::style;
 use crate::game::GuidePage;
+use crate::games::breakout::controls::{FAST_FORWARD, SKIP};
 use crate::games::breakout::rules::ball::Ball;
 use crate::games::breakout::rules::bonus::{self, Bonus, Effect};
 use crate::games::breakout::rules::paddle::Paddle;
@@ -50,6 +51,8 @@ fn classic(scene: &mut Scene) {
 }
 
 fn levels(scene: &mut Scene) {
+    let hurry = format!("{} hurries the ball until it nears you.", scene.keymap.hint(FAST_FORWARD));
+    let skip = format!("{} skips a level that is nearly done or stuck.", scene.keymap.hint(SKIP));
     let points = text::with_commas(tuning::POINTS_PER_LEVEL);
     scene.centred_text(4, Line::new("In the Campaign and in Level Sets", palette::DIM));
     let topics: &[(&str, &str)] = &[
@@ -59,8 +62,8 @@ fn levels(scene: &mut Scene) {
         ("Effects", "The top line counts down their seconds."),
         ("", ""),
         ("Stuck?", "A ball that is idle for 10 s comes back."),
-        ("", "F hurries the ball until it nears you."),
-        ("", "N skips a level that is nearly done or stuck."),
+        ("", &hurry),
+        ("", &skip),
         ("Leaving", "Your game is kept. RESUME is on the menu."),
     ];
     scene.topics(6, topics);

@@ -10,7 +10,6 @@ use crate::scene::{Align, COLUMNS, Line, Scene, Text, palette};
 use crate::text;
 use crate::time::TICKS_PER_SECOND;
 
-const HINT: &str = "Press and drag to play, or Space and the arrows";
 /// Between Classic's bricks and its paddle.
 const CLASSIC_HINT_LINE: usize = 12;
 /// Under the last row of a level.
@@ -25,7 +24,7 @@ pub fn draw(game: &State, scene: &mut Scene) {
     }
     if game.tuning.scoring == Scoring::Streaks {
         if game.flights.is_empty() {
-            scene.centred_text(CLASSIC_HINT_LINE, Line::new(HINT, palette::TEXT));
+            scene.centred_text(CLASSIC_HINT_LINE, Line::new(first_hint(scene), palette::TEXT));
         }
         return scene.status(score, Line::new(text::clock_time(game.seconds()), palette::DIM));
     }
@@ -46,7 +45,11 @@ pub fn draw(game: &State, scene: &mut Scene) {
             );
         }
         None if game.flights.iter().all(|flight| flight.hold.is_some()) => {
-            let hint = if game.ticks == 0 { HINT } else { "Click, or press Space, to serve" };
+            let hint = if game.ticks == 0 {
+                first_hint(scene)
+            } else {
+                format!("Click, or press {}, to serve", scene.keymap.hint(controls::SERVE))
+            };
             let hint = Text::centred(LEVEL_HINT_LINE, Line::new(hint, palette::TEXT));
             scene.texts.push(hint.behind());
         }
@@ -54,8 +57,14 @@ pub fn draw(game: &State, scene: &mut Scene) {
     }
 }
 
+fn first_hint(Scene { keymap, .. }: &Scene) -> String {
+    let (serve, steer) = (keymap.hint(controls::SERVE), keymap.steering_hint(&[controls::MOVE]));
+    format!("Press and drag to play, or {serve} and {steer}")
+}
+
 /// The running effects or else the level's name, and any offer to skip it.
 fn draw_header(game: &State, scene: &mut Scene) {
+    let skip_label = format!("{}: SKIP", scene.keymap.hint(controls::SKIP));
     let mut put = |column, align, line| {
         let mut text = Text::block(column, 0, align, vec![line]);
         text.anchor.y = game.wall.layout.ceiling() / 2.0;
@@ -64,15 +73,14 @@ fn draw_header(game: &State, scene: &mut Scene) {
     let mut columns = HEADER_COLUMNS;
     let offers_skip = game.skippable && game.is_live();
     if offers_skip {
-        let offer =
-            Line::default().and_inverse(format!(" {} ", controls::SKIP_LABEL), palette::YELLOW);
+        let offer = Line::default().and_inverse(format!(" {skip_label} "), palette::YELLOW);
         columns -= offer.width();
         put(COLUMNS, Align::Right, offer);
     }
     let idle = game.timers.running().is_empty();
     put(0, Align::Left, if idle { credits(game, columns) } else { effects(game, columns) });
     if offers_skip {
-        controls::skip_button().draw(scene);
+        controls::skip_button(&skip_label).draw(scene);
     }
 }
 

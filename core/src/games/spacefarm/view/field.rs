@@ -64,9 +64,13 @@ pub fn draw(game: &State, effects: &Effects, camera: &Camera, scene: &mut Scene)
     for (bounds, object) in in_view {
         match object {
             Object::Plant(crop) => objects::plant(crop, bounds, camera, scene),
-            Object::Truck => {
-                objects::truck(bounds.centre, &game.cargo, effects.pulse(), camera, scene)
-            }
+            Object::Truck => objects::truck(
+                bounds.centre,
+                &game.cargo,
+                scene.flash(effects.pulse()),
+                camera,
+                scene,
+            ),
             Object::Axes => objects::axes(camera, scene),
             Object::Dust { essential } => {
                 dust_particle(bounds.centre, essential, game.ship.velocity, camera, scene)

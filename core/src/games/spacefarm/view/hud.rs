@@ -7,6 +7,7 @@ use glam::Vec3;
 use super::camera::Camera;
 use super::effects::Effects;
 use super::{models, objects};
+use crate::games::spacefarm::controls::{CRUISE, PITCH, YAW};
 use crate::games::spacefarm::rules::field::{self, Plant};
 use crate::games::spacefarm::rules::{self, State};
 use crate::geometry::{Rect, Vec2, WORLD, vec2};
@@ -105,7 +106,7 @@ fn announcements(game: &State, effects: &Effects, scene: &mut Scene) {
 
     if let Some(seconds) = game.seconds_left() {
         let color = match seconds {
-            _ if effects.pulse() > 0.0 => palette::GREEN,
+            _ if scene.flash(effects.pulse()) > 0.0 => palette::GREEN,
             ..=rules::WARNING_SECONDS => palette::RED,
             _ => palette::CYAN,
         };
@@ -118,7 +119,9 @@ fn announcements(game: &State, effects: &Effects, scene: &mut Scene) {
             HINT_LINE,
             Line::new("Fly into the plants to load the truck", palette::YELLOW),
         );
-        let hint = "Space or click to cruise. Arrows or drag to steer.";
+        let (cruise, steer) =
+            (scene.keymap.hint(CRUISE), scene.keymap.steering_hint(&[YAW, PITCH]));
+        let hint = format!("{cruise} or click to cruise. Steer with {steer} or drag.");
         scene.centred_text(HINT_LINE + 1, Line::new(hint, palette::TEXT));
     }
     if effects.shows_banner() {
@@ -140,12 +143,14 @@ fn streak(game: &State, scene: &mut Scene) {
 /// A small picture of the truck and its load, since the real one is mostly out of sight.
 fn dashboard(game: &State, effects: &Effects, camera: &Camera, scene: &mut Scene) {
     if let Some((crop, progress)) = effects.toss() {
-        warp(camera, progress, models::color_of(crop), scene);
+        if !scene.less_motion {
+            warp(camera, progress, models::color_of(crop), scene);
+        }
         let place = camera.centre.lerp(DASHBOARD.at(0.65, 0.4), progress * (2.0 - progress));
         objects::plant_icon(crop, place, TOSSED_RADIUS * (1.1 - progress), scene);
     }
     let side_on = Camera::orbiting(400.0, [0.0, 0.2], 3200.0, DASHBOARD);
-    objects::truck(Vec3::NEG_Y * 0.3, &game.cargo, effects.pulse(), &side_on, scene);
+    objects::truck(Vec3::NEG_Y * 0.3, &game.cargo, scene.flash(effects.pulse()), &side_on, scene);
 }
 
 /// Rays that rush out past the player as a plant is collected.
@@ -165,7 +170,7 @@ fn status(game: &State, effects: &Effects, scene: &mut Scene) {
     let cruising = game.ship.cruising && game.outcome.is_none();
     let right = Line::new(if cruising { "CRUISE  " } else { "" }, palette::CYAN);
     let load = format!("TRUCK {}/{}", game.cargo.len(), rules::FULL_LOAD);
-    let right = if effects.pulse() > 0.0 {
+    let right = if scene.flash(effects.pulse()) > 0.0 {
         right.and_inverse(load, palette::YELLOW)
     } else {
         right.and(load, palette::DIM)

@@ -57,7 +57,7 @@ pub fn draw(game: &State, scene: &mut Scene) {
     let points = format!("+{}", counted(game, points));
     scene.title(SIGN.at(0.5, 0.68), LETTER_HEIGHT, &points, [GOLD; 2]);
 
-    let chase = (game.clock * BULB_STEPS_PER_SECOND) as usize;
+    let chase = if scene.less_motion { 0 } else { (game.clock * BULB_STEPS_PER_SECOND) as usize };
     for bulb in 0..BULBS_ACROSS {
         let across = (bulb as f32 + 0.5) / BULBS_ACROSS as f32;
         let opacity = if bulb % 3 == chase % 3 { 1.0 } else { 0.2 };

@@ -23,8 +23,11 @@ pub fn draw(game: &State, effects: &Effects, scene: &mut Scene) {
     slots(game, effects, scene);
     bins(game, effects, scene);
     for (lever, (row, _)) in PLACES.into_iter().enumerate() {
-        let colors =
-            if celebration::is_row_gold(game, row) { [GOLD; 2] } else { pieces::LEVER_COLORS };
+        let colors = if celebration::is_row_gold(game, row) && !scene.less_motion {
+            [GOLD; 2]
+        } else {
+            pieces::LEVER_COLORS
+        };
         pieces::lever(layout::pivot(lever), game.timeline.pose(lever, time), colors, scene);
     }
     effects.sparks.draw(scene);
@@ -69,7 +72,7 @@ fn bins(game: &State, effects: &Effects, scene: &mut Scene) {
     for (column, &points) in game.table.bins.iter().enumerate() {
         let at = layout::bin_position(column, 0);
         let sliding = at.with_x((at.x - lag * COLUMN_WIDTH).rem_euclid(WORLD.max.x));
-        pieces::bin_value(sliding, points, effects.flash(column), scene);
+        pieces::bin_value(sliding, points, scene.flash(effects.flash(column)), scene);
     }
 }
 

@@ -2,11 +2,13 @@
 
 use super::pieces::{GOLD, PLATFORM, TRIGGER};
 use crate::games::tumbler::controls;
+use crate::games::tumbler::controls::{DROP, LEFT, RIGHT};
 use crate::games::tumbler::rules::layout;
 use crate::games::tumbler::rules::lever::progress;
 use crate::games::tumbler::rules::table::{POINTS_PER_SPARE_BALL, Payout, SPILL_BALLS};
 use crate::games::tumbler::rules::{Stage, State};
 use crate::geometry::{Rect, WORLD, vec2};
+use crate::input::Keymap;
 use crate::scene::{Align, Line, STATUS_LINE, Scene, Text, line_y, palette};
 use crate::text::{self, with_commas};
 
@@ -36,7 +38,7 @@ pub fn draw(game: &State, scene: &mut Scene) {
     {
         hints(scene);
     }
-    scene.centred_text(MESSAGE_LINE, message(game));
+    scene.centred_text(MESSAGE_LINE, message(game, &scene.keymap));
     gauge(game, displayed_values.level_points, scene);
     status(game, &displayed_values, scene);
 }
@@ -75,7 +77,7 @@ fn hints(scene: &mut Scene) {
     }
 }
 
-fn message(game: &State) -> Line {
+fn message(game: &State, keymap: &Keymap) -> Line {
     let table = &game.table;
     let plain = |text: &str| Line::new(text, palette::TEXT);
     match (game.stage, &game.payout) {
@@ -89,7 +91,8 @@ fn message(game: &State) -> Line {
             )
             .and(with_commas(table.bonus()), palette::YELLOW),
         (_, None) if table.score == 0 => {
-            plain("Click a slot, or aim with the arrows and press Space")
+            let (aim, drop) = (keymap.steering_hint(&[LEFT, RIGHT]), keymap.hint(DROP));
+            plain(&format!("Click a slot, or aim with {aim} and press {drop}"))
         }
         (_, None) => plain("Score ")
             .and(with_commas(table.target() - table.level_points), palette::YELLOW)

@@ -33,11 +33,11 @@ pub fn lever(pivot: Vec2, pose: Pose, [platform, trigger]: [Color; 2], scene: &m
     let cup = cup.windows(2).map(|ends| ([ends[0], ends[1]], lever::THICKNESS, platform));
     let tubes = arms.into_iter().chain(cup);
     for ([from, to], width, color) in tubes.clone() {
-        let glow = 7.0 + 6.0 * pose.flash();
+        let glow = 7.0 + 6.0 * scene.flash(pose.flash());
         scene.line(pivot + from, pivot + to, width, color).faded(GLASS_OPACITY).glowing(glow);
     }
     for ([from, to], width, color) in tubes {
-        let core = color.mix(palette::WHITE, 0.15 + 0.6 * pose.flash());
+        let core = color.mix(palette::WHITE, 0.15 + 0.6 * scene.flash(pose.flash()));
         scene.line(pivot + from, pivot + to, width / 2.0, core).decorative();
     }
     scene.disc(pivot, 6.5, palette::VIOLET);

@@ -4,10 +4,11 @@ use std::time::Duration;
 
 use super::overlay::{self, Command, button};
 use crate::game::Outcome;
+use crate::geometry::Rect;
 use crate::input::{Key, PointerPhase};
 use crate::matches::Match;
 use crate::profile::ProfileChange;
-use crate::scene::{Line, Scene, palette};
+use crate::scene::{Geometry, Line, Scene, palette};
 use crate::scores::{self, NAME_COLUMNS, TOP};
 use crate::shell::context::Context;
 use crate::shell::request::Request;
@@ -20,6 +21,8 @@ const SUMMARY_LINE: usize = 11;
 const NAME_LINE: usize = 13;
 const BUTTON_LINE: usize = 15;
 const NAME_BUTTON_COLUMNS: usize = NAME_COLUMNS + 14;
+/// A ball that has stopped here would make the words unreadable.
+const WORDS: Rect = Rect::new(40.0, 100.0, 560.0, 300.0);
 /// Clicks closer together than this are one burst.
 const CLICK_BURST_GAP: Duration = Duration::from_millis(400);
 
@@ -96,6 +99,13 @@ impl Ended {
     pub fn draw(&self, game_match: &Match, context: &Context, scene: &mut Scene) {
         let game = game_match.game();
         overlay::cover_game(&self.focus, &self.buttons(game_match, context), scene);
+        for shape in &mut scene.shapes {
+            if matches!(shape.geometry, Geometry::Disc { centre, .. } if WORDS.contains(centre))
+                && shape.subject.stays_lit()
+            {
+                shape.faded(0.0);
+            }
+        }
         let (headline, colors) = match game.outcome() {
             Some(Outcome::Won) => ("YOU WIN", [palette::YELLOW, palette::GREEN]),
             Some(Outcome::Lost) => ("GAME OVER", [palette::PINK, palette::ORANGE]),

@@ -20,6 +20,7 @@ pub enum Command {
     Retry,
     Rename,
     HighScores,
+    Settings,
     Menu,
     Quit,
     Footer(Footer),
@@ -39,9 +40,7 @@ pub fn cover_game(focus: &Focus<Command>, buttons: &Buttons<Command>, scene: &mu
     focus.draw(buttons, scene);
     scene.text_area = None;
     scene.texts.retain(|text| text.role == TextRole::Status);
-    for status in &mut scene.texts {
-        status.behind = false;
-    }
+
     let button_rows: Vec<f32> = scene.buttons.iter().map(|button| button.rect.centre().y).collect();
     scene.shapes.retain(|shape| match shape.geometry {
         Geometry::Label { centre, .. } => {

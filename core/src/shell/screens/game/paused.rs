@@ -10,7 +10,8 @@ use crate::ui::{Buttons, Focus, UiEvent};
 
 const REASON_LINE: usize = 10;
 const BUTTON_LINE: usize = 13;
-const FOOTER_LINE: usize = 16;
+const SETTINGS_LINE: usize = 15;
+const FOOTER_LINE: usize = 17;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PauseReason {
@@ -53,6 +54,7 @@ fn buttons(context: &Context) -> Buttons<Command> {
     ];
     let mut buttons = context.buttons();
     buttons.add_row(BUTTON_LINE, page::BUTTON_GAP_COLUMNS, row);
+    buttons.add_row(SETTINGS_LINE, 0, [button(Command::Settings, "SETTINGS")]);
     buttons.add_row(FOOTER_LINE, 1, Footer::buttons(context, Command::Footer));
     buttons
 }

@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
+use super::drag_tip::DragTip;
 use super::overlay::{self, Command, PAUSE_KEYS};
 use crate::geometry::Vec2;
-use crate::input::{Control, Key, Pad, PointerPhase, Press};
+use crate::input::{Key, Pad, PointerPhase, Press};
 use crate::matches::{Driver, Match};
 use crate::scene::{Align, COLUMNS, Line, STATUS_LINE, Scene, Text, palette};
 use crate::shell::context::Context;
@@ -17,13 +18,18 @@ const QUIT_KEY: Key = Key::Char('q');
 pub struct Playing {
     /// When the player last clicked in the game.
     pub last_click: Option<Duration>,
+    pub drag_tip: DragTip,
     focus: Focus<Command>,
 }
 
 impl Playing {
     pub fn new() -> Self {
         // No button has this command, so the pause button starts unlit.
-        Self { last_click: None, focus: Focus::new(Command::Continue) }
+        Self {
+            last_click: None,
+            drag_tip: DragTip::default(),
+            focus: Focus::new(Command::Continue),
+        }
     }
 
     pub fn handle(
@@ -38,16 +44,17 @@ impl Playing {
             UiEvent::Key(key, _) if takes_text && !matches!(key, Key::Escape | Key::Pad(_)) => {
                 context.controller.press(Press::Edit(key));
             }
-            UiEvent::Key(key, press_kind) => match control_for(key, game_match) {
-                Some(control) => context.controller.trigger(control, press_kind),
-                None if event.pressed_key().is_some_and(is_pause_key) => {
-                    return Some(Command::Pause);
-                }
-                None => {}
-            },
+            UiEvent::Key(key, press_kind) if is_bound(key, game_match, context) => {
+                context.controller.trigger(key, press_kind);
+            }
+            UiEvent::Key(..) if event.pressed_key().is_some_and(is_pause_key) => {
+                return Some(Command::Pause);
+            }
+            UiEvent::Key(..) => {}
             UiEvent::Pointer(phase, point) => {
                 let buttons = buttons(context);
                 if game_match.is_interactive() {
+                    self.drag_tip.on_pointer(phase, point, game_match, context);
                     self.steer(phase, point, buttons.command_at(point).is_some(), context);
                 }
                 // The pause button does not light up under a pointer that is steering.
@@ -65,6 +72,7 @@ impl Playing {
 
     pub fn draw(&self, game_match: &Match, context: &Context, scene: &mut Scene) {
         self.focus.draw(&buttons(context), scene);
+        self.drag_tip.draw(game_match, context, scene);
         if let Some(count) = game_match.countdown() {
             overlay::draw_headline(&count.to_string(), [palette::CYAN; 2], scene);
         }
@@ -108,15 +116,13 @@ pub fn takes_text(game_match: &Match) -> bool {
     game_match.is_interactive() && game_match.game().takes_text()
 }
 
-pub fn captures(key: Key, game_match: &Match) -> bool {
-    key == QUIT_KEY || control_for(key, game_match).is_some()
+pub fn captures(key: Key, game_match: &Match, context: &Context) -> bool {
+    key == QUIT_KEY || is_bound(key, game_match, context)
 }
 
-fn control_for(key: Key, game_match: &Match) -> Option<&'static Control> {
-    if !game_match.is_interactive() || takes_text(game_match) {
-        return None;
-    }
-    game_match.setup().cabinet.controls.iter().find(|control| control.binds(key))
+fn is_bound(key: Key, game_match: &Match, context: &Context) -> bool {
+    let has_controls = game_match.is_interactive() && !takes_text(game_match);
+    has_controls && context.controller.keymap().control_for(key).is_some()
 }
 
 fn is_pause_key(key: Key) -> bool {

@@ -72,8 +72,7 @@ fn save_score(game_match: &Match, context: &mut Context) {
         date: String::new(),
         guest: false,
     };
-    let best = context.scores.ranked(&score.table).next().map_or(0, |best| best.score);
-    if score.score > best {
+    if context.scores.is_beaten_by(&score) {
         context.play_cue(cues::RECORD);
     }
     context.latest_score = Some(score.clone());

@@ -15,6 +15,7 @@ use crate::shell::request::Request;
 use crate::shell::screen::{Screen, Transition};
 use crate::shell::screens::high_scores::HighScoresScreen;
 use crate::shell::screens::menu::MenuScreen;
+use crate::shell::screens::settings::SettingsScreen;
 use crate::shell::screens::start;
 use crate::sound::cues;
 use crate::text;
@@ -42,6 +43,11 @@ impl GameScreen {
             Phase::Running | Phase::Over => Overlay::Playing(Playing::new()),
         };
         Self { game_match, overlay }
+    }
+
+    /// Whether it needs to hear of pointer motion with no button held.
+    pub fn wants_motion(&self) -> bool {
+        matches!(&self.overlay, Overlay::Playing(playing) if playing.drag_tip.wants_motion(&self.game_match))
     }
 
     pub fn journal(&mut self, only_confirmed: bool, context: &mut Context) {
@@ -152,6 +158,7 @@ impl GameScreen {
             }
             Command::Retry => return self.retry(context),
             Command::HighScores => return Transition::push(HighScoresScreen::new(context)),
+            Command::Settings => return Transition::push(SettingsScreen::new(context)),
             Command::Menu => return self.leave(context),
             Command::Quit => return Transition::Quit,
             Command::Footer(button) => return button.execute(context),
@@ -217,8 +224,13 @@ impl Screen for GameScreen {
         }
     }
 
-    fn captures(&self, key: Key) -> bool {
-        matches!(self.overlay, Overlay::Playing(_)) && playing::captures(key, &self.game_match)
+    fn captures(&self, key: Key, context: &Context) -> bool {
+        matches!(self.overlay, Overlay::Playing(_))
+            && playing::captures(key, &self.game_match, context)
+    }
+
+    fn takes_pad(&self) -> bool {
+        matches!(self.overlay, Overlay::Playing(_))
     }
 
     fn on_cover(&mut self, context: &mut Context) {

@@ -1,6 +1,7 @@
 //! Regression tests for the physics faults that are common in ball games.
 
 use crate::game::Outcome;
+use crate::games::breakout::rules::Event;
 use crate::games::breakout::rules::State;
 use crate::games::breakout::rules::ball::{self, Ball};
 use crate::games::breakout::rules::layout::{Cell, Layout};
@@ -8,7 +9,7 @@ use crate::games::breakout::rules::paddle::{self, Paddle};
 use crate::games::breakout::rules::tuning::CLASSIC;
 use crate::games::breakout::rules::wall::Wall;
 
-use crate::games::breakout::{autopilot, levels, sounds};
+use crate::games::breakout::{autopilot, levels};
 use crate::geometry::{Vec2, WORLD, vec2};
 use crate::input::{Input, Press};
 use crate::rng::Rng;
@@ -163,7 +164,7 @@ fn a_paddle_that_lands_on_the_ball_bounces_it_once() {
                 for _ in 0..30 {
                     let events = game.tick(&onto_ball);
                     bounces +=
-                        sounds::cues(&events, false).filter(|cue| *cue == sounds::PADDLE).count();
+                        events.iter().filter(|event| matches!(event, Event::Returned(_))).count();
                     assert_invariants(&game);
                 }
                 assert_eq!(bounces, 1, "at {x}, {y}");
