@@ -40,6 +40,13 @@ impl Server {
         fs::read_to_string(&self.log).unwrap()
     }
 
+    /// The fingerprints of its host keys, as it printed them.
+    pub fn fingerprints(&self) -> Vec<String> {
+        let log = self.log();
+        let keys = log.lines().filter_map(|line| line.strip_prefix("Host key ")?.split_once(' '));
+        keys.map(|(fingerprint, _)| fingerprint.to_owned()).collect()
+    }
+
     /// Waits until it has printed `words`.
     #[track_caller]
     pub fn expect(&self, words: &str) {

@@ -38,15 +38,15 @@ fn lose(player: &mut Pty) -> &mut Pty {
 }
 
 #[test]
-fn it_says_how_to_connect_and_keeps_its_host_key() {
+fn it_says_how_to_connect_and_keeps_its_host_keys() {
     let home = Home::default();
-    let host_key = || {
+    let host_keys = || {
         let mut server = Server::start(&home, &[]);
         server.process.signal(Signal::TERM);
         assert!(server.process.exit().success() && server.log().contains("for this machine only"));
-        server.log().lines().find(|line| line.starts_with("Host key SHA256:")).unwrap().to_owned()
+        <[String; 2]>::try_from(server.fingerprints()).unwrap()
     };
-    assert_eq!(host_key(), host_key());
+    assert_eq!(host_keys(), host_keys());
     assert!(home.run("dotcade-serve", &["--help"]).output().contains(" 127.0.0.1:2222]"));
     assert!(
         home.run("dotcade-serve", &["--authorized-keys", "missing"])

@@ -2,6 +2,7 @@
 
 use std::net::SocketAddr;
 use std::sync::Arc;
+use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use russh::Disconnect;
@@ -12,15 +13,17 @@ use tokio::sync::mpsc;
 use tokio::task::{JoinError, JoinSet};
 use tokio::time::{Instant, sleep_until, timeout};
 
-use crate::handler::SshHandler;
+use crate::handler::{ClientStatus, SshHandler};
 use crate::rate_limit::RateLimited;
 use crate::session::{DisconnectReason, run_session};
 use crate::state::{Player, ServerState, log, wait_until_set};
+use crate::{algorithms, keepalive};
 
 pub const SERVER_ID: &str = "SSH-2.0-Dotcade";
 /// How long a client has to read the final message and disconnect.
 const DISCONNECT_TIMEOUT: Duration = Duration::from_secs(1);
 const TOO_SLOW: &str = "No game was asked for in time.";
+const DEAD: &str = "The link went dead.";
 /// As much of a key's id as the log shows.
 const SHORT_KEY_DIGITS: usize = 12;
 
@@ -70,29 +73,40 @@ async fn run_connection(
     config: Arc<Config>,
     stream: TcpStream,
     summary: &mut ConnectionSummary,
-) -> &'static str {
+) -> String {
     let (stream, mut flooded) = RateLimited::new(stream, state.limits.input_bytes_per_second());
     let (sender, mut requests) = mpsc::unbounded_channel();
     let mut shutdown = state.shutdown.subscribe();
     let mut deadline = Instant::now() + state.limits.handshake_time();
-    let greeting =
-        russh::server::start_stream(config, stream, SshHandler::new(Arc::clone(&state), sender));
+    let status = Arc::new(ClientStatus::default());
+    let handler = SshHandler::new(Arc::clone(&state), sender, Arc::clone(&status));
+    let greeting = russh::server::start_stream(config, stream, handler);
     let (handle, protocol) = tokio::select! {
         greeted = greeting => match greeted {
             Ok(started) => started,
-            Err(_) => return "It was not an SSH client.",
+            Err(_) => return "It was not an SSH client.".to_owned(),
         },
-        () = wait_until_set(&mut shutdown) => return DisconnectReason::Shutdown.message(),
-        () = sleep_until(deadline) => return TOO_SLOW,
+        () = wait_until_set(&mut shutdown) => return DisconnectReason::Shutdown.message().to_owned(),
+        () = sleep_until(deadline) => return TOO_SLOW.to_owned(),
     };
 
     // Dropping the protocol closes the socket, which ends each of its sessions.
     let mut protocol = Box::pin(protocol);
     let mut sessions = JoinSet::new();
+    let mut dead = std::pin::pin!(keepalive::wait_until_dead(
+        &handle,
+        &status.input,
+        state.limits.dead_time()
+    ));
+    let mut error = None;
     let reason = loop {
         let idle = sessions.is_empty();
         tokio::select! {
-            _ = &mut protocol => break None,
+            ended = &mut protocol => {
+                error = ended.err();
+                break None;
+            }
+            () = &mut dead, if !idle => break Some(DEAD),
             Some(request) = requests.recv() => {
                 summary.player = Some(request.player.clone());
                 sessions.spawn(run_session(Arc::clone(&state), handle.clone(), request, flooded.clone()));
@@ -115,7 +129,31 @@ async fn run_connection(
     while let Some(ended) = sessions.join_next().await {
         summary.note(ended);
     }
-    reason.unwrap_or(summary.disconnect_reason.unwrap_or(DisconnectReason::Closed).message())
+    match reason.or(summary.disconnect_reason.map(DisconnectReason::message)) {
+        Some(reason) => reason.to_owned(),
+        None => explain_early_close(&state, &status, error),
+    }
+}
+
+/// Why a connection closed before it had asked for a game.
+fn explain_early_close(
+    state: &ServerState,
+    status: &ClientStatus,
+    error: Option<russh::Error>,
+) -> String {
+    use russh::Error::{Disconnect, HUP, IO, NoCommonAlgo};
+    match error {
+        Some(NoCommonAlgo { kind, theirs, .. }) => algorithms::explain_mismatch(kind, &theirs),
+        None | Some(Disconnect | HUP | IO(_)) => {
+            match (status.is_refused.load(Ordering::Relaxed), &state.authorized) {
+                (true, Some(_)) => "It offered no authorized key.",
+                (true, None) => "It did not log in. The user name `guest` needs no key.",
+                (false, _) => DisconnectReason::Closed.message(),
+            }
+            .to_owned()
+        }
+        Some(error) => format!("The SSH protocol failed: {error}."),
+    }
 }
 
 /// Tells a client why it is refused, before any cryptography has been spent on it.

@@ -3,6 +3,7 @@
 
 use std::collections::HashMap;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use dotcade::{RenderMode, Size};
 use dotcade_core::game::Cabinet;
@@ -10,7 +11,7 @@ use russh::server::{
     Auth, ChannelOpenHandle, Handler, Msg, PublicKeyOffer, Response, Session, VerifiedPublicKey,
 };
 use russh::{Channel, ChannelId, ChannelOpenFailure, Pty};
-use tokio::sync::mpsc;
+use tokio::sync::{Notify, mpsc};
 
 use crate::keys::KeyId;
 use crate::state::{Player, ServerState};
@@ -20,6 +21,17 @@ const VARIABLES: [&str; 3] = ["TERM", "COLORTERM", "NO_COLOR"];
 const MAX_VALUE_CHARACTERS: usize = 64;
 const MAX_QUEUED_INPUTS: usize = 16;
 const STANDARD_ERROR: u32 = 1;
+/// The user name that is let in as a guest before any key is tried.
+const GUEST_LOGIN: &str = "guest";
+
+/// What the handler tells its connection about the client.
+#[derive(Default)]
+pub struct ClientStatus {
+    /// Whether its latest attempt to log in failed.
+    pub is_refused: AtomicBool,
+    /// Notified when its terminal sends anything.
+    pub input: Notify,
+}
 
 /// Something from a player's terminal.
 pub enum TerminalInput {
@@ -59,21 +71,28 @@ pub struct SshHandler {
     player: Player,
     terminals: HashMap<ChannelId, Terminal>,
     requests: mpsc::UnboundedSender<SessionRequest>,
+    status: Arc<ClientStatus>,
 }
 
 type SshResult<T = ()> = Result<T, russh::Error>;
 
 impl SshHandler {
-    pub fn new(state: Arc<ServerState>, requests: mpsc::UnboundedSender<SessionRequest>) -> Self {
-        Self { state, player: Player::default(), terminals: HashMap::new(), requests }
+    pub fn new(
+        state: Arc<ServerState>,
+        requests: mpsc::UnboundedSender<SessionRequest>,
+        status: Arc<ClientStatus>,
+    ) -> Self {
+        Self { state, player: Player::default(), terminals: HashMap::new(), requests, status }
     }
 
     fn admits(&self, key: Option<&KeyId>) -> Auth {
-        match (&self.state.authorized, key) {
-            (None, _) => Auth::Accept,
-            (Some(keys), Some(key)) if keys.contains(key) => Auth::Accept,
-            (Some(_), _) => Auth::reject(),
-        }
+        let authorized = self.state.authorized.as_ref();
+        self.verdict(authorized.is_none_or(|keys| key.is_some_and(|key| keys.contains(key))))
+    }
+
+    fn verdict(&self, is_admitted: bool) -> Auth {
+        self.status.is_refused.store(!is_admitted, Ordering::Relaxed);
+        if is_admitted { Auth::Accept } else { Auth::reject() }
     }
 
     fn log_in(&mut self, login: &str, key: Option<KeyId>) -> Auth {
@@ -120,6 +139,7 @@ impl SshHandler {
     }
 
     async fn pass(&self, channel: ChannelId, input: TerminalInput) -> SshResult {
+        self.status.input.notify_one();
         if let Some(inputs) =
             self.terminals.get(&channel).and_then(|terminal| terminal.inputs.as_ref())
         {
@@ -136,6 +156,12 @@ fn size(columns: u32, lines: u32) -> Size {
 
 impl Handler for SshHandler {
     type Error = russh::Error;
+
+    /// Clients try this before their keys, so letting every name in would make everyone a guest.
+    async fn auth_none(&mut self, login: &str) -> SshResult<Auth> {
+        let is_guest = login.eq_ignore_ascii_case(GUEST_LOGIN);
+        Ok(if is_guest { self.log_in(login, None) } else { self.verdict(false) })
+    }
 
     async fn auth_publickey_offered(
         &mut self,

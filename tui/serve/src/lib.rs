@@ -4,11 +4,15 @@
 //! [`Session`](dotcade::Session) side by side. Its files are written on the blocking
 //! pool. All that connections share is in `state`.
 
+mod algorithms;
+mod authorized_keys;
 mod cli;
 mod connection;
 mod handler;
+mod host_keys;
 mod host_task;
 mod identity;
+mod keepalive;
 mod keys;
 mod limiter;
 mod names;

@@ -19,7 +19,7 @@ pub struct Options {
     #[arg(long, value_name = "ADDRESS:PORT", default_value = "127.0.0.1:2222", value_parser = address)]
     pub listen: SocketAddr,
 
-    /// Keep the host key, scores and players here [default: `server` in the platform's data directory]
+    /// Keep the host keys, scores and players here [default: `server` in the platform's data directory]
     #[arg(long, value_name = "DIR")]
     pub data_dir: Option<PathBuf>,
 
@@ -50,7 +50,7 @@ pub struct Limits {
     pub max_channels: usize,
 
     /// Time to log in and ask for a game
-    #[arg(long, value_name = "SECONDS", default_value_t = 30, value_parser = positive())]
+    #[arg(long, value_name = "SECONDS", default_value_t = 120, value_parser = positive())]
     handshake_time: usize,
 
     /// Time without a key or a click

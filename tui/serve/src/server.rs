@@ -16,7 +16,7 @@ use tokio::task::JoinSet;
 use crate::limiter::ConnectionLimiter;
 use crate::options::Options;
 use crate::state::{ServerState, log};
-use crate::{connection, keys};
+use crate::{algorithms, connection, host_keys};
 
 const LISTEN_BACKLOG: u32 = 1024;
 /// Beyond this many refusals at once, a connection is closed without a word.
@@ -30,8 +30,6 @@ const MAX_BLOCKING_THREADS: usize = 64;
 const ACCEPT_RETRY: Duration = Duration::from_millis(100);
 /// A client with an agent may offer many keys before the right one.
 const MAX_LOGIN_ATTEMPTS: usize = 20;
-/// A link is dead once this many keepalives in a row have gone unanswered.
-const KEEPALIVES: u32 = 3;
 
 pub fn serve(options: &Options, cabinets: &'static [&'static Cabinet]) -> Result<(), Error> {
     // The owner's own scores and name stay apart from the players'.
@@ -41,7 +39,7 @@ pub fn serve(options: &Options, cabinets: &'static [&'static Cabinet]) -> Result
     };
     raise_open_file_limit();
     let state = Arc::new(ServerState::open(options, &directory, cabinets)?);
-    let config = Arc::new(config(&state, keys::host_key(&directory)?));
+    let config = Arc::new(config(&state, host_keys::open(&directory)?));
     let runtime = tokio::runtime::Builder::new_multi_thread()
         .max_blocking_threads(MAX_BLOCKING_THREADS)
         .enable_all()
@@ -51,7 +49,7 @@ pub fn serve(options: &Options, cabinets: &'static [&'static Cabinet]) -> Result
         let listener = listen(options.listen).map_err(|cause| {
             Error::Refused(format!("cannot listen on {}: {cause}", options.listen))
         })?;
-        announce(listener.local_addr()?, &config.keys[0]);
+        announce(listener.local_addr()?, &config.keys);
         accept_until(stop, listener, &state, &config).await;
         Ok(())
     })
@@ -67,11 +65,12 @@ fn raise_open_file_limit() {
     }
 }
 
-fn config(state: &ServerState, host_key: PrivateKey) -> Config {
+fn config(state: &ServerState, host_keys: Vec<PrivateKey>) -> Config {
     let methods = [MethodKind::PublicKey, MethodKind::KeyboardInteractive];
     let mut config = Config::default();
     config.server_id = SshId::Standard(connection::SERVER_ID.into());
-    config.keys = vec![host_key];
+    config.keys = host_keys;
+    config.preferred = algorithms::preferred();
     config.methods = methods[..if state.authorized.is_some() { 1 } else { 2 }].into();
     config.max_auth_attempts = MAX_LOGIN_ATTEMPTS;
     config.auth_rejection_time = Duration::from_millis(50);
@@ -81,8 +80,6 @@ fn config(state: &ServerState, host_key: PrivateKey) -> Config {
     config.window_size = INPUT_WINDOW_BYTES;
     config.event_buffer_size = 1;
     config.inactivity_timeout = None;
-    config.keepalive_interval = Some(state.limits.dead_time() / (KEEPALIVES + 1));
-    config.keepalive_max = KEEPALIVES as usize;
     config
 }
 
@@ -94,7 +91,7 @@ fn listen(address: SocketAddr) -> io::Result<TcpListener> {
     socket.listen(LISTEN_BACKLOG)
 }
 
-fn announce(address: SocketAddr, host_key: &PrivateKey) {
+fn announce(address: SocketAddr, host_keys: &[PrivateKey]) {
     let (ip, port) = (address.ip(), address.port());
     let host = if ip.is_unspecified() { "THIS_HOST".to_owned() } else { ip.to_string() };
     let reach = if ip.is_loopback() {
@@ -102,10 +99,13 @@ fn announce(address: SocketAddr, host_key: &PrivateKey) {
     } else {
         String::new()
     };
-    let fingerprint = host_key.fingerprint(HashAlg::Sha256);
+    let fingerprints: String = host_keys
+        .iter()
+        .map(|key| format!("Host key {} ({})\n", key.fingerprint(HashAlg::Sha256), key.algorithm()))
+        .collect();
     let _ = write!(
         io::stdout(),
-        "Listening on {address}{reach}\nHost key {fingerprint}\nPlay with: ssh -p {port} {host}\n"
+        "Listening on {address}{reach}\n{fingerprints}Play with: ssh -p {port} {host}\n"
     );
 }
 
@@ -172,6 +172,15 @@ fn stop_signal() -> io::Result<impl Future<Output = ()>> {
 
 #[cfg(windows)]
 fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    let mut interrupt = tokio::signal::windows::ctrl_c()?;
-    Ok(async move { _ = interrupt.recv().await })
+    use tokio::signal::windows::{ctrl_break, ctrl_c, ctrl_close, ctrl_shutdown};
+    let (mut interrupt, mut quit, mut close, mut shutdown) =
+        (ctrl_c()?, ctrl_break()?, ctrl_close()?, ctrl_shutdown()?);
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = quit.recv() => {}
+            _ = close.recv() => {}
+            _ = shutdown.recv() => {}
+        }
+    })
 }

@@ -16,8 +16,9 @@ use dotcade_core::shell::{Launch, Reply, Shell};
 use dotcade_core::text;
 use tokio::sync::{broadcast, watch};
 
+use crate::authorized_keys;
 use crate::identity::RemotePlayer;
-use crate::keys::{self, KeyId};
+use crate::keys::KeyId;
 use crate::names::NameRegistry;
 use crate::options::{Limits, Options};
 use crate::player_folders::PlayerFolders;
@@ -64,7 +65,11 @@ impl ServerState {
         Ok(Self {
             cabinets,
             limits: options.limits,
-            authorized: options.authorized_keys.as_deref().map(keys::authorized).transpose()?,
+            authorized: options
+                .authorized_keys
+                .as_deref()
+                .map(authorized_keys::read)
+                .transpose()?,
             scores: watch::Sender::default(),
             shutdown: watch::Sender::default(),
             hand_overs: broadcast::Sender::new(MAX_QUEUED_HAND_OVERS),
