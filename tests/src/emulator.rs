@@ -6,14 +6,31 @@ use std::num::NonZeroU16;
 use dotcade::Size;
 use vt100::{Callbacks, Color, Parser, Screen};
 
+const SCROLLBACK_LINES: usize = 100;
+
+/// A way in which some real terminals differ from the rest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Quirk {
+    /// It reads each byte as a character, as xterm does in the C locale.
+    Latin1,
+    /// It gives two cells to `×` and `÷`, whose width is ambiguous.
+    AmbiguousWide,
+    /// It has one screen, as GNU screen does by default.
+    NoAlternateScreen,
+    /// Its cells are 7.5 by 16.5 pixels, which it rounds when asked, as xterm.js does.
+    FractionalCells,
+}
+
 #[derive(Default)]
 struct Extras {
     answers: bool,
     modern: bool,
+    quirk: Option<Quirk>,
     replies: Vec<u8>,
     /// The private modes that are on, of those that the parser does not keep itself.
     modes: BTreeSet<u16>,
     keyboard_pushes: i32,
+    keyboard_flags: u16,
 }
 
 impl Callbacks for Extras {
@@ -27,16 +44,33 @@ impl Callbacks for Extras {
     ) {
         let first = params.first().and_then(|param| param.first()).copied().unwrap_or(0);
         let (line, column) = screen.cursor_position();
+        let (lines, columns) = screen.size();
+        let (height, width): (f32, f32) =
+            if self.quirk == Some(Quirk::FractionalCells) { (16.5, 7.5) } else { (20.0, 10.0) };
+        let pixels = |lines: u16, columns: u16| {
+            format!(
+                "{};{}",
+                (height * f32::from(lines)).round(),
+                (width * f32::from(columns)).round()
+            )
+        };
         let reply = match (prefix, suffix, last) {
             (None, _, 'n') if first == 6 => format!("\x1b[{};{}R", line + 1, column + 1),
-            (None, _, 't') if first == 16 && self.modern => "\x1b[6;20;10t".to_owned(),
+            (None, _, 't') if first == 16 && self.modern => format!("\x1b[6;{}t", pixels(1, 1)),
+            (None, _, 't') if first == 14 && self.modern => {
+                format!("\x1b[4;{}t", pixels(lines.get(), columns.get()))
+            }
+            (None, _, 't') if first == 18 && self.modern => format!("\x1b[8;{lines};{columns}t"),
             (Some(b'?'), Some(b'$'), 'p') if self.modern => {
                 format!("\x1b[?{first};{}$y", if self.modes.contains(&first) { 1 } else { 2 })
             }
-            (Some(b'?'), _, 'u') if self.modern => "\x1b[?7u".to_owned(),
+            (Some(b'?'), _, 'u') if self.modern => format!("\x1b[?{}u", self.keyboard_flags),
             (Some(b'?'), _, 'h') => return self.modes.extend([first]),
             (Some(b'?'), _, 'l') => return self.modes.retain(|&mode| mode != first),
-            (Some(b'>'), _, 'u') => return self.keyboard_pushes += 1,
+            (Some(b'>'), _, 'u') => {
+                self.keyboard_flags = first;
+                return self.keyboard_pushes += 1;
+            }
             (Some(b'<'), _, 'u') => return self.keyboard_pushes -= 1,
             _ => return,
         };
@@ -62,7 +96,10 @@ impl Emulator {
     pub fn new(size: Size) -> Self {
         let [lines, columns] = lines_and_columns(size);
         let extras = Extras { answers: true, modes: [7].into(), ..Extras::default() };
-        Self { parser: Parser::new_with_callbacks(lines, columns, 0, extras), received: Vec::new() }
+        Self {
+            parser: Parser::new_with_callbacks(lines, columns, SCROLLBACK_LINES, extras),
+            received: Vec::new(),
+        }
     }
 
     /// Makes it answer queries, or not.
@@ -75,10 +112,42 @@ impl Emulator {
         self.parser.callbacks_mut().modern = true;
     }
 
+    /// Gives it a quirk.
+    pub fn set_quirk(&mut self, quirk: Quirk) {
+        self.parser.callbacks_mut().quirk = Some(quirk);
+    }
+
+    /// The bytes for pressing and for releasing Enter, Tab or Backspace, whose plain byte is `byte`,
+    /// in kitty 0.26 and foot 1.13.
+    pub fn old_kitty_keystroke(&self, byte: u8) -> [String; 2] {
+        const REPORT_EVENT_TYPES: u16 = 2;
+        const REPORT_ALL_KEYS: u16 = 8;
+        let (flags, plain) = (self.parser.callbacks().keyboard_flags, char::from(byte).to_string());
+        match (flags & REPORT_ALL_KEYS != 0, flags & REPORT_EVENT_TYPES != 0) {
+            (true, _) => [format!("\x1b[{byte}u"), format!("\x1b[{byte};1:3u")],
+            (false, true) => [plain.clone(), plain],
+            (false, false) => [plain, String::new()],
+        }
+    }
+
+    /// Scrolls back by this many lines.
+    pub fn scroll_back(&mut self, lines: usize) {
+        self.parser.screen_mut().set_scrollback(lines);
+    }
+
     /// Processes a program's output, and returns the terminal's replies.
     pub fn take(&mut self, bytes: &[u8]) -> Vec<u8> {
         self.received.extend(bytes);
-        self.parser.process(bytes);
+        let text = || String::from_utf8_lossy(bytes);
+        let as_read = match self.parser.callbacks().quirk {
+            Some(Quirk::Latin1) => Some(bytes.iter().copied().map(char::from).collect()),
+            Some(Quirk::AmbiguousWide) => Some(text().replace(['×', '÷'], "＊")),
+            Some(Quirk::NoAlternateScreen) => {
+                Some(text().replace("\x1b[?1049h", "").replace("\x1b[?1049l", ""))
+            }
+            Some(Quirk::FractionalCells) | None => None,
+        };
+        self.parser.process(as_read.as_ref().map_or(bytes, String::as_bytes));
         std::mem::take(&mut self.parser.callbacks_mut().replies)
     }
 

@@ -30,7 +30,7 @@ mod wire;
 pub use arcade::{Arcade, cabinet};
 #[cfg(unix)]
 pub use desktop::Desktop;
-pub use emulator::Emulator;
+pub use emulator::{Emulator, Quirk};
 pub use far_terminal::FarTerminal;
 pub use machine::Machine;
 #[cfg(unix)]

@@ -199,7 +199,7 @@ fn old_text_does_not_show_through_without_an_alternate_screen() {
 #[test]
 fn each_look_sends_only_what_its_terminal_has() {
     let sent = |colors, glyphs| {
-        let mode = RenderMode { colors, glyphs };
+        let mode = RenderMode { colors, glyphs, ..RenderMode::BEST };
         let mut far = FarTerminal::with(
             launch("breakout", StartScreen::Menu),
             Link::default(),
@@ -207,7 +207,9 @@ fn each_look_sends_only_what_its_terminal_has() {
             mode,
         );
         far.wait(0.1).send("\r").wait(0.1).send(PRESS).wait(9.0);
-        String::from_utf8(far.terminal.received).unwrap()
+        let sent = String::from_utf8(far.terminal.received).unwrap();
+        let (_probe, frames) = sent.split_once("\x1b[K").unwrap();
+        frames.to_owned()
     };
     assert!(sent(Colors::True, Glyphs::Braille).contains("8;2;"));
     assert!(!sent(Colors::Palette, Glyphs::Braille).contains("8;2;"));

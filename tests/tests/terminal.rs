@@ -1,16 +1,16 @@
 //! The real `dotcade`, in a pseudo-terminal.
 #![cfg(unix)]
 
-use std::time::Duration;
-
+use std::os::unix::process::ExitStatusExt;
 use std::sync::Arc;
+use std::time::Duration;
 
 use dotcade::{RenderMode, Size};
 use dotcade_core::game::{Cabinet, Setup};
 use dotcade_core::games;
 use dotcade_core::host::{self, Host, HostParts, MemoryStorage};
 use dotcade_core::shell::Launch;
-use dotcade_tests::{Home, Pty, binary};
+use dotcade_tests::{Home, Pty, Quirk, binary};
 use rustix::process::Signal;
 
 const PRESS: &str = "\x1b[<0;26;20M";
@@ -63,28 +63,79 @@ fn the_terminal_is_restored_on_every_way_out() {
     }
 }
 
-/// Runs itself in a terminal, where it plays a game that panics.
+#[test]
+fn a_fatal_signal_restores_the_terminal_and_is_still_fatal() {
+    for signal in [Signal::ABORT, Signal::SEGV, Signal::BUS, Signal::ILL] {
+        let home = Home::default();
+        let mut pty = in_a_rally(&home, &[]);
+        pty.child.signal(signal);
+        assert_eq!(pty.exit().signal(), Some(signal.as_raw()));
+        assert!(pty.is_restored(), "{signal:?}");
+    }
+}
+
+/// Runs the test called `name` again in a terminal, and returns that. The second run plays
+/// `cabinet`, and gets `None`.
+fn playing_a_broken_game(name: &str, home: &Home, cabinet: Cabinet) -> Option<Pty> {
+    if std::env::var_os("PLAY_A_BROKEN_GAME").is_some() {
+        let cabinets: &[&Cabinet; 1] = Box::leak(Box::new([&*Box::leak(Box::new(cabinet))]));
+        let mut host = Host::new(HostParts::new(Arc::new(MemoryStorage::default()), "".as_ref()));
+        let launch = Launch::new(cabinets, Setup::new(cabinets[0], 1));
+        let played = dotcade::play(launch, &mut host, RenderMode::BEST);
+        assert_eq!(host::exit_code("dotcade", played), std::process::ExitCode::FAILURE);
+        return None;
+    }
+    let mut again = home.command(std::env::current_exe().unwrap());
+    again.args([name, "--nocapture"]).env("PLAY_A_BROKEN_GAME", "1").env("TMPDIR", home.path(""));
+    Some(Pty::spawn(&again))
+}
+
 #[test]
 fn a_panic_restores_the_terminal_and_then_is_told() {
-    static BROKEN: std::sync::LazyLock<[&Cabinet; 1]> = std::sync::LazyLock::new(|| {
-        [Box::leak(Box::new(Cabinet { start: |_| panic!("a broken game"), ..*games::ALL[0] }))]
-    });
-    if std::env::var_os("PLAY_A_BROKEN_GAME").is_some() {
-        let mut host = Host::new(HostParts::new(Arc::new(MemoryStorage::default()), "".as_ref()));
-        let played = dotcade::play(
-            Launch::new(&*BROKEN, Setup::new(BROKEN[0], 1)),
-            &mut host,
-            RenderMode::BEST,
-        );
-        assert_eq!(host::exit_code("dotcade", played), std::process::ExitCode::FAILURE);
-        return;
-    }
-    let home = Home::default();
-    let mut again = home.command(std::env::current_exe().unwrap());
-    let mut pty =
-        Pty::spawn(again.args(["a_panic_restores", "--nocapture"]).env("PLAY_A_BROKEN_GAME", "1"));
+    let (home, broken) =
+        (Home::default(), Cabinet { start: |_| panic!("a broken game"), ..*games::ALL[0] });
+    let Some(mut pty) = playing_a_broken_game("a_panic_restores", &home, broken) else { return };
     assert!(pty.click("PLAY").exit().success() && pty.is_restored());
     pty.expect("dotcade: a broken game");
+}
+
+#[test]
+fn a_stack_overflow_restores_the_terminal_and_then_is_told() {
+    fn recurse(depth: u64) -> u64 {
+        let frame = std::hint::black_box([depth; 64]);
+        if depth == u64::MAX { 0 } else { recurse(depth + 1) ^ std::hint::black_box(frame)[0] }
+    }
+    let (home, broken) =
+        (Home::default(), Cabinet { start: |_| panic!("{}", recurse(0)), ..*games::ALL[0] });
+    let Some(mut pty) = playing_a_broken_game("a_stack_overflow", &home, broken) else { return };
+    assert_eq!(pty.click("PLAY").exit().signal(), Some(Signal::ABORT.as_raw()));
+    assert!(pty.is_restored());
+    assert!(pty.terminal.screen().contents().contains("has overflowed its stack"));
+}
+
+#[test]
+fn the_terminal_and_not_the_locale_decides_whether_there_is_utf8() {
+    let home = Home::default();
+    let mut pty = Pty::spawn(&home.dotcade("dotcade", &[]));
+    pty.terminal.set_quirk(Quirk::Latin1);
+    assert!(!pty.exit().success() && pty.is_restored());
+    let text = pty.terminal.text();
+    assert!(text.trim().lines().count() == 1 && text.contains("not set to UTF-8"), "{text}");
+
+    let mut pty = Pty::spawn(home.dotcade("dotcade", &[]).env_remove("LANG").env("LC_ALL", "C"));
+    assert!(pty.click("PLAY").expect("Press and drag").send("\x03").exit().success());
+}
+
+#[test]
+fn the_terminal_and_not_the_glyphs_decides_the_input_modes() {
+    for (term, glyphs, asks) in [("xterm-kitty", "halves", true), ("linux", "blocks", false)] {
+        let home = Home::default();
+        let mut pty = Pty::spawn(home.dotcade("dotcade", &["--glyphs", glyphs]).env("TERM", term));
+        assert!(pty.expect("PLAY").send("q").exit().success() && pty.is_restored());
+        for extension in ["\x1b[>", "\x1b[<u", "$p", "\x1b[16t"] {
+            assert_eq!(pty.terminal.was_sent(extension), asks, "{term} {extension:?}");
+        }
+    }
 }
 
 #[test]
@@ -129,6 +180,14 @@ fn ctrl_z_pauses_and_fg_repaints() {
         .expect("CONTINUE")
         .click("QUIT")
         .until("the prompt", |t| t.is_restored().then_some(()));
+}
+
+#[test]
+fn a_continue_with_no_suspend_still_leaves_the_terminal_restored() {
+    let home = Home::default();
+    let mut pty = in_a_rally(&home, &[]);
+    pty.child.signal(Signal::CONT);
+    assert!(pty.click("QUIT").exit().success() && pty.is_restored());
 }
 
 #[test]

@@ -59,6 +59,7 @@ fn run(cli: &Cli) -> Result<(), Error> {
     let with_overrides = |default: RenderMode| RenderMode {
         colors: cli.colors.unwrap_or(default.colors),
         glyphs: cli.glyphs.unwrap_or(default.glyphs),
+        ..default
     };
     let (mut host, launch) = host::open_local(options)?;
     let (cabinet, is_stdin_terminal) = (launch.cabinet(), io::stdin().is_terminal());

@@ -11,6 +11,7 @@ use crate::render_mode::Glyphs;
 #[derive(Clone, Debug)]
 pub struct Encoder {
     bold: bool,
+    ambiguous_wide: bool,
     /// Column and line.
     at: Option<(u16, u16)>,
     /// Foreground, background, and whether they are reversed.
@@ -20,17 +21,24 @@ pub struct Encoder {
 impl Encoder {
     /// An encoder that assumes nothing about the terminal. Braille is sent in bold, which most
     /// fonts draw with larger dots. Blocks are not, because bold ones spill out of their cells.
-    pub fn new(glyphs: Glyphs) -> Self {
-        Self { bold: glyphs == Glyphs::Braille, at: None, style: None }
+    /// With `ambiguous_wide`, the terminal gives two cells to characters such as `×`.
+    pub fn new(glyphs: Glyphs, ambiguous_wide: bool) -> Self {
+        Self { bold: glyphs == Glyphs::Braille, ambiguous_wide, at: None, style: None }
     }
+
     /// Appends the bytes that put `cell` in its place on a screen `columns` wide.
     pub fn draw(&mut self, column: u16, line: u16, cell: &Cell, columns: u16, out: &mut Vec<u8>) {
         self.move_to(column, line, out);
         self.set_style(cell, out);
-        out.extend(cell.symbol().as_bytes());
+        let symbol = if self.ambiguous_wide && cell.symbol() == "×" { "x" } else { cell.symbol() };
+        out.extend(symbol.as_bytes());
         // Terminals disagree on the width of other characters, and on what the last column does.
-        let narrow = |glyph| matches!(glyph, ' '..='~' | '×' | '▀'..='▟' | '\u{2800}'..='\u{28ff}');
-        let known = cell.symbol().chars().all(narrow) && column + 1 < columns;
+        let narrow = |glyph| match glyph {
+            ' '..='~' | '\u{2800}'..='\u{28ff}' => true,
+            '▀'..='▟' => !self.ambiguous_wide,
+            _ => false,
+        };
+        let known = symbol.chars().all(narrow) && column + 1 < columns;
         self.at = known.then_some((column + 1, line));
     }
 
@@ -72,6 +80,10 @@ impl Encoder {
         }
         if reversed != was_reversed {
             out.extend(if reversed { &b"7;"[..] } else { b"27;" });
+            // PuTTY brightens bold text after reversing it, which would turn black into grey.
+            if self.bold {
+                out.extend(if reversed { &b"22;"[..] } else { b"1;" });
+            }
         }
         match out.pop() {
             Some(b';') => out.push(b'm'),
@@ -109,7 +121,7 @@ mod tests {
     fn nearby_cells_of_one_colour_cost_little_more_than_their_characters() {
         let mut cell = Cell::new("x");
         cell.set_fg(Color::Indexed(231));
-        let (mut encoder, mut out) = (Encoder::new(Glyphs::Braille), Vec::new());
+        let (mut encoder, mut out) = (Encoder::new(Glyphs::Braille, false), Vec::new());
         for (column, line) in [(40, 10), (41, 10), (41, 11), (10, 20)] {
             encoder.draw(column, line, &cell, 80, &mut out);
         }

@@ -9,6 +9,7 @@ mod cli;
 mod congestion;
 mod decode;
 mod encode;
+mod encoding;
 mod frame_rate;
 mod local;
 mod modes;

@@ -44,11 +44,14 @@ pub struct RenderMode {
     pub colors: Colors,
     /// What dots are drawn with.
     pub glyphs: Glyphs,
+    /// Whether it may be asked for key releases, pixel positions and synchronized output. The Linux
+    /// console may not, since it prints parts of the sequences that it does not know.
+    pub extensions: bool,
 }
 
 impl RenderMode {
     /// Braille in any colour.
-    pub const BEST: Self = Self { colors: Colors::True, glyphs: Glyphs::Braille };
+    pub const BEST: Self = Self { colors: Colors::True, glyphs: Glyphs::Braille, extensions: true };
 
     /// The mode for a terminal whose environment has these variables.
     pub fn from_env(variable: impl Fn(&str) -> Option<String>) -> Self {
@@ -69,7 +72,8 @@ impl RenderMode {
             Colors::Basic
         };
         let console = term == "linux" || term.starts_with("linux-");
-        Self { colors, glyphs: if console { Glyphs::Halves } else { Glyphs::Braille } }
+        let glyphs = if console { Glyphs::Halves } else { Glyphs::Braille };
+        Self { colors, glyphs, extensions: !console }
     }
 
     /// Whether there are enough colours for backdrops and tints.
@@ -203,7 +207,7 @@ mod tests {
         assert_eq!(mode(&[("COLORTERM", "24bit"), ("NO_COLOR", "1")]).colors, Colors::None);
         assert_eq!(
             mode(&[("TERM", "linux")]),
-            RenderMode { colors: Colors::Basic, glyphs: Glyphs::Halves }
+            RenderMode { colors: Colors::Basic, glyphs: Glyphs::Halves, extensions: false }
         );
     }
 

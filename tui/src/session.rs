@@ -11,10 +11,11 @@ use crate::capabilities::Capabilities;
 use crate::congestion::CongestionControl;
 use crate::decode::{Decoder, TerminalEvent};
 use crate::encode::Encoder;
+use crate::encoding::{self, Encoding};
 use crate::frame_rate::FrameRate;
 use crate::modes;
 use crate::render::Screen;
-use crate::render_mode::{Glyphs, RenderMode};
+use crate::render_mode::RenderMode;
 use crate::size::Size;
 
 /// A smaller frame arrives in one piece, so it cannot tear and need not be synchronized.
@@ -35,6 +36,10 @@ pub struct Session {
     decoder: Decoder,
     congestion: CongestionControl,
     capabilities: Capabilities,
+    /// `None` until the probe is answered.
+    encoding: Option<Encoding>,
+    /// Why the session gave up, until the player has been told.
+    failure: Option<&'static str>,
     frame_rate: FrameRate,
     output: Vec<u8>,
     /// Whether the terminal lacks the latest picture.
@@ -54,10 +59,12 @@ impl Session {
         let mut session = Self {
             shell,
             screen: Screen::new(size, mode),
-            encoder: Encoder::new(mode.glyphs),
+            encoder: Encoder::new(mode.glyphs, false),
             decoder: Decoder::default(),
             congestion: CongestionControl::default(),
             capabilities: Capabilities::default(),
+            encoding: None,
+            failure: None,
             frame_rate: FrameRate::default(),
             output: Vec::new(),
             stale: true,
@@ -88,26 +95,44 @@ impl Session {
         std::mem::take(&mut self.suspend_requested)
     }
 
+    /// Why the session quit by itself, if it did. Unless this is taken, [`leave`](Self::leave) prints
+    /// it.
+    pub fn take_failure(&mut self) -> Option<&'static str> {
+        self.failure.take()
+    }
+
     /// Sets the terminal up again, as after a suspend.
     pub fn enter(&mut self, now: Duration, size: Size) {
+        // SIGCONT can come with no suspend. A second setup would save the game's state as the shell's.
+        if !self.left {
+            self.send(now, &modes::restore(self.screen.mode().extensions));
+        }
         self.send(now, modes::ENTER);
-        if self.supports_extensions() {
+        if self.screen.mode().extensions {
             self.send(now, modes::ENABLE_EXTENSIONS);
+            self.send(now, modes::SIZE_QUERIES);
         }
         self.capabilities = Capabilities::default();
         (self.left, self.all_motion, self.first_frame) = (false, false, true);
+        // Only the very first report is sure to be the answer to this query.
+        if self.encoding.is_none() {
+            self.send(now, encoding::PROBE);
+        }
         self.query(now, None);
+        self.send(now, modes::ERASE_LINE);
         self.resize(now, size);
     }
 
     /// Restores the terminal. Keep passing input until the returned time, or until
     /// [`has_left`](Self::has_left), so that no late report spills onto the player's prompt.
     pub fn leave(&mut self, now: Duration) -> Duration {
-        self.send(now, modes::DISABLE_REPORTING);
-        if self.supports_extensions() {
-            self.send(now, modes::DISABLE_EXTENSIONS);
+        if self.first_frame {
+            self.scroll_old_text_away(now);
         }
-        self.send(now, modes::LEAVE);
+        self.send(now, &modes::restore(self.screen.mode().extensions));
+        if let Some(failure) = self.failure.take() {
+            self.send(now, &format!("dotcade: {failure}\r\n"));
+        }
         if self.congestion.gets_reports() {
             self.query(now, None);
         }
@@ -137,11 +162,9 @@ impl Session {
 
     /// Repaints at a new size. Below the least that can be played on, the game pauses.
     pub fn resize(&mut self, now: Duration, size: Size) {
-        self.screen = Screen::new(size, self.screen.mode());
-        self.encoder = Encoder::new(self.screen.mode().glyphs);
-        self.stale = true;
-        if self.capabilities.cell_pixels.is_some() {
-            self.send(now, modes::CELL_SIZE_QUERY);
+        self.repaint(size);
+        if self.capabilities.reports_pixels() {
+            self.send(now, modes::SIZE_QUERIES);
         }
     }
 
@@ -228,7 +251,35 @@ impl Session {
         }
     }
 
+    fn repaint(&mut self, size: Size) {
+        let mode = self.screen.mode();
+        self.screen = Screen::new(size, mode);
+        self.encoder =
+            Encoder::new(mode.glyphs, self.encoding == Some(Encoding::Utf8AmbiguousWide));
+        self.stale = true;
+    }
+
+    /// On a terminal with no alternate screen, moves what the player had there into the scrollback.
+    fn scroll_old_text_away(&mut self, now: Duration) {
+        let lines = usize::from(self.screen.size().lines);
+        self.send(now, &"\n".repeat(lines.saturating_sub(1)));
+    }
+
+    fn on_probe_report(&mut self, column: u32) {
+        match *self.encoding.insert(Encoding::from_probe(column)) {
+            Encoding::Utf8 => {}
+            Encoding::Utf8AmbiguousWide => self.repaint(self.screen.size()),
+            Encoding::SingleByte => {
+                self.failure = Some(encoding::NOT_UTF8);
+                self.shell.quit();
+            }
+        }
+    }
+
     fn paint(&mut self, now: Duration) {
+        if self.first_frame {
+            self.scroll_old_text_away(now);
+        }
         let Self { screen, encoder, congestion, output, .. } = self;
         let (start, columns) = (output.len(), screen.size().columns);
         let querying = std::mem::take(&mut self.first_frame) || congestion.gets_reports();
@@ -256,11 +307,6 @@ impl Session {
         }
     }
 
-    /// The Linux console prints parts of the sequences that it does not know.
-    fn supports_extensions(&self) -> bool {
-        self.screen.mode().glyphs != Glyphs::Halves
-    }
-
     fn send(&mut self, now: Duration, sequence: &str) {
         self.output.extend(sequence.as_bytes());
         self.congestion.on_sent(now, sequence.len());
@@ -273,7 +319,10 @@ impl Session {
 
     pub(crate) fn handle_event(&mut self, now: Duration, event: TerminalEvent) {
         match event {
-            TerminalEvent::CursorReport => {
+            TerminalEvent::CursorReport { column } => {
+                if self.encoding.is_none() {
+                    self.on_probe_report(column);
+                }
                 let checkpoint = self.congestion.on_report(now);
                 self.shell.set_confirms_checkpoints(self.congestion.gets_reports());
                 if let Some(checkpoint) = checkpoint {
@@ -287,8 +336,9 @@ impl Session {
                 self.suspend_requested = true;
             }
             TerminalEvent::Key { key: Key::Ctrl('l'), .. } => self.resize(now, self.screen.size()),
-            TerminalEvent::Key { key, released } => {
-                self.dispatch(now, Event::key(key, self.capabilities.key_event_kind(key, released)))
+            TerminalEvent::Key { key, kind, text } => {
+                let kind = self.capabilities.key_event_kind(key, kind);
+                self.dispatch(now, Event::Key { key, kind, text });
             }
             TerminalEvent::Pasted(character) => self.dispatch(now, Event::Pasted(character)),
             TerminalEvent::Pointer { phase, x, y } => {
@@ -317,7 +367,7 @@ impl Session {
     /// The place in the world that a mouse report means. On a button it is always a cell's centre,
     /// so that every part of a cell that is drawn as a button works.
     fn pointer_position(&self, phase: PointerPhase, reported: Vec2) -> Vec2 {
-        let pixels = self.capabilities.mouse_units_per_cell();
+        let pixels = self.capabilities.mouse_units_per_cell(self.screen.size());
         let cells = (reported + 0.5) / pixels.unwrap_or(Vec2::ONE);
         let centre = self.screen.to_world(cells.floor() + 0.5);
         let steering = phase == PointerPhase::Move && self.shell.is_playing();

@@ -4,6 +4,8 @@
 //! repeats come, a tap and a hold look the same. So a tap counts as fully held for a moment, and
 //! then as weakly held (the "creep"). That neither stalls a held key nor sends a tapped one across
 //! the field.
+//!
+//! Some consoles make up a release for every press and repeat. Such a pair counts as a tap too.
 
 use std::time::Duration;
 
@@ -24,6 +26,8 @@ const CREEP_END: Duration = Duration::from_millis(520);
 const CREEP_STRENGTH: i8 = 8;
 /// Another key stops a held key's repeats, so the held one is trusted for this much longer.
 const INTERRUPTED_HOLD: Duration = Duration::from_millis(350);
+/// No finger releases a key this soon after pressing it.
+const INSTANT_RELEASE: Duration = Duration::from_millis(5);
 /// Even the quickest press and release is held for this long, so that a tick sees it.
 const SHORTEST_HOLD: Duration = Duration::from_millis(20);
 /// A stick counts as a pressed key from this strength.
@@ -52,6 +56,9 @@ struct KeyState {
     key: Key,
     pressed_at: Duration,
     hold: HoldState,
+    /// The time since the last press, if an instant release would make this one a tap. A real
+    /// release can follow a repeat by any time, so a key that was already down has none.
+    tap_gap: Option<Duration>,
     suppressed: bool,
 }
 
@@ -103,9 +110,7 @@ impl Keyboard {
     /// Updates a key's state. Returns `None` for a release, or for a repeat of a suppressed key.
     pub fn key_event(&mut self, now: Duration, key: Key, kind: KeyEventKind) -> Option<PressKind> {
         if kind == KeyEventKind::Up {
-            if let Some(state) = self.keys.iter_mut().find(|state| state.key == key) {
-                state.hold = HoldState::Released { at: now.max(state.pressed_at + SHORTEST_HOLD) };
-            }
+            self.release(now, key);
             return None;
         }
         let before = self.remove(key);
@@ -125,8 +130,10 @@ impl Keyboard {
         } else {
             HoldState::Down { strength: FULL_STRENGTH }
         };
+        let was_down = before.is_some_and(|state| matches!(state.hold, HoldState::Down { .. }));
+        let tap_gap = (kind == KeyEventKind::Down && !was_down).then_some(gap);
 
-        self.add(KeyState { key, pressed_at: now, hold, suppressed });
+        self.add(KeyState { key, pressed_at: now, hold, tap_gap, suppressed });
         (!suppressed).then_some(if repeats { PressKind::Repeat } else { PressKind::Initial })
     }
 
@@ -141,7 +148,7 @@ impl Keyboard {
         } else {
             HoldState::Released { at: now }
         };
-        self.add(KeyState { key, pressed_at: now, hold, suppressed });
+        self.add(KeyState { key, pressed_at: now, hold, tap_gap: None, suppressed });
         let pressed = was < PAD_PRESS_STRENGTH && strength >= PAD_PRESS_STRENGTH;
         (pressed && !suppressed).then_some(PressKind::Initial)
     }
@@ -163,6 +170,20 @@ impl Keyboard {
             let sign = if control.keys.contains(&state.key) { 1 } else { -1 };
             sign * state.strength(now, tap)
         })
+    }
+
+    fn release(&mut self, now: Duration, key: Key) {
+        let Some(state) = self.keys.iter_mut().find(|state| state.key == key) else { return };
+        match state.tap_gap.take() {
+            Some(gap) if now < state.pressed_at + INSTANT_RELEASE => {
+                let hold = HoldState::Tapped { gap, held_until: Duration::ZERO };
+                let tapped = KeyState { hold, ..*state };
+                self.remove(key);
+                self.extend_interrupted_hold(now);
+                self.add(tapped);
+            }
+            _ => state.hold = HoldState::Released { at: now.max(state.pressed_at + SHORTEST_HOLD) },
+        }
     }
 
     fn extend_interrupted_hold(&mut self, now: Duration) {
@@ -250,6 +271,32 @@ mod tests {
         let presses = kinds.map(|(at, kind)| keyboard.key_event(ms(at), Key::Right, kind));
         assert_eq!(presses, [Some(PressKind::Initial), Some(PressKind::Repeat), None]);
         assert_eq!(keyboard.strength(ms(520), &MOVE, TAP), 0);
+    }
+
+    #[test]
+    fn presses_with_made_up_releases_are_taps() {
+        let mut taps = held_right(1000);
+        taps.push((1010, Key::Char(' ')));
+        let mut keyboard = Keyboard::default();
+        let mut at = |now: u64| {
+            for (_, key) in taps.iter().filter(|(moment, _)| *moment == now) {
+                keyboard.key_event(ms(now), *key, KeyEventKind::Down);
+                keyboard.key_event(ms(now), *key, KeyEventKind::Up);
+            }
+            keyboard.strength(ms(now), &MOVE, TAP)
+        };
+        assert_eq!((0..1500).map(&mut at).collect::<Vec<_>>(), strengths(&taps, 1500));
+    }
+
+    #[test]
+    fn a_real_release_just_after_a_repeat_is_no_tap() {
+        let mut keyboard = Keyboard::default();
+        for (at, kind) in
+            [(0, KeyEventKind::Down), (500, KeyEventKind::Down), (501, KeyEventKind::Up)]
+        {
+            keyboard.key_event(ms(at), Key::Right, kind);
+        }
+        assert_eq!(keyboard.strength(ms(500) + SHORTEST_HOLD, &MOVE, TAP), 0);
     }
 
     #[test]

@@ -5,7 +5,7 @@
 
 use std::time::Duration;
 
-use dotcade_core::input::Key;
+use dotcade_core::input::{Key, KeyEventKind};
 
 use super::event::{self, TerminalEvent};
 
@@ -19,7 +19,8 @@ const SPLIT_SEQUENCE_TIMEOUT: Duration = Duration::from_secs(1);
 /// A string or a paste that falls silent for this long was never going to end.
 const STRING_TIMEOUT: Duration = Duration::from_millis(400);
 const PASTE_TIMEOUT: Duration = Duration::from_secs(2);
-const MAX_SEQUENCE_BYTES: usize = 64;
+/// Room for a sentence from an input method, which may come as the text of one key.
+const MAX_SEQUENCE_BYTES: usize = 1024;
 const MAX_PASTE_CHARACTERS: usize = 4096;
 const BEGIN_PASTE: &[u8] = b"\x1b[200~";
 const END_PASTE: &[u8] = b"\x1b[201~";
@@ -144,16 +145,17 @@ impl Decoder {
         match (&self.sequence[..], &mut self.pasted) {
             (BEGIN_PASTE, pasted) => *pasted = Some(0),
             (END_PASTE, pasted) => *pasted = None,
-            (sequence, None) => match event::interpret(sequence) {
-                // That Esc has opened another screen, which this key was not meant for.
-                Some(TerminalEvent::Key { released: false, .. }) if self.is_late => {}
-                event => {
-                    if matches!(event, Some(TerminalEvent::Key { .. })) {
-                        self.escape_at = None;
+            (sequence, None) => {
+                let decoded = event::interpret(sequence);
+                if let Some(&TerminalEvent::Key { kind, .. }) = decoded.first() {
+                    // That Esc has opened another screen, which this key was not meant for.
+                    if self.is_late && kind != KeyEventKind::Up {
+                        return;
                     }
-                    events.extend(event);
+                    self.escape_at = None;
                 }
-            },
+                events.extend(decoded);
+            }
             (sequence, Some(count)) => {
                 let character = str::from_utf8(sequence).ok().and_then(|text| text.parse().ok());
                 if *count < MAX_PASTE_CHARACTERS {

@@ -1,7 +1,10 @@
 //! From a terminal's bytes to events.
 
+#[cfg(any(windows, test))]
+pub mod console;
 mod decoder;
 mod event;
+mod key;
 #[cfg(test)]
 mod tests;
 

@@ -1,6 +1,8 @@
 //! Plays on this process's own terminal.
 
 #[cfg(unix)]
+mod crash;
+#[cfg(unix)]
 mod unix;
 #[cfg(windows)]
 mod windows;
@@ -20,7 +22,7 @@ use crate::render_mode::RenderMode;
 use crate::session::Session;
 
 /// Plays until the player quits or the terminal is gone, and leaves the terminal as it was found,
-/// even after a panic.
+/// even after a panic or, on Unix, a fatal signal.
 pub fn play(launch: Launch, host: &mut Host, mode: RenderMode) -> Result<(), Error> {
     let dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
     if dumb || !io::stdin().is_terminal() || !io::stdout().is_terminal() {
@@ -28,7 +30,7 @@ pub fn play(launch: Launch, host: &mut Host, mode: RenderMode) -> Result<(), Err
         return Err(Error::Refused(advice.into()));
     }
     let clock = Clock::start();
-    let mut terminal = Terminal::open(clock)?;
+    let mut terminal = Terminal::open(clock, mode)?;
     let gamepads = terminal.waker().map(Gamepads::watch);
     let mut session = Session::new(Shell::new(launch), terminal.size(), mode);
 
@@ -55,8 +57,9 @@ pub fn play(launch: Launch, host: &mut Host, mode: RenderMode) -> Result<(), Err
             session.shell().quit();
             session.shell().sync(host);
         });
+        let failure = session.take_failure();
         terminal.close(&mut session);
-        played.and(saved)
+        played.and(saved).and(failure.map_or(Ok(()), |failure| Err(failure.to_owned())))
     });
     played.map_err(Error::Refused)
 }

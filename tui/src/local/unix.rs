@@ -16,6 +16,9 @@ use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SI
 use signal_hook::iterator::backend::SignalDelivery;
 use signal_hook::iterator::exfiltrator::SignalOnly;
 
+use super::crash;
+use crate::modes;
+use crate::render_mode::RenderMode;
 use crate::session::Session;
 use crate::size::Size;
 
@@ -33,7 +36,7 @@ pub struct Terminal {
 }
 
 impl Terminal {
-    pub fn open(clock: Clock) -> io::Result<Self> {
+    pub fn open(clock: Clock, mode: RenderMode) -> io::Result<Self> {
         // Opened afresh, so that writes need not block and the shell's own descriptor is untouched.
         // After `su` that is not allowed, and writes wait for `poll` alone.
         let flags = OFlags::WRONLY | OFlags::NONBLOCK | OFlags::NOCTTY | OFlags::CLOEXEC;
@@ -45,7 +48,10 @@ impl Terminal {
         let wake_pipe = write.try_clone()?;
         let watched = [SIGWINCH, SIGTSTP, SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM];
         let signals = SignalDelivery::with_pipe(read, write, SignalOnly, watched)?;
+        let end_frame = if mode.extensions { modes::END_FRAME } else { "" };
+        crash::install(end_frame.to_owned() + &modes::restore(mode.extensions))?;
         crossterm::terminal::enable_raw_mode()?;
+        crash::set_armed(true);
         Ok(Self { clock, output, signals, wake_pipe, disconnected: false })
     }
 
@@ -94,10 +100,14 @@ impl Terminal {
         }
         let _ = termios::tcflush(stdin(), QueueSelector::IFlush);
         let _ = crossterm::terminal::disable_raw_mode();
+        crash::set_armed(false);
     }
 
     /// Moves bytes both ways. Returns whether a signal is pending.
     fn transfer(&mut self, session: &mut Session, mut deadline: Option<Duration>) -> bool {
+        if crash::is_crashing() {
+            session.output().clear();
+        }
         if !session.output().is_empty() {
             match rustix::io::write(&self.output, session.output()) {
                 Ok(written) => drop(session.output().drain(..written)),
@@ -151,6 +161,7 @@ impl Terminal {
     fn reenter(&mut self, session: &mut Session) {
         let _ = crossterm::terminal::disable_raw_mode();
         self.disconnected |= crossterm::terminal::enable_raw_mode().is_err();
+        crash::set_armed(true);
         session.shell().pause();
         session.enter(self.clock.now(), self.size());
     }

@@ -4,13 +4,12 @@
 use std::io::{self, Write};
 use std::time::Duration;
 
-use crossterm::event::{
-    self, Event, KeyCode, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
-};
+use crossterm::event::{self, Event};
 use dotcade_core::host::Clock;
-use dotcade_core::input::{Key, PointerPhase};
 
-use crate::decode::{Capability, TerminalEvent};
+use crate::decode::{Capability, TerminalEvent, console};
+use crate::modes;
+use crate::render_mode::RenderMode;
 use crate::session::Session;
 use crate::size::Size;
 
@@ -22,7 +21,7 @@ pub struct Terminal {
 }
 
 impl Terminal {
-    pub fn open(clock: Clock) -> io::Result<Self> {
+    pub fn open(clock: Clock, _: RenderMode) -> io::Result<Self> {
         if !crossterm::ansi_support::supports_ansi() {
             return Err(io::Error::other("this needs Windows 10 or later"));
         }
@@ -70,8 +69,9 @@ impl Terminal {
             if let Event::Resize(..) = event {
                 session.resize(now, self.size());
             }
-            session.handle_event(now, TerminalEvent::Capability(Capability::Releases(true)));
-            if let Some(event) = translate(&event) {
+            let keyboard = Capability::Keyboard { releases: true, all_keys: false };
+            session.handle_event(now, TerminalEvent::Capability(keyboard));
+            if let Some(event) = console::interpret(&event) {
                 session.handle_event(now, event);
             }
         }
@@ -84,39 +84,7 @@ impl Terminal {
 fn write(session: &mut Session) -> io::Result<()> {
     let text = String::from_utf8_lossy(session.output()).into_owned();
     session.output().clear();
-    let text =
-        text.replace(crate::modes::CURSOR_QUERY, "").replace(crate::modes::ENABLE_EXTENSIONS, "");
+    let queries = [modes::CURSOR_QUERY, modes::ENABLE_EXTENSIONS, modes::SIZE_QUERIES];
+    let text = queries.iter().fold(text, |text, query| text.replace(query, ""));
     io::stdout().write_all(text.as_bytes()).and_then(|()| io::stdout().flush())
-}
-
-fn translate(event: &Event) -> Option<TerminalEvent> {
-    let tap = |key| Some(TerminalEvent::Key { key, released: false });
-    match *event {
-        Event::Key(event) => {
-            let released = event.kind == KeyEventKind::Release;
-            let control = !released && event.modifiers == KeyModifiers::CONTROL;
-            let key = match event.code {
-                KeyCode::Char(letter) if control => Key::Ctrl(letter),
-                KeyCode::Char(character) => Key::Char(character),
-                KeyCode::PageUp => Key::PageUp,
-                KeyCode::PageDown => Key::PageDown,
-                named => Key::named(&named.to_string())?,
-            };
-            Some(TerminalEvent::Key { key, released })
-        }
-        Event::Mouse(mouse) => {
-            let phase = match mouse.kind {
-                MouseEventKind::Down(MouseButton::Left) => PointerPhase::Press,
-                MouseEventKind::Up(MouseButton::Left) => PointerPhase::Release,
-                MouseEventKind::Drag(_) | MouseEventKind::Moved => PointerPhase::Move,
-                MouseEventKind::ScrollUp => return tap(Key::WheelUp),
-                MouseEventKind::ScrollDown => return tap(Key::WheelDown),
-                _ => return None,
-            };
-            Some(TerminalEvent::Pointer { phase, x: mouse.column, y: mouse.row })
-        }
-        Event::FocusGained => Some(TerminalEvent::Focus(true)),
-        Event::FocusLost => Some(TerminalEvent::Focus(false)),
-        _ => None,
-    }
 }

@@ -125,7 +125,7 @@ impl<'a> RowPainter<'a> {
         let style = match (inverse, self.mode.foreground(color)) {
             (false, foreground) => Style::new().fg(foreground),
             (true, CellColor::Reset) => Style::new().add_modifier(Modifier::REVERSED),
-            // Bold black is grey on many terminals, but a black background in reverse video never is.
+            // Bold black is grey on many terminals, and reverse video is never sent in bold.
             (true, foreground) if !self.mode.has_256_colors() => {
                 Style::new().fg(foreground).add_modifier(Modifier::REVERSED)
             }
