@@ -1,6 +1,8 @@
 //! What the real `dotcade` sends to a real sound server.
 #![cfg(target_os = "linux")]
 
+use std::path::PathBuf;
+use std::process::Command;
 use std::time::Duration;
 
 use dotcade_core::games;
@@ -104,4 +106,122 @@ fn a_frozen_or_dying_server_is_only_silence() {
         assert!(pty.expect("0:03").send("\x03").exit().success());
         assert_eq!(pty.terminal.text().trim(), "");
     }
+}
+
+#[test]
+#[ignore = "needs PulseAudio"]
+fn effects_come_from_where_they_happen() {
+    let home = Home::default();
+    let server = SoundServer::start(&home);
+    let mut pty = play(&home, &server, &["--demo", "--seed", "1"], &[]);
+    for (near, far) in [(0, 1), (1, 0)] {
+        pty.until("an effect to one side", |_| {
+            let recent = server.frames_from(server.recorded().saturating_sub(SECOND));
+            let is_to_the_side = |part: &[[f32; 2]]| {
+                let power =
+                    |side: usize| part.iter().map(|frame| frame[side] * frame[side]).sum::<f32>();
+                power(near) > AUDIBLE + 1.2 * power(far)
+            };
+            recent.chunks_exact(SECOND / 50).any(is_to_the_side).then_some(())
+        });
+    }
+}
+
+fn expect_music(pty: &mut Pty, server: &SoundServer) {
+    pty.until("music", |_| {
+        (peak(&server.samples_from(server.recorded().saturating_sub(SECOND))) > 0.1).then_some(())
+    });
+}
+
+#[test]
+#[ignore = "needs PulseAudio"]
+fn sound_comes_when_a_server_starts_late_or_restarts() {
+    let home = Home::default();
+    let address = SoundServer::address_in(&home);
+    let mut pty = Pty::spawn(home.dotcade("dotcade", &[]).env("PULSE_SERVER", address));
+    pty.expect("PLAY");
+    for _ in 0..2 {
+        let server = SoundServer::start(&home);
+        expect_music(&mut pty, &server);
+        server.stop();
+    }
+}
+
+/// The CPU time and the resident memory of a process.
+fn usage(pty: &Pty) -> (Duration, u64) {
+    const TICK: Duration = Duration::from_millis(10);
+    let read =
+        |name| std::fs::read_to_string(format!("/proc/{}/{name}", pty.child.0.id())).unwrap();
+    // The user and system times are the 14th and 15th fields.
+    let ticks: u32 = read("stat").split(' ').skip(13).take(2).flat_map(str::parse::<u32>).sum();
+    let status = read("status");
+    let resident = status.lines().find_map(|line| line.strip_prefix("VmRSS:")).unwrap();
+    (TICK * ticks, 1024 * resident.trim_end_matches("kB").trim().parse::<u64>().unwrap())
+}
+
+#[track_caller]
+fn expect_no_spin_or_leak(pty: &mut Pty) {
+    const WATCH: Duration = Duration::from_secs(5);
+    const MAX_GROWTH_BYTES: u64 = 16 << 20;
+    let (cpu_before, memory_before) = usage(pty);
+    pty.watch(WATCH);
+    let (cpu, memory) = usage(pty);
+    assert!(cpu - cpu_before < WATCH / 5, "it used {:?} of CPU", cpu - cpu_before);
+    assert!(memory < memory_before + MAX_GROWTH_BYTES, "from {memory_before} to {memory} bytes");
+}
+
+fn stop_and_restart_pipewire(home: &Home, game: &Command) {
+    let server = SoundServer::start_pipewire(home);
+    let mut pty = Pty::spawn(game);
+    expect_music(pty.expect("PLAY"), &server);
+    let menu = pty.terminal.text();
+    server.stop();
+    expect_no_spin_or_leak(&mut pty);
+    expect_music(&mut pty, &SoundServer::start_pipewire(home));
+    assert_eq!(pty.terminal.text(), menu, "no library prints over the game");
+    assert!(pty.send("q").exit().success());
+}
+
+#[test]
+#[ignore = "needs PipeWire and WirePlumber"]
+fn stopping_pipewire_costs_nothing_and_sound_returns_with_it() {
+    let home = Home::default();
+    stop_and_restart_pipewire(
+        &home,
+        home.dotcade("dotcade", &[]).env("XDG_RUNTIME_DIR", home.path("")),
+    );
+}
+
+#[test]
+#[ignore = "needs PipeWire, WirePlumber, and pipewire-alsa unpacked as .ci/run does"]
+fn the_same_goes_for_pipewire_through_alsa() {
+    // Installing that package would remove PulseAudio.
+    let cache = std::env::var_os("XDG_CACHE_HOME")
+        .map_or_else(|| std::env::home_dir().unwrap().join(".cache"), PathBuf::from);
+    let libraries = std::fs::read_dir(cache.join("dotcade/pipewire-alsa/usr/lib"));
+    let architecture = libraries.expect("pipewire-alsa").next().unwrap().unwrap().path();
+    let plugin = architecture.join("alsa-lib/libasound_module_pcm_pipewire.so");
+
+    let home = Home::default();
+    let settings = format!("pcm_type.pipewire.lib {plugin:?}\npcm.default.type pipewire\n");
+    std::fs::write(home.path("alsa.conf"), settings).unwrap();
+    let mut game = home.dotcade("dotcade", &[]);
+    game.env("ALSA_CONFIG_PATH", home.path("alsa.conf")).env("PIPEWIRE_RUNTIME_DIR", home.path(""));
+    let no_bus = format!("unix:path={}", home.path("no-bus").display());
+    game.env("DBUS_SESSION_BUS_ADDRESS", &no_bus).env("DBUS_SYSTEM_BUS_ADDRESS", &no_bus);
+    stop_and_restart_pipewire(&home, &game);
+}
+
+#[test]
+#[ignore = "needs ALSA's library"]
+fn a_device_that_never_waits_costs_nothing() {
+    let home = Home::default();
+    std::fs::write(home.path("alsa.conf"), "pcm.default.type null").unwrap();
+    let mut pty =
+        Pty::spawn(home.dotcade("dotcade", &[]).env("ALSA_CONFIG_PATH", home.path("alsa.conf")));
+    let maps = format!("/proc/{}/maps", pty.child.0.id());
+    pty.until("ALSA", |_| {
+        std::fs::read_to_string(&maps).unwrap().contains("libasound").then_some(())
+    });
+    expect_no_spin_or_leak(&mut pty);
 }

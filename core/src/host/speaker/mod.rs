@@ -3,26 +3,28 @@
 
 #[cfg(target_os = "linux")]
 mod alsa;
+mod inbox;
 mod mixer;
 #[cfg(target_os = "linux")]
 mod pulse;
+mod reconnect;
 #[cfg(any(target_os = "macos", windows))]
 mod system;
+#[cfg(target_os = "linux")]
+mod watchdog;
 
-use std::sync::mpsc::{self, SyncSender};
+use std::sync::Arc;
 use std::time::Instant;
 
-use mixer::{Mixer, MixerCommand};
+use inbox::Inbox;
+use mixer::Mixer;
 
 use crate::shell::AudioState;
 use crate::sound::Cue;
 
-/// Commands beyond this many are dropped, which happens only if nothing is playing them.
-const MAX_QUEUED_COMMANDS: usize = 64;
-
 /// Where a host sends sound.
 pub trait AudioOutput: Send {
-    /// Opens or closes the output, or changes the music.
+    /// Opens or closes the output, or changes the music or the volumes.
     fn set_state(&mut self, state: AudioState);
 
     /// Plays a sound effect.
@@ -43,41 +45,62 @@ impl AudioOutput for Silence {
 #[derive(Debug, Default)]
 pub(super) struct Speaker {
     /// `None` while the sound is off.
-    commands: Option<SyncSender<MixerCommand>>,
+    inbox: Option<Arc<Inbox>>,
 }
 
 impl AudioOutput for Speaker {
     fn set_state(&mut self, state: AudioState) {
-        let AudioState::On { music, .. } = state else {
-            self.commands = None;
-            return;
-        };
-        let commands = self.commands.get_or_insert_with(|| {
-            let (commands, received) = mpsc::sync_channel(MAX_QUEUED_COMMANDS);
-            let _ = std::thread::Builder::new().spawn(|| output(Mixer::new(received)));
-            commands
-        });
-        let _ = commands.try_send(MixerCommand::Music(music));
+        if let Some(inbox) = &self.inbox {
+            inbox.set_state(state);
+        }
+        if state == AudioState::Off {
+            self.inbox = None;
+        } else if self.inbox.is_none() {
+            let inbox = Arc::clone(self.inbox.insert(Arc::default()));
+            inbox.set_state(state);
+            let _ = std::thread::Builder::new().spawn(move || {
+                if let Some(play) = output() {
+                    reconnect::keep_playing(&inbox, reconnect::DELAY, play);
+                }
+            });
+        }
     }
 
     fn play(&mut self, cue: Cue) {
-        if let Some(commands) = &self.commands {
-            let _ = commands.try_send(MixerCommand::Cue(cue, Instant::now()));
+        if let Some(inbox) = &self.inbox {
+            inbox.add_cue(cue, Instant::now());
         }
     }
 }
 
-/// Plays `mixer` until it ends or the output fails.
-#[cfg(target_os = "linux")]
-fn output(mut mixer: Mixer) {
-    if pulse::play(&mut mixer).is_err() {
-        alsa::play(&mut mixer);
+impl Drop for Speaker {
+    fn drop(&mut self) {
+        self.set_state(AudioState::Off);
     }
 }
 
+/// A function that plays a mix until it ends or the output fails.
+#[cfg(target_os = "linux")]
+fn output() -> Option<impl FnMut(Mixer)> {
+    let mut has_server = false;
+    Some(move |mut mixer: Mixer| match pulse::Stream::open() {
+        Ok(stream) => {
+            has_server = true;
+            let _ = stream.play(&mut mixer);
+        }
+        // Through ALSA the game could take the card from a server that is only restarting.
+        Err(_) if has_server => {}
+        Err(_) => _ = alsa::play(&mut mixer),
+    })
+}
+
 #[cfg(any(target_os = "macos", windows))]
-use system::play as output;
+fn output() -> Option<impl FnMut(Mixer)> {
+    Some(system::play)
+}
 
 /// Elsewhere, as on Android, there is no output that can be reached without system headers.
 #[cfg(not(any(target_os = "linux", target_os = "macos", windows)))]
-fn output(_: Mixer) {}
+fn output() -> Option<fn(Mixer)> {
+    None
+}

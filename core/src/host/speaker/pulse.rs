@@ -6,38 +6,50 @@ use std::os::unix::net::UnixStream;
 
 use pulseaudio::protocol::{self, Command, stream};
 
-use super::mixer::Mixer;
+use super::mixer::{CHANNELS, Frame, Mixer};
 use crate::sound::SAMPLES_PER_SECOND;
 
 /// All that is buffered between the game and the ear. The server's default is two seconds.
 const LATENCY_MS: u32 = 32;
-const BYTES_PER_SAMPLE: u32 = size_of::<f32>() as u32;
-/// A larger request from the server is treated as an error.
-const MAX_REQUEST_SAMPLES: u32 = SAMPLES_PER_SECOND * 4;
+const BYTES_PER_FRAME: u32 = size_of::<Frame>() as u32;
+/// A larger request from the server is met only in part.
+const MAX_REQUEST_FRAMES: u32 = SAMPLES_PER_SECOND * 4;
 
 type Socket = BufReader<UnixStream>;
 
-/// Plays until the mix ends.
-pub fn play(mixer: &mut Mixer) -> Result<(), Box<dyn Error>> {
-    let (mut socket, version) = connect()?;
-    let stream: protocol::CreatePlaybackStreamReply =
-        request(&mut socket, &playback_stream(), version)?;
-    let mut wanted_bytes = stream.requested_bytes;
-    let mut bytes = Vec::new();
-    loop {
-        let samples = (wanted_bytes / BYTES_PER_SAMPLE).min(MAX_REQUEST_SAMPLES);
-        bytes.clear();
-        for _ in 0..samples {
-            let Some(sample) = mixer.next() else { return Ok(()) };
-            bytes.extend(sample.to_le_bytes());
+/// A playback stream on the default sink.
+pub struct Stream {
+    socket: Socket,
+    version: u16,
+    reply: protocol::CreatePlaybackStreamReply,
+}
+
+impl Stream {
+    pub fn open() -> Result<Self, Box<dyn Error>> {
+        let (mut socket, version) = connect()?;
+        let reply = request(&mut socket, &playback_stream(), version)?;
+        Ok(Self { socket, version, reply })
+    }
+
+    /// Plays until the mix ends, or the server or the stream does.
+    pub fn play(mut self, mixer: &mut Mixer) -> Result<(), protocol::ProtocolError> {
+        let mut wanted_bytes = self.reply.requested_bytes;
+        let mut bytes = Vec::new();
+        loop {
+            bytes.clear();
+            for _ in 0..(wanted_bytes / BYTES_PER_FRAME).min(MAX_REQUEST_FRAMES) {
+                let Some(frame) = mixer.next() else { return Ok(()) };
+                bytes.extend_from_slice(frame.map(f32::to_le_bytes).as_flattened());
+            }
+            if !bytes.is_empty() {
+                protocol::write_memblock(self.socket.get_mut(), self.reply.channel, &bytes, 0)?;
+            }
+            wanted_bytes = match protocol::read_command_message(&mut self.socket, self.version)? {
+                (_, Command::Request(request)) => request.length,
+                (_, Command::PlaybackStreamKilled(_)) => return Ok(()),
+                _ => 0,
+            };
         }
-        if samples > 0 {
-            protocol::write_memblock(socket.get_mut(), stream.channel, &bytes, 0)?;
-        }
-        wanted_bytes = match protocol::read_command_message(&mut socket, version)? {
-            (_, Command::Request(request)) => request.length,
-            _ => 0,
-        };
     }
 }
 
@@ -72,17 +84,17 @@ fn request<Reply: protocol::CommandReply>(
 
 fn playback_stream() -> Command {
     const SERVER_CHOOSES: u32 = u32::MAX;
-    let bytes_in = |ms: u32| SAMPLES_PER_SECOND * ms / 1000 * BYTES_PER_SAMPLE;
+    let bytes_in = |ms: u32| SAMPLES_PER_SECOND * ms / 1000 * BYTES_PER_FRAME;
     let mut props = protocol::Props::new();
     props.set(protocol::Prop::MediaName, c"Dotcade");
     props.set(protocol::Prop::MediaRole, c"game");
     Command::CreatePlaybackStream(protocol::PlaybackStreamParams {
         sample_spec: protocol::SampleSpec {
             format: protocol::SampleFormat::Float32Le,
-            channels: 1,
+            channels: CHANNELS as u8,
             sample_rate: SAMPLES_PER_SECOND,
         },
-        channel_map: protocol::ChannelMap::mono(),
+        channel_map: protocol::ChannelMap::stereo(),
         sink_name: Some(protocol::DEFAULT_SINK.to_owned()),
         buffer_attr: stream::BufferAttr {
             max_length: SERVER_CHOOSES,
