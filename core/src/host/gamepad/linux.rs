@@ -3,22 +3,23 @@
 use std::collections::BTreeMap;
 use std::mem::MaybeUninit;
 use std::ops::RangeInclusive;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::thread::{Builder, JoinHandle};
 
-use evdev::{AbsoluteAxisCode, Device, EventSummary, InputEvent, KeyCode};
+use evdev::{Device, EventSummary, InputEvent, KeyCode};
 use rustix::fs::inotify::{self, CreateFlags, WatchFlags};
 
-use super::mapping::{Axis, EventSink, Mapping, RawEvent};
-use crate::input::Pad;
+use super::layout::Layout;
+use super::mapping::{EventSink, Mapping, RawEvent};
 
 const DEVICES: &str = "/dev/input";
+const DEVICE_CLASS: &str = "/sys/class/input";
 
 /// The travel of each axis, by its code.
 type Ranges = BTreeMap<u16, RangeInclusive<i32>>;
 
 pub fn watch(send: EventSink) {
-    if !std::path::Path::new(DEVICES).is_dir() {
+    if !Path::new(DEVICES).is_dir() {
         return;
     }
     let _ = Builder::new().spawn(move || -> std::io::Result<()> {
@@ -34,8 +35,9 @@ pub fn watch(send: EventSink) {
                 let is_gamepad =
                     device.supported_keys().is_some_and(|keys| keys.contains(KeyCode::BTN_SOUTH));
                 if is_gamepad && !readers.contains_key(&path) {
-                    let send = send.clone();
-                    readers.insert(path, Builder::new().spawn(move || read(device, &send))?);
+                    let (send, driver) = (send.clone(), driver(&path).unwrap_or_default());
+                    let reader = Builder::new().spawn(move || read(device, &driver, &send))?;
+                    readers.insert(path, reader);
                 }
             }
             changes.next()?;
@@ -43,11 +45,19 @@ pub fn watch(send: EventSink) {
     });
 }
 
+/// The name of the kernel's driver for a device. A virtual device has none.
+fn driver(device: &Path) -> Option<String> {
+    let link = Path::new(DEVICE_CLASS).join(device.file_name()?).join("device/device/driver");
+    Some(link.read_link().ok()?.file_name()?.to_str()?.to_owned())
+}
+
 /// Reads a gamepad until it is unplugged.
-fn read(mut device: Device, send: &EventSink) {
+fn read(mut device: Device, driver: &str, send: &EventSink) {
     let axes = device.get_absinfo().into_iter().flatten();
     let ranges: Ranges =
         axes.map(|(axis, info)| (axis.0, info.minimum()..=info.maximum())).collect();
+    let layout =
+        Layout::new(driver, device.input_id().vendor(), |axis| ranges.contains_key(&axis.0));
     let mut mapping = Mapping::default();
     let mut take = |raw_event| {
         for event in mapping.read(raw_event) {
@@ -55,44 +65,21 @@ fn read(mut device: Device, send: &EventSink) {
         }
     };
     while let Ok(events) = device.fetch_events() {
-        events.filter_map(|event| raw_event(event, &ranges)).for_each(&mut take);
+        events.filter_map(|event| raw_event(event, layout, &ranges)).for_each(&mut take);
     }
     take(RawEvent::Unplugged);
 }
 
-fn raw_event(event: InputEvent, ranges: &Ranges) -> Option<RawEvent> {
+fn raw_event(event: InputEvent, layout: Layout, ranges: &Ranges) -> Option<RawEvent> {
     match event.destructure() {
         EventSummary::AbsoluteAxis(_, code, value) => {
-            let axis = match code {
-                AbsoluteAxisCode::ABS_X => Axis::MoveX,
-                AbsoluteAxisCode::ABS_Y => Axis::MoveY,
-                AbsoluteAxisCode::ABS_RX => Axis::LookX,
-                AbsoluteAxisCode::ABS_RY => Axis::LookY,
-                AbsoluteAxisCode::ABS_HAT0X => Axis::HatX,
-                AbsoluteAxisCode::ABS_HAT0Y => Axis::HatY,
-                _ => return None,
-            };
+            let axis = layout.axis(code)?;
             let range = ranges.get(&code.0).filter(|range| range.start() < range.end())?;
             let [low, high] = [*range.start() as f32, *range.end() as f32];
             Some(RawEvent::Tilt(axis, 2.0 * (value as f32 - low) / (high - low) - 1.0))
         }
         EventSummary::Key(_, code, value) => {
-            let pad = match code {
-                KeyCode::BTN_SOUTH => Pad::South,
-                KeyCode::BTN_EAST => Pad::East,
-                // The driver of Xbox pads reports X, which is on the west, with this code.
-                KeyCode::BTN_NORTH => Pad::West,
-                KeyCode::BTN_WEST => Pad::North,
-                KeyCode::BTN_TL => Pad::LeftShoulder,
-                KeyCode::BTN_TR => Pad::RightShoulder,
-                KeyCode::BTN_START => Pad::Start,
-                KeyCode::BTN_DPAD_LEFT => Pad::MoveLeft,
-                KeyCode::BTN_DPAD_RIGHT => Pad::MoveRight,
-                KeyCode::BTN_DPAD_UP => Pad::MoveUp,
-                KeyCode::BTN_DPAD_DOWN => Pad::MoveDown,
-                _ => return None,
-            };
-            Some(RawEvent::Button(pad, value != 0))
+            Some(RawEvent::Button(layout.button(code)?, value != 0))
         }
         _ => None,
     }
@@ -100,9 +87,11 @@ fn raw_event(event: InputEvent, ranges: &Ranges) -> Option<RawEvent> {
 
 #[cfg(test)]
 mod tests {
-    use evdev::EventType;
+    use evdev::{AbsoluteAxisCode, EventType};
 
+    use super::super::mapping::Axis;
     use super::*;
+    use crate::input::Pad;
 
     #[test]
     fn readings_are_scaled_to_each_pads_own_range() {
@@ -110,13 +99,17 @@ mod tests {
             (AbsoluteAxisCode::ABS_X.0, 0..=255),
             (AbsoluteAxisCode::ABS_RY.0, 7..=7),
         ]);
+        let layout = Layout::new("", 0, |_| true);
         let tilt = |axis: AbsoluteAxisCode, value| {
-            raw_event(InputEvent::new(EventType::ABSOLUTE.0, axis.0, value), &ranges)
+            raw_event(InputEvent::new(EventType::ABSOLUTE.0, axis.0, value), layout, &ranges)
         };
         assert_eq!(tilt(AbsoluteAxisCode::ABS_X, 0), Some(RawEvent::Tilt(Axis::MoveX, -1.0)));
         assert_eq!(tilt(AbsoluteAxisCode::ABS_X, 255), Some(RawEvent::Tilt(Axis::MoveX, 1.0)));
         assert_eq!(tilt(AbsoluteAxisCode::ABS_RY, 7), None);
         let press = InputEvent::new(EventType::KEY.0, KeyCode::BTN_TL.0, 1);
-        assert_eq!(raw_event(press, &ranges), Some(RawEvent::Button(Pad::LeftShoulder, true)));
+        assert_eq!(
+            raw_event(press, layout, &ranges),
+            Some(RawEvent::Button(Pad::LeftShoulder, true))
+        );
     }
 }

@@ -1,6 +1,8 @@
 //! Gamepads. They are read on threads of their own, and having none is silent.
 
 #[cfg(target_os = "linux")]
+mod layout;
+#[cfg(target_os = "linux")]
 mod linux;
 mod mapping;
 #[cfg(any(target_os = "macos", windows))]

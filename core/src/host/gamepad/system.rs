@@ -1,20 +1,30 @@
 //! Gamepads on macOS and Windows, through gilrs.
 
 use std::collections::HashMap;
+use std::time::Duration;
 
 use gilrs::{Button, EventType, Gilrs};
 
 use super::mapping::{Axis, EventSink, Mapping, RawEvent};
 use crate::input::Pad;
 
+/// A wait that keeps ending with no event means that gilrs has lost its own thread.
+const MAX_EMPTY_WAITS: u32 = 20;
+const EMPTY_WAIT_DELAY: Duration = Duration::from_millis(50);
+
 pub fn watch(send: EventSink) {
     let _ = std::thread::Builder::new().spawn(move || {
         let Ok(mut gilrs) = Gilrs::new() else { return };
         let mut pads: HashMap<_, Mapping> = HashMap::new();
-        loop {
-            if let Some(event) = gilrs.next_event_blocking(None)
-                && let Some(raw_event) = raw_event(event.event)
-            {
+        let mut empty_waits = 0;
+        while empty_waits < MAX_EMPTY_WAITS {
+            let Some(event) = gilrs.next_event_blocking(None) else {
+                empty_waits += 1;
+                std::thread::sleep(EMPTY_WAIT_DELAY);
+                continue;
+            };
+            empty_waits = 0;
+            if let Some(raw_event) = raw_event(event.event) {
                 pads.entry(event.id)
                     .or_default()
                     .read(raw_event)
