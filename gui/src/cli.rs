@@ -21,13 +21,24 @@ struct Cli {
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=MAX_SCALE))]
     scale: Option<u8>,
 
+    /// Fill the screen. F11 or Alt+Enter switches at any time
+    #[arg(long)]
+    fullscreen: bool,
+
     #[command(flatten)]
     docs: DocsOptions,
 }
 
 /// Runs the `dotcade-gui` command with this process's arguments.
 pub fn main() -> ExitCode {
-    host::exit_code(PROGRAM, run(&host::parse_arguments(std::env::args_os())))
+    #[cfg(windows)]
+    let can_print = crate::console::attach();
+    let result = run(&host::parse_arguments(std::env::args_os()));
+    #[cfg(windows)]
+    if !can_print && let Err(error) = &result {
+        crate::console::show_error(PROGRAM, &error.to_string());
+    }
+    host::exit_code(PROGRAM, result)
 }
 
 fn run(cli: &Cli) -> Result<(), Error> {
@@ -35,14 +46,20 @@ fn run(cli: &Cli) -> Result<(), Error> {
         return cli.docs.print(Cli::command());
     }
     let scale = cli.scale.map(usize::from);
-    let (mut host, launch) = host::open_local(&cli.options)?;
+    let (mut host, mut launch) = host::open_local(&cli.options)?;
+    launch.is_window = true;
     let played = match &cli.options.snapshot {
         Some(path) => {
             let mut frame = Frame::default();
             frame.draw(&host::snapshot(launch, &mut host, cli.options.snapshot_time()));
             host::write_file(path, frame.to_png(scale.unwrap_or(1))?)
         }
-        None => window::play(launch, &mut host, scale),
+        None => {
+            // A scale asks for a window of that size, whatever was remembered.
+            launch.settings.fullscreen =
+                cli.fullscreen || (launch.settings.fullscreen && scale.is_none());
+            window::play(launch, &mut host, scale)
+        }
     };
     let closed = host.close(PROGRAM);
     played.and(closed)

@@ -1,8 +1,11 @@
 //! The window front end: scenes in a 640 by 480 framebuffer, one pixel to a unit.
 
 mod cli;
+#[cfg(windows)]
+mod console;
 mod render;
 mod window;
 
 pub use cli::main;
 pub use render::{Frame, HEIGHT, WIDTH};
+pub use window::{Letterbox, Scaling};

@@ -6,15 +6,28 @@ use dotcade_core::input::Event;
 use dotcade_core::scene::Area;
 use minifb::Window;
 
+use super::letterbox::Letterbox;
+
 pub type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
 /// Reads the mouse and the focus, and shows frames.
 pub trait Backend {
     /// Waits for input for up to `timeout`, updates `window`, and returns all events but its keys.
-    fn wait(&mut self, window: &mut Window, timeout: Option<Duration>) -> Result<Vec<Event>>;
+    fn wait(
+        &mut self,
+        window: &mut Window,
+        letterbox: &Letterbox,
+        timeout: Option<Duration>,
+    ) -> Result<Vec<Event>>;
 
-    /// Shows `frame`, of which the areas in `changed` differ from the last one.
-    fn present(&mut self, window: &mut Window, frame: &[u32], changed: &[Area]) -> Result<()>;
+    /// Shows `frame`, of which the `changed` parts of the window differ from the last one.
+    fn present(
+        &mut self,
+        window: &mut Window,
+        letterbox: &Letterbox,
+        frame: &[u32],
+        changed: &[Area],
+    ) -> Result<()>;
 
     /// A function that ends a [`wait`](Self::wait) from any thread.
     fn waker(&self) -> Box<dyn Fn() + Send + Sync>;

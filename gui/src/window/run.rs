@@ -1,33 +1,37 @@
 //! The window's event loop.
 
+use std::rc::Rc;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use dotcade_core::host::{Clock, Error, Gamepads, Host};
 use dotcade_core::input::Event;
+use dotcade_core::scene::Area;
 use dotcade_core::shell::{Launch, RequestHandler, Shell};
-use minifb::Window;
 
-use super::backend::{self, Backend};
-use super::keys::KeyQueue;
-use super::open::open;
+use super::backend;
+use super::desktop::Desktop;
+use super::keys::{KeyInput, KeyQueue};
+use super::letterbox::{Letterbox, Scaling};
+use super::open::{InitialSize, OpenWindow, open};
 use crate::render::Frame;
 
 /// Plays until the player quits or closes the window.
 pub fn play(launch: Launch, host: &mut Host, scale: Option<usize>) -> Result<(), Error> {
     let mut shell = Shell::new(launch);
-    let (mut window, mut backend) = open(&title(&shell), scale).map_err(|cause| {
+    let size = scale.map_or(InitialSize::SuitScreen(scaling(&shell)), InitialSize::Scale);
+    let mut opened = open(&title(&shell), size).map_err(|cause| {
         Error::Refused(format!("cannot open a window ({cause}); `dotcade` plays in the terminal"))
     })?;
-    let played = host.in_background(backend.waker(), |host| {
-        let played = run(&mut shell, host, &mut *backend, &mut window);
+    let played = host.in_background(opened.backend.waker(), |host| {
+        let played = run(&mut shell, host, &mut opened);
         shell.quit();
         shell.sync(host);
         played
     });
     played.map_err(|cause| {
         // Xlib ends the process with a message of its own if it is asked to close a dead window.
-        std::mem::forget(window);
+        std::mem::forget(opened);
         Error::Refused(format!("the display went away ({cause})"))
     })
 }
@@ -36,13 +40,17 @@ fn title(shell: &Shell) -> String {
     format!("Dotcade: {}", shell.cabinet().name)
 }
 
+fn scaling(shell: &Shell) -> Scaling {
+    if shell.settings().whole_scales { Scaling::Whole } else { Scaling::Fill }
+}
+
 fn run(
     shell: &mut Shell,
     host: &mut dyn RequestHandler,
-    backend: &mut dyn Backend,
-    window: &mut Window,
+    opened: &mut OpenWindow,
 ) -> backend::Result<()> {
-    let keys = KeyQueue::default();
+    let OpenWindow { backend, desktop, window } = opened;
+    let keys = KeyQueue::new(Rc::<dyn Desktop>::clone(desktop));
     window.set_input_callback(Box::new(keys.clone()));
     let interrupted = Arc::new(AtomicBool::new(false));
     #[cfg(unix)]
@@ -54,25 +62,56 @@ fn run(
     let gamepads = Gamepads::watch(backend.waker());
 
     let (clock, mut frame, mut game) = (Clock::start(), Frame::default(), shell.cabinet().id);
+    let (mut fullscreen, mut steering, mut fitted_to) = (false, false, None);
+    let mut letterbox = Letterbox::new(desktop.size(window), scaling(shell));
     while window.is_open() && !shell.is_quitting() && !interrupted.load(Ordering::Relaxed) {
         shell.sync(host);
-        if game != shell.cabinet().id {
-            game = shell.cabinet().id;
+        if update(&mut game, shell.cabinet().id) {
             window.set_title(&title(shell));
         }
-        let changed =
-            if shell.take_needs_redraw() { frame.draw(&shell.scene()) } else { Vec::new() };
-        backend.present(window, frame.pixels(), &changed)?;
+        if update(&mut fullscreen, shell.settings().fullscreen) {
+            desktop.set_fullscreen(fullscreen)?;
+        }
+        if update(&mut steering, shell.is_steering()) {
+            desktop.set_pointer_visible(window, !steering)?;
+        }
 
-        let events = backend.wait(window, shell.next_wake().map(|wake| clock.until(wake)))?;
+        let drawn = if shell.take_needs_redraw() { frame.draw(&shell.scene()) } else { Vec::new() };
+        let (size, scaling) = (desktop.size(window), scaling(shell));
+        let changed: Vec<Area> = if update(&mut fitted_to, Some((size, scaling))) {
+            letterbox = Letterbox::new(size, scaling);
+            vec![letterbox.window()]
+        } else {
+            drawn.into_iter().map(|area| letterbox.to_window(area)).collect()
+        };
+        backend.present(window, &letterbox, frame.pixels(), &changed)?;
+
+        let timeout = shell.next_wake().map(|wake| clock.until(wake));
+        let events = backend.wait(window, &letterbox, timeout)?;
         let now = clock.now();
-        for event in keys.take().into_iter().chain(events).chain(gamepads.events()) {
-            if event == Event::FocusLost {
-                keys.release_modifiers();
+        let others = events.into_iter().chain(gamepads.events()).map(KeyInput::Game);
+        for input in keys.take().into_iter().chain(others) {
+            match input {
+                KeyInput::Game(event) => {
+                    if event == Event::FocusLost {
+                        keys.release_all();
+                    }
+                    shell.handle(now, event);
+                }
+                KeyInput::ToggleFullscreen => {
+                    // The desktop has ways of its own into and out of full screen.
+                    fullscreen = desktop.is_fullscreen()?;
+                    shell.set_fullscreen(!fullscreen);
+                }
+                KeyInput::Close => return Ok(()),
             }
-            shell.handle(now, event);
         }
         shell.advance(now);
     }
     Ok(())
+}
+
+/// Sets `value`, and says whether that changed it.
+fn update<T: Copy + PartialEq>(value: &mut T, new: T) -> bool {
+    std::mem::replace(value, new) != new
 }

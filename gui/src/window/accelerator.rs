@@ -7,7 +7,7 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use dotcade_core::geometry::{Vec2, vec2};
+use dotcade_core::geometry::vec2;
 use dotcade_core::input::{Event, Key, KeyEventKind, PointerPhase};
 use dotcade_core::scene::Area;
 use minifb::Window;
@@ -21,7 +21,9 @@ use x11rb::protocol::xproto::{
 use x11rb::rust_connection::RustConnection;
 
 use super::backend::{Backend, Result};
+use super::desktop::{Desktop, X11};
 use super::letterbox::Letterbox;
+use super::pixel_format::PixelFormat;
 
 /// Only minifb learns that the window is being closed, so it is asked at least this often.
 const LONGEST_WAIT: Duration = Duration::from_millis(100);
@@ -31,53 +33,27 @@ const LEFT_BUTTON: u8 = 1;
 const WHEEL_UP: u8 = 4;
 const WHEEL_DOWN: u8 = 5;
 
-/// The only pixel format that is sent: eight bits for each of red, green and blue, in 32.
-const DEPTH: u8 = 24;
-const BITS_PER_PIXEL: u8 = 32;
-
-/// A connection to the X server.
-pub struct Display {
-    connection: RustConnection,
-    screen: usize,
-}
-
-impl Display {
-    pub fn connect() -> Result<Self> {
-        let (connection, screen) = x11rb::connect(None)?;
-        Ok(Self { connection, screen })
-    }
-
-    /// The size of the screen, in pixels.
-    pub fn size(&self) -> Vec2 {
-        let screen = &self.connection.setup().roots[self.screen];
-        vec2(screen.width_in_pixels.into(), screen.height_in_pixels.into())
-    }
-}
-
 pub struct Accelerator {
     connection: Arc<RustConnection>,
     window: u32,
     context: u32,
+    depth: u8,
+    format: PixelFormat,
     /// Whether the server may have lost any of the picture.
     exposed: bool,
     /// Whether minifb has events to read.
     needs_update: bool,
     updated_at: Instant,
-    image: Vec<u8>,
+    /// minifb opens no window unless a pixel has four bytes.
+    image: Vec<[u8; 4]>,
 }
 
 impl Accelerator {
-    /// Takes over the mouse and the drawing of `minifb_window`. It fails, having changed nothing, if
-    /// the window has another pixel format.
-    pub fn attach(Display { connection, .. }: Display, minifb_window: &mut Window) -> Result<Self> {
-        // A round trip on minifb's connection, after which the server knows its window.
-        minifb_window.update();
-        let window = minifb_window.get_window_handle() as u32;
+    /// Takes over the mouse and the drawing of `window`.
+    pub fn attach(desktop: &X11, window: &Window) -> Result<Self> {
+        let connection = Arc::clone(desktop.connection());
+        let window = window.get_window_handle() as u32;
         let depth = connection.get_geometry(window)?.reply()?.depth;
-        let format = connection.setup().pixmap_formats.iter().find(|format| format.depth == depth);
-        if depth != DEPTH || format.is_none_or(|format| format.bits_per_pixel != BITS_PER_PIXEL) {
-            return Err("unsupported pixel format".into());
-        }
         let context = connection.generate_id()?;
         connection.create_gc(context, window, &CreateGCAux::new())?;
         let shared = EventMask::KEY_PRESS
@@ -111,9 +87,11 @@ impl Accelerator {
         )?;
         connection.map_window(pane)?;
         Ok(Self {
-            connection: Arc::new(connection),
+            connection,
             window,
             context,
+            depth,
+            format: desktop.pixel_format(),
             exposed: true,
             needs_update: true,
             updated_at: Instant::now(),
@@ -136,7 +114,12 @@ impl Backend for Accelerator {
         })
     }
 
-    fn wait(&mut self, window: &mut Window, timeout: Option<Duration>) -> Result<Vec<Event>> {
+    fn wait(
+        &mut self,
+        window: &mut Window,
+        letterbox: &Letterbox,
+        timeout: Option<Duration>,
+    ) -> Result<Vec<Event>> {
         self.connection.flush()?;
         let mut next = self.connection.poll_for_event()?;
         if next.is_none() {
@@ -147,7 +130,7 @@ impl Backend for Accelerator {
                 next = self.connection.poll_for_event()?;
             }
         }
-        let (mut events, letterbox) = (Vec::new(), Letterbox::new(window.get_size()));
+        let mut events = Vec::new();
         while let Some(event) = next {
             events.extend(self.translate(&event, letterbox)?);
             next = self.connection.poll_for_event()?;
@@ -159,25 +142,36 @@ impl Backend for Accelerator {
         Ok(events)
     }
 
-    fn present(&mut self, window: &mut Window, frame: &[u32], changed: &[Area]) -> Result<()> {
-        let letterbox = Letterbox::new(window.get_size());
+    fn present(
+        &mut self,
+        _window: &mut Window,
+        letterbox: &Letterbox,
+        frame: &[u32],
+        changed: &[Area],
+    ) -> Result<()> {
         if std::mem::take(&mut self.exposed) {
-            return self.send(letterbox, frame, letterbox.window);
+            return self.send(letterbox, frame, letterbox.window());
         }
-        changed.iter().try_for_each(|&area| self.send(letterbox, frame, letterbox.to_window(area)))
+        changed.iter().try_for_each(|&part| self.send(letterbox, frame, part))
     }
 }
 
 impl Accelerator {
-    fn send(&mut self, letterbox: Letterbox, frame: &[u32], part: Area) -> Result<()> {
+    fn send(&mut self, letterbox: &Letterbox, frame: &[u32], part: Area) -> Result<()> {
         let little_endian = self.connection.setup().image_byte_order == ImageOrder::LSB_FIRST;
-        let bytes =
-            |pixel: &u32| if little_endian { pixel.to_le_bytes() } else { pixel.to_be_bytes() };
-        let rows = (MAX_IMAGE_BYTES / size_of::<u32>() / part.width().max(1) as usize).max(1);
+        let width = part.width().max(1) as usize;
+        let rows = (MAX_IMAGE_BYTES / size_of::<u32>() / width).max(1);
+        self.image.resize(self.image.len().max(rows * width), [0; 4]);
         for top in (part.top..part.bottom).step_by(rows) {
             let band = Area { top, bottom: (top + rows as i32).min(part.bottom), ..part };
-            self.image.clear();
-            letterbox.scan(frame, band, |_, row| self.image.extend(row.iter().flat_map(bytes)));
+            letterbox.scan(frame, band, |y, row| {
+                let line = &mut self.image[(y - top) as usize * width..];
+                if little_endian {
+                    self.format.convert(row, line, u32::to_le_bytes);
+                } else {
+                    self.format.convert(row, line, u32::to_be_bytes);
+                }
+            });
             self.connection.put_image(
                 ImageFormat::Z_PIXMAP,
                 self.window,
@@ -187,14 +181,14 @@ impl Accelerator {
                 band.left as i16,
                 band.top as i16,
                 0,
-                DEPTH,
-                &self.image,
+                self.depth,
+                self.image[..(band.width() * band.height()) as usize].as_flattened(),
             )?;
         }
         Ok(())
     }
 
-    fn translate(&mut self, event: &XEvent, letterbox: Letterbox) -> Result<Option<Event>> {
+    fn translate(&mut self, event: &XEvent, letterbox: &Letterbox) -> Result<Option<Event>> {
         let pointer = |phase, x: i16, y: i16| {
             Event::Pointer(phase, letterbox.to_world(vec2(x.into(), y.into())))
         };
