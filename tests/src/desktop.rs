@@ -29,7 +29,10 @@ impl Desktop {
         xvfb.arg(format!("{width}x{height}x{depth}")).stdout(Stdio::piped()).stderr(Stdio::null());
         let (mut server, mut number) = (Child::spawn(&mut xvfb), String::new());
         BufReader::new(server.0.stdout.take().unwrap()).read_line(&mut number).unwrap();
-        Self { server, display: format!(":{}", number.trim()), manager: None }
+        let desktop = Self { server, display: format!(":{}", number.trim()), manager: None };
+        // From the middle, it would choose any button that a moving window brought under it.
+        desktop.xdotool("mousemove 0 0");
+        desktop
     }
 
     /// This display, under Openbox.

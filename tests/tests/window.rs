@@ -281,3 +281,20 @@ fn full_screen_is_switched_by_keys_and_remembered() {
         wait_for_size(&desktop, &window, full);
     }
 }
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and ImageMagick"]
+fn a_window_that_moves_under_a_still_pointer_keeps_its_focus_on_play() {
+    for backend in Backend::BOTH {
+        let (home, desktop) = (Home::default(), Desktop::start(1280, 960));
+        let scores = Arcade::menu("breakout").button("HIGH SCORES");
+        desktop.xdotool(&format!("mousemove {} {}", 640.0 + scores.x, 480.0 + scores.y));
+        home.run("dotcade-gui", &["--snapshot", "menu.png"]).output();
+        let menu = Picture::decode(&std::fs::read(home.path("menu.png")).unwrap());
+        let (_game, window) = desktop.open(&mut backend.command(&home, &["--scale", "1"]));
+        wait_for_picture(&desktop, &window, "the menu", |picture| *picture == menu);
+
+        desktop.xdotool(&format!("windowmove --sync {window} 640 480 sleep 0.2 key Return"));
+        wait_for_picture(&desktop, &window, "the field", |picture| paddle(picture) == Some(320));
+    }
+}

@@ -21,6 +21,8 @@ pub struct Portable {
     desktop: Rc<dyn Desktop>,
     /// The pointer's pixel in the window, once it has been polled.
     pixel: Option<Vec2>,
+    /// Where the window was when that last changed.
+    position: Option<(isize, isize)>,
     button_down: bool,
     focused: bool,
     /// The events that have been polled and not yet returned.
@@ -82,6 +84,7 @@ impl Portable {
         Self {
             desktop,
             pixel: None,
+            position: None,
             button_down: false,
             focused: false,
             events: Vec::new(),
@@ -94,9 +97,13 @@ impl Portable {
     fn poll(&mut self, window: &mut Window, letterbox: &Letterbox) {
         let pixel = self.desktop.pointer(window).or(self.pixel);
         let pointer = letterbox.to_world(pixel.unwrap_or_default());
-        // A pointer that merely lies where the window opened must not take the focus from PLAY.
-        if self.pixel.is_some() && pixel != self.pixel {
-            self.events.push(Event::Pointer(PointerPhase::Move, pointer));
+        if pixel != self.pixel {
+            // A pointer that merely lies where the window opened, or moved to, must not take the
+            // focus from PLAY.
+            let position = window.get_position();
+            if self.position.replace(position) == Some(position) {
+                self.events.push(Event::Pointer(PointerPhase::Move, pointer));
+            }
         }
         self.pixel = pixel;
         if window.get_mouse_down(MouseButton::Left) != self.button_down {
