@@ -2,12 +2,12 @@
 
 use crate::geometry::{Vec2, vec2};
 use crate::rng::Rng;
-use crate::scene::{Color, Geometry, Scene, Subject};
+use crate::scene::{Color, Geometry, Role, Scene, Subject};
 use crate::time::{TICK_SECONDS, ticks};
 
 /// Beyond this many, the oldest are dropped, so that a chain reaction stays cheap to draw.
 const MAX_SPARKS: usize = 160;
-/// This many shards of each burst are drawn even where decoration is left out.
+/// This many shards of each burst are drawn even where detail is left out.
 const PLAIN_SHARDS_PER_BURST: usize = 3;
 const SHARD_SPEED_PER_SECOND: std::ops::Range<f32> = 40.0..170.0;
 const SHARD_SECONDS: std::ops::Range<f32> = 0.3..0.7;
@@ -42,13 +42,20 @@ struct Particle {
 pub struct Sparks {
     rng: Rng,
     gravity: f32,
+    /// The role of rings and of most shards.
+    role: Role,
     sparks: Vec<Particle>,
 }
 
 impl Sparks {
     /// No effects yet. Shards fall with this `gravity`, in units a second squared.
     pub fn new(seed: u64, gravity: f32) -> Self {
-        Self { rng: Rng::for_cosmetics(seed), gravity, sparks: Vec::new() }
+        Self { rng: Rng::for_cosmetics(seed), gravity, role: Role::Detail, sparks: Vec::new() }
+    }
+
+    /// These effects, with rings and most shards as decoration that no terminal spends bytes on.
+    pub fn frugal(self) -> Self {
+        Self { role: Role::Decoration, ..self }
     }
 
     /// Throws `count` shards from `at`.
@@ -117,11 +124,11 @@ impl Sparks {
                     scene.disc(*at, 1.5, *color).glowing(3.0).depicting(Subject::Particle)
                 }
                 ParticleKind::Shard { arm, .. } => {
-                    scene.line(at - arm, at + arm, 2.5, *color).decorative()
+                    scene.line(at - arm, at + arm, 2.5, *color).with_role(self.role)
                 }
                 ParticleKind::Ring { radius } => {
                     let radius = radius * (1.0 - left * left * 0.8);
-                    scene.add(Geometry::Ring { centre: *at, radius }, *color).decorative()
+                    scene.add(Geometry::Ring { centre: *at, radius }, *color).with_role(self.role)
                 }
                 ParticleKind::Text { text } => {
                     scene.label(*at, text, *color).depicting(Subject::Particle)

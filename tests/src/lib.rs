@@ -15,6 +15,7 @@ mod desktop;
 mod emulator;
 mod far_terminal;
 mod machine;
+pub mod model;
 #[cfg(unix)]
 mod openssh;
 mod programs;

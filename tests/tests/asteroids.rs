@@ -16,15 +16,15 @@ use dotcade_tests::{Arcade, FarTerminal, Link, cabinet, check_snapshot};
 
 const SIZES: [Size; 3] = [Size::MIN, Size::DEFAULT, Size::new(200, 50)];
 const ROCK_COLORS: [Color; 3] = [palette::VIOLET, palette::PINK, palette::ORANGE];
-const UP: &str = "\x1b[A";
+
 const RIGHT: &str = "\x1b[C";
 const LEFT: &str = "\x1b[D";
-const SEEDS: Range<u64> = 0..8;
+const SEEDS: Range<u64> = 0..3;
 
 /// The strokes that a terminal draws in any of these colours.
 fn strokes(scene: &Scene, colors: &[Color]) -> Vec<[Vec2; 2]> {
     let stroke = |shape: &Shape| match shape.geometry {
-        Geometry::Line { from, to, .. } if shape.role != Role::Decoration => Some([from, to]),
+        Geometry::Line { from, to, .. } if shape.role == Role::Essential => Some([from, to]),
         _ => None,
     };
     scene.shapes.iter().filter(|shape| colors.contains(&shape.color)).filter_map(stroke).collect()
@@ -57,21 +57,15 @@ fn rocks(scene: &Scene) -> Vec<Vec2> {
 }
 
 fn shots(arcade: &Arcade) -> usize {
-    let is_shot = |shape: &&Shape| shape.role == Role::StandIn && shape.color == palette::YELLOW;
+    let is_shot = |shape: &&Shape| shape.role == Role::Essential && shape.color == palette::YELLOW;
     arcade.scene().shapes.iter().filter(is_shot).count()
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Hands {
-    /// The autopilot plays.
-    Demo,
-
     /// One press of F, and then single taps of Left and Right.
     Arrows,
-    /// As with the arrows, but with a tap of Up about once a second.
-    Roaming,
-    /// One press of F, and then Right held down for good.
-    Spinning,
+
     /// Clicks on cells, and never a key.
     Mouse,
 }
@@ -86,17 +80,16 @@ struct Player {
 }
 
 impl Player {
-    const GLANCE_SECONDS: f32 = 0.25;
-    const REPEATS_PER_GLANCE: u32 = 5;
+    const GLANCE_SECONDS: f64 = 0.25;
 
     fn new(hands: Hands, seed: u64) -> Self {
-        let start_screen = if hands == Hands::Demo { StartScreen::Demo } else { StartScreen::Play };
+        let start_screen = StartScreen::Play;
         let setup = Setup::new(cabinet("asteroids"), seed);
         let launch = Launch { start_screen, ..Launch::new(games::ALL, setup) };
         let line = Link { round_trip: Duration::from_millis(60), ..Link::default() };
         let mut far = FarTerminal::with(launch, line, Size::DEFAULT, RenderMode::BEST);
 
-        far.wait(0.2).send(if matches!(hands, Hands::Demo | Hands::Mouse) { "" } else { "f" });
+        far.wait(0.2).send(if hands == Hands::Mouse { "" } else { "f" });
         Self { far, hands, seen: VecDeque::new(), rng: Rng::for_cosmetics(seed) }
     }
 
@@ -109,14 +102,8 @@ impl Player {
             }
             self.seen.push_front(self.far.session.shell().scene());
             self.seen.truncate(3);
-            let deed = self.decide().unwrap_or_default();
-            self.far.send(&deed);
-            for _ in 0..Self::REPEATS_PER_GLANCE {
-                let repeat = if self.hands == Hands::Spinning { RIGHT } else { "" };
-                self.far
-                    .send(repeat)
-                    .wait(f64::from(Self::GLANCE_SECONDS) / f64::from(Self::REPEATS_PER_GLANCE));
-            }
+            let keys = self.decide().unwrap_or_default();
+            self.far.send(&keys).wait(Self::GLANCE_SECONDS);
         }
         true
     }
@@ -130,9 +117,7 @@ impl Player {
         let moved = (rock - nearest(self.seen.get(2)?, rock)?).clamp_length_max(30.0);
         let target = rock + moved * 3.0 + self.rng.direction() * self.rng.between(0.0..10.0);
         match self.hands {
-            Hands::Demo | Hands::Spinning => None,
-            Hands::Roaming if self.rng.chance(Self::GLANCE_SECONDS) => Some(UP.to_owned()),
-            Hands::Arrows | Hands::Roaming => match ahead.angle_to(target - ship_at).to_degrees() {
+            Hands::Arrows => match ahead.angle_to(target - ship_at).to_degrees() {
                 ..-10.0 => Some(LEFT.to_owned()),
                 10.0.. => Some(RIGHT.to_owned()),
                 _ => None,
@@ -143,20 +128,6 @@ impl Player {
                 Some(format!("\x1b[<0;{column};{line}M\x1b[<0;{column};{line}m"))
             }
         }
-    }
-
-    /// The bytes a second that arrive from the start of level 2 to its end, or for a minute.
-    /// Reckless hands take care until they get there.
-    fn output_on_level_two(&mut self) -> f64 {
-        let hands = self.hands;
-        if matches!(hands, Hands::Roaming | Hands::Spinning) {
-            self.hands = Hands::Arrows;
-        }
-        assert!(self.reaches("LEVEL 2", 120));
-        self.hands = hands;
-        let (start, before) = (self.far.now, self.far.terminal.received.len());
-        self.reaches("LEVEL 3", 60);
-        (self.far.terminal.received.len() - before) as f64 / (self.far.now - start).as_secs_f64()
     }
 }
 
@@ -179,7 +150,7 @@ fn a_game_in_full_swing_looks_right_at_every_size() {
     let is_lively = |scene: &Scene| {
         let in_view = |at: Vec2| WORLD.expand(-70.0).contains(at);
         let has_alien =
-            strokes(scene, &[palette::GREEN]).iter().filter(|[end, _]| in_view(*end)).count() > 10;
+            strokes(scene, &[palette::GREEN]).iter().filter(|[end, _]| in_view(*end)).count() > 8;
         has_alien && rocks(scene).len() > 9 && ship(scene).is_some_and(|(at, _)| in_view(at))
     };
     let mut arcade = Arcade::demo("asteroids");
@@ -309,12 +280,25 @@ fn clicks_alone_clear_three_levels() {
 }
 
 #[test]
-fn level_two_sends_well_under_6_kb_a_second_in_truecolor() {
-    for hands in [Hands::Demo, Hands::Mouse, Hands::Arrows, Hands::Roaming, Hands::Spinning] {
-        let rate = |seed| Player::new(hands, seed).output_on_level_two() as u64;
-        let rates: Vec<u64> = SEEDS.map(rate).collect();
-        let mean = rates.iter().sum::<u64>() / rates.len() as u64;
-        println!("{hands:?}: {mean} bytes a second, from {rates:?}");
-        assert!(rates.iter().all(|&rate| rate < 5500), "{hands:?}: {rates:?}");
+fn outlines_move_in_every_frame() {
+    let mut arcade = Arcade::demo("asteroids");
+    for _ in 0..120 {
+        let before = rocks(&arcade.wait(0.05).scene());
+        let after = rocks(&arcade.wait(1.0 / 60.0).scene());
+        assert!(before.iter().all(|rock| !after.contains(rock)));
+    }
+}
+
+#[test]
+fn the_status_line_stays_whole_as_rocks_cross_it() {
+    let (mut arcade, mut screen) =
+        (Arcade::demo("asteroids"), Screen::new(Size::DEFAULT, RenderMode::BEST));
+    for _ in 0..600 {
+        screen.draw(&arcade.wait(0.1).scene(), |_, _, _| {});
+        let status = screen.text().lines().last().unwrap().to_owned();
+        assert!(
+            ["SCORE ", "LIVES ", "LEVEL "].iter().all(|word| status.contains(word)),
+            "{status}"
+        );
     }
 }

@@ -16,7 +16,15 @@ fn lose(arcade: &mut Arcade, serve_at: f32) -> &mut Arcade {
 #[test]
 fn exit_and_quit_work_by_mouse_and_by_keyboard() {
     assert!(Arcade::menu("breakout").click("EXIT").shell.is_quitting());
-    assert!(Arcade::menu("breakout").key("Up").key("Up").key("Enter").shell.is_quitting());
+    assert!(
+        Arcade::menu("breakout")
+            .key("Down")
+            .key("Down")
+            .key("Down")
+            .key("Enter")
+            .shell
+            .is_quitting()
+    );
     assert!(Arcade::menu("breakout").key("q").shell.is_quitting());
     assert!(Arcade::menu("breakout").key("Enter").key("p").click("QUIT").shell.is_quitting());
     assert!(

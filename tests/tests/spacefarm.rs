@@ -5,6 +5,7 @@ use dotcade_core::game::Setup;
 use dotcade_core::games;
 use dotcade_core::geometry::{Vec2, vec2};
 use dotcade_core::input::{Key, Pad, PointerPhase};
+use dotcade_core::scene::Subject;
 use dotcade_core::scene::{Face, Geometry, Role, Scene, palette};
 use dotcade_core::shell::{Launch, StartScreen};
 use dotcade_gui::Frame;
@@ -26,7 +27,9 @@ fn letter(arcade: &Arcade, axis: &str) -> Option<Vec2> {
 /// Which way the arrow to the nearest plant points.
 fn arrow(arcade: &Arcade) -> Option<Vec2> {
     arcade.scene().shapes.into_iter().find_map(|shape| match shape.geometry {
-        Geometry::Line { to, width: 3.0, .. } => Some(to - CROSSHAIR),
+        Geometry::Face(face) if shape.subject == Subject::Solid => {
+            Some(face.corners[0] - CROSSHAIR)
+        }
         _ => None,
     })
 }
@@ -188,7 +191,7 @@ fn a_plant_makes_the_truck_swell_and_light_up_for_a_moment() {
     let lit_and_nose = |arcade: &Arcade| {
         let shapes = arcade.scene().shapes;
         let mut faces = shapes.iter().filter_map(|shape| match &shape.geometry {
-            Geometry::Face(face) if shape.role != Role::Decoration => Some((face, shape.color)),
+            Geometry::Face(face) if shape.role == Role::Essential => Some((face, shape.color)),
             _ => None,
         });
         // The little truck is drawn last, and its wheel last of all.

@@ -15,11 +15,16 @@ pub type GridPoint = [i32; 2];
 
 /// The line segments of `character`, if the typeface has it.
 pub fn strokes(character: char) -> Option<impl Iterator<Item = [GridPoint; 2]>> {
+    polylines(character).map(segments)
+}
+
+/// The line segments of polylines that are written as the typeface's are: one to a word, with a
+/// pair of digits for each point.
+pub fn segments(polylines: &'static str) -> impl Iterator<Item = [GridPoint; 2]> {
     let point = |digits: &[u8]| [digits[0], digits[1]].map(|digit| i32::from(digit - b'0'));
-    let polylines = polylines(character)?.split_whitespace();
-    Some(polylines.flat_map(move |polyline| {
+    polylines.split_whitespace().flat_map(move |polyline| {
         polyline.as_bytes().windows(4).step_by(2).map(move |ends| [point(ends), point(&ends[2..])])
-    }))
+    })
 }
 
 /// The width of a title of this many letters, in grid steps.
@@ -27,7 +32,6 @@ pub fn title_width(letters: usize) -> i32 {
     (letters as i32 - 1) * ADVANCE + GLYPH_WIDTH
 }
 
-/// Each word is one polyline, and each pair of digits is a point on it.
 fn polylines(character: char) -> Option<&'static str> {
     Some(match character {
         ' ' => "",

@@ -83,7 +83,10 @@ pub struct Shape {
 pub enum Role {
     /// The player must see it.
     Essential,
-    /// A terminal leaves it out, to save bytes.
+    /// It adds to the picture. A terminal draws it if its link can carry it, and only in cells that
+    /// nothing essential needs.
+    Detail,
+    /// Shading or light, which only pixels can show.
     Decoration,
     /// A simpler version of some decoration. Only a terminal draws it.
     StandIn,
@@ -96,8 +99,10 @@ pub enum Subject {
     Other,
     /// The ball in play.
     Ball,
-    /// The tip of the player's ship.
-    ShipNose,
+    /// The player's ship.
+    Ship,
+    /// A flame, an arrow or anything else that must be told at a glance from the outlines around it.
+    Solid,
     /// The player's paddle.
     Paddle,
     /// A spark or a floating number. A terminal leaves it out of any cell that holds something
@@ -108,7 +113,7 @@ pub enum Subject {
 impl Subject {
     /// Whether it stays bright when the game is dimmed, so that the player can find it again.
     pub fn stays_lit(self) -> bool {
-        matches!(self, Self::Ball | Self::ShipNose)
+        matches!(self, Self::Ball | Self::Ship)
     }
 }
 
@@ -131,15 +136,19 @@ impl Shape {
         self
     }
 
-    /// Marks it as decoration.
-    pub fn decorative(&mut self) -> &mut Self {
-        self.role = Role::Decoration;
+    /// Sets what it is there for.
+    pub fn with_role(&mut self, role: Role) -> &mut Self {
+        self.role = role;
         self
     }
 
-    /// Marks it as a stand-in for decoration.
-    pub fn stand_in(&mut self) -> &mut Self {
-        self.role = Role::StandIn;
-        self
+    /// Marks it as [decoration](Role::Decoration).
+    pub fn decorative(&mut self) -> &mut Self {
+        self.with_role(Role::Decoration)
+    }
+
+    /// Marks it as [detail](Role::Detail).
+    pub fn as_detail(&mut self) -> &mut Self {
+        self.with_role(Role::Detail)
     }
 }

@@ -1,9 +1,11 @@
 //! Far more than the usual: a huge terminal, an hour of play, and long files.
 
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use dotcade::{RenderMode, Screen, Size};
 use dotcade_core::games;
+use dotcade_core::host::{DiskStorage, JsonFile};
 use dotcade_core::scores::{Score, Scores, TableId};
 use dotcade_gui::Frame;
 use dotcade_tests::{Arcade, Home};
@@ -17,7 +19,7 @@ const HUGE: Size = Size::new(280, 75);
 const WARM_UP: Duration = Duration::from_secs(600);
 const HOUR: Duration = Duration::from_secs(3600);
 /// A full table for each difficulty of a hundred level sets.
-const SCORES: u32 = 30_000;
+const SCORES: [u32; 2] = [30_000, 250_000];
 
 pub fn every_game(table: &mut Table, seed: u64) {
     let home = Home::default();
@@ -68,12 +70,15 @@ pub fn command_line(table: &mut Table, _: u64) {
             id,
         }
     };
-    let file = dotcade_core::host::JsonFile::new(
-        std::sync::Arc::new(dotcade_core::host::DiskStorage),
-        home.path("data/scores.json"),
-    );
-    file.update(|scores: &mut Scores| scores.insert((0..SCORES).map(score))).unwrap();
-    table.add(&format!("`dotcade scores`, {SCORES} stored"), "ms", time(&home, &["scores"]));
+    let file = JsonFile::new(Arc::new(DiskStorage), home.path("data/scores.json"));
+    for count in SCORES {
+        file.update(|scores: &mut Scores| scores.insert((0..count).map(score))).unwrap();
+        table.add(&format!("`dotcade scores`, {count} stored"), "ms", time(&home, &["scores"]));
+    }
+    std::fs::write(home.path("junk"), "zq \n".repeat(2_000_000)).unwrap();
+    let start = Instant::now();
+    home.run("dotcade", &["--world", "junk"]).error_message();
+    table.add("`dotcade --world`, 8 MB of junk", "ms", milliseconds(start.elapsed()));
 }
 
 /// How long `dotcade` takes to run to its end, in milliseconds.

@@ -7,6 +7,7 @@ mod frames;
 mod large;
 mod levels;
 mod process;
+mod saves;
 mod server;
 mod sound;
 mod table;
@@ -29,6 +30,7 @@ const SECTIONS: &[(&str, Round, u64)] = &[
     ("large", large::every_game, SLOW_ROUNDS),
     ("commands", large::command_line, ROUNDS),
     ("levels", levels::measure, SLOW_ROUNDS),
+    ("saves", saves::measure, SLOW_ROUNDS),
     ("worlds", worlds::measure, ROUNDS),
     ("sound", sound::measure, SLOW_ROUNDS),
     ("server", server::under_load, SLOW_ROUNDS),

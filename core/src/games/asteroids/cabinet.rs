@@ -33,7 +33,7 @@ fn start(setup: &Setup) -> StartResult {
     let note = setup.notes.get(AUTO_FIRE_NOTE);
     let auto_fire = note.is_some_and(|note| note.trim().eq_ignore_ascii_case("on"));
     let state = State::new(setup.seed, auto_fire);
-    Ok(Box::new(Asteroids { effects: Effects::new(setup.seed, state.ship), state }))
+    Ok(Box::new(Asteroids { effects: Effects::new(setup.seed), state }))
 }
 
 #[derive(Clone, Debug)]

@@ -80,7 +80,11 @@ fn start(setup: &Setup) -> StartResult {
     if let Some(saved) = &setup.saved_state {
         state = state.load(saved)?;
     }
-    Ok(Box::new(Breakout { state, effects: Effects::new(setup.seed), plan: None }))
+    Ok(Box::new(Breakout {
+        state,
+        effects: Effects::new(setup.seed, setup.mode.id == CLASSIC.id),
+        plan: None,
+    }))
 }
 
 #[derive(Clone, Debug)]

@@ -5,12 +5,11 @@ use std::ops::Range;
 use crate::games::asteroids::rules::outline::Outline;
 use crate::games::asteroids::rules::{Event, State, alien};
 
-use super::ship_sampler::ShipSampler;
 use crate::games::asteroids::rules::ship::{self, Ship};
 use crate::games::asteroids::rules::space::{self, Body};
 use crate::geometry::Vec2;
 use crate::rng::Rng;
-use crate::scene::{Color, palette};
+use crate::scene::{Color, Scene, palette};
 use crate::sparks::Sparks;
 use crate::time::{TICK_SECONDS, ticks};
 
@@ -31,6 +30,7 @@ const MOMENTUM_SHARE: f32 = 0.4;
 const EXHAUST_SPEED_PER_SECOND: Range<f32> = 120.0..220.0;
 const EXHAUST_SPREAD_RADIANS: Range<f32> = -0.25..0.25;
 const EXHAUST_SECONDS: Range<f32> = 0.2..0.5;
+const WIDTH: f32 = 2.0;
 const FLASH_SECONDS: f32 = 0.22;
 /// Points appear this far above a blast, clear of its pieces.
 const POINTS_HEIGHT: f32 = 32.0;
@@ -38,12 +38,12 @@ const EXTRA_LIFE_TICKS: u32 = ticks(2.0);
 
 /// What a particle is, which decides how it is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ParticleKind {
+enum ParticleKind {
     /// An edge of something that was destroyed, or a spark.
     Debris,
-    /// One of the few sparks of a blast that every front end shows.
+    /// One of the few sparks of a blast that even a slow link shows.
     Spark,
-    /// An edge of the ship, which every front end shows.
+    /// An edge of the ship, which even a slow link shows.
     Wreck,
     /// A ball of light, as wide as the particle is long.
     Flash,
@@ -51,14 +51,14 @@ pub enum ParticleKind {
 
 /// A short stroke that tumbles away and fades.
 #[derive(Clone, Copy, Debug)]
-pub struct Particle {
-    pub kind: ParticleKind,
-    pub body: Body,
+struct Particle {
+    kind: ParticleKind,
+    body: Body,
     /// Half its length, as a vector from its middle.
-    pub arm: Vec2,
+    arm: Vec2,
     /// In radians a second.
-    pub spin: f32,
-    pub color: Color,
+    spin: f32,
+    color: Color,
     age_seconds: f32,
     life_seconds: f32,
 }
@@ -69,27 +69,47 @@ impl Particle {
     }
 
     /// The share of its life that is left.
-    pub fn life_left(&self) -> f32 {
+    fn life_left(&self) -> f32 {
         1.0 - self.age_seconds / self.life_seconds
+    }
+
+    fn draw(&self, scene: &mut Scene) {
+        let (left, color) = (self.life_left(), self.color);
+        let arm = self.arm * (0.4 + 0.6 * left);
+        for at in space::wrapped_copies(self.body.at, arm.length()) {
+            let shape = match self.kind {
+                ParticleKind::Flash if scene.less_motion => return,
+                ParticleKind::Flash => scene
+                    .disc(at, arm.length() * 0.5 * left, color.mix(palette::TEXT, 0.7))
+                    .glowing(arm.length())
+                    .decorative(),
+                ParticleKind::Debris => {
+                    scene.line(at - arm, at + arm, WIDTH, color).glowing(3.0).as_detail()
+                }
+                ParticleKind::Spark => scene.line(at - arm, at + arm, WIDTH, color).glowing(3.0),
+                ParticleKind::Wreck => scene.line(at - arm, at + arm, WIDTH, color).glowing(8.0),
+            };
+            shape.faded((left * 1.4).min(1.0));
+        }
     }
 }
 
 #[derive(Clone, Debug)]
 pub struct Effects {
-    pub sparks: Sparks,
-    pub particles: Vec<Particle>,
-    pub ship_sampler: ShipSampler,
+    sparks: Sparks,
+    particles: Vec<Particle>,
+
     /// Ticks left of the extra-life banner.
     pub extra_life_ticks: u32,
     rng: Rng,
 }
 
 impl Effects {
-    pub fn new(seed: u64, ship: Option<Ship>) -> Self {
+    pub fn new(seed: u64) -> Self {
         Self {
             sparks: Sparks::new(seed, 0.0),
             particles: Vec::new(),
-            ship_sampler: ShipSampler::of(ship),
+
             extra_life_ticks: 0,
 
             rng: Rng::for_cosmetics(!seed),
@@ -109,12 +129,19 @@ impl Effects {
             particle.age_seconds += TICK_SECONDS;
             particle.life_left() > 0.0
         });
-        self.ship_sampler.follow(game.ship);
+
         if let Some(ship) = game.ship
             && ship.thrusting
         {
             self.exhaust(&ship);
         }
+    }
+
+    pub fn draw(&self, scene: &mut Scene) {
+        for particle in &self.particles {
+            particle.draw(scene);
+        }
+        self.sparks.draw(scene);
     }
 
     pub fn are_over(&self) -> bool {

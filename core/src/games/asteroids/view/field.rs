@@ -1,8 +1,8 @@
 //! The field in play.
 
-use super::actors::Actors;
+use super::actors::{self, Actors};
 use super::effects::Effects;
-use super::{detailed, simplified};
+use super::sky;
 use crate::games::asteroids::rules::State;
 use crate::games::asteroids::rules::steering::Manoeuvre;
 use crate::geometry::{Vec2, WORLD, vec2};
@@ -15,7 +15,7 @@ const TOW_MARK_RADIUS: f32 = 10.0;
 
 pub fn draw(game: &State, effects: &Effects, scene: &mut Scene) {
     scene.backdrop = Backdrop::Stars;
-    detailed::sky(game.level, game.ticks, scene);
+    sky::draw(game.level, game.ticks, scene);
     if game.rocks.is_empty() && game.lives > 0 {
         let banner = format!("LEVEL {}", game.level + 1);
         scene.title(BANNER_AT, BANNER_HEIGHT, &banner, [palette::PINK; 2]);
@@ -25,13 +25,6 @@ pub fn draw(game: &State, effects: &Effects, scene: &mut Scene) {
     }
     let State { ref rocks, ref shots, alien, ship, ticks, .. } = *game;
     let actors = Actors { rocks, shots, alien, ship, ticks };
-    detailed::particles(&effects.particles, scene);
-    simplified::particles(&effects.particles, ticks, scene);
-    effects.sparks.draw(scene);
-    detailed::draw(actors, game.heartbeat.pulse(), scene);
-    simplified::draw(
-        Actors { ship: effects.ship_sampler.ship, ..actors },
-        effects.ship_sampler.spinning,
-        scene,
-    );
+    effects.draw(scene);
+    actors::draw(actors, scene.flash(game.heartbeat.pulse()), scene);
 }

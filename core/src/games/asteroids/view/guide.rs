@@ -1,7 +1,6 @@
 //! The pages of help.
 
-use super::actors::Actors;
-use super::{detailed, simplified};
+use super::actors::{self, Actors};
 use crate::game::GuidePage;
 use crate::games::asteroids::controls::{AUTO_FIRE, BRAKE};
 use crate::games::asteroids::rules::POINTS_PER_LIFE;
@@ -44,7 +43,7 @@ fn targets_page(scene: &mut Scene) {
         ("Levels", "Each starts with one more asteroid."),
         ("Lives", "A crash or an alien's shot costs one."),
         ("", &life),
-        ("Stopping", "Leave at any time: your score is kept."),
+        ("Stopping", "Leave at any time: RESUME brings it back."),
     ];
     scene.topics(10, &topics);
 }
@@ -77,8 +76,7 @@ fn flying_page(scene: &mut Scene) {
 }
 
 pub fn draw_still(actors: Actors, scene: &mut Scene) {
-    detailed::draw(actors, 0.0, scene);
-    simplified::draw(actors, false, scene);
+    actors::draw(actors, 0.0, scene);
 }
 
 pub fn rocks<const N: usize>(places: [(Size, Vec2); N]) -> [Rock; N] {

@@ -1,17 +1,13 @@
 //! Drawing. Nothing here affects the rules.
-//!
-//! Everything on the field is drawn twice. The [`detailed`] picture is exact, and all of it is
-//! decoration. The [`simplified`] one stands in for it in a terminal.
 
 mod actors;
-mod detailed;
+
 mod effects;
 mod field;
 mod guide;
 mod hud;
 mod poster;
-mod ship_sampler;
-mod simplified;
+mod sky;
 
 pub use effects::Effects;
 pub use guide::GUIDE;

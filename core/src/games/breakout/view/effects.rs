@@ -14,6 +14,7 @@ use crate::sparks::Sparks;
 use crate::time::ticks;
 
 const TRAIL_TICKS: usize = 22;
+const TICKS_PER_TRAIL_DOT: usize = 4;
 const BALLS_WITH_TRAILS: usize = 3;
 const FLASH_TICKS: u32 = ticks(0.18);
 const SHARDS_PER_BRICK: usize = 14;
@@ -28,6 +29,7 @@ pub struct Effects {
     sparks: Sparks,
     /// Where the first few balls were at each recent tick, the latest first.
     trail: VecDeque<[Option<Vec2>; BALLS_WITH_TRAILS]>,
+    frugal: bool,
     flash_ticks: u32,
     budget_used: u32,
     /// Whether this tick has shown a blast. It shows at most one.
@@ -35,9 +37,18 @@ pub struct Effects {
 }
 
 impl Effects {
-    pub fn new(seed: u64) -> Self {
+    /// A `frugal` game sends a terminal only what play needs.
+    pub fn new(seed: u64, frugal: bool) -> Self {
         let sparks = Sparks::new(seed, SHARD_GRAVITY);
-        Self { sparks, trail: VecDeque::new(), flash_ticks: 0, budget_used: 0, blasted: false }
+        let sparks = if frugal { sparks.frugal() } else { sparks };
+        Self {
+            sparks,
+            frugal,
+            trail: VecDeque::new(),
+            flash_ticks: 0,
+            budget_used: 0,
+            blasted: false,
+        }
     }
 
     /// Advances by one tick, which had these `events`.
@@ -108,6 +119,9 @@ impl Effects {
             let (radius, color) = (0.25 + 0.65 * left, palette::VIOLET.mix(tint, left));
             for at in balls.iter().flatten() {
                 scene.disc(*at, ball::RADIUS * radius, color).faded(0.32 * left).decorative();
+                if !self.frugal && age % TICKS_PER_TRAIL_DOT == 0 {
+                    scene.disc(*at, 1.0, tint).faded(0.55).as_detail();
+                }
             }
         }
     }

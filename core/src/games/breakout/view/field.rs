@@ -9,6 +9,8 @@ use crate::scene::{Color, Fit, Geometry, Scene, Subject, palette};
 use crate::time::ticks;
 
 const SHOT_LENGTH: f32 = 9.0;
+/// It rides on top of its capsule.
+const PICTOGRAM_OFFSET: Vec2 = vec2(0.0, -21.0);
 const BEACON_TICKS: u32 = ticks(1.0);
 const NET_BLINK_TICKS: u32 = ticks(0.125);
 
@@ -98,7 +100,7 @@ fn draw_bonuses(game: &State, scene: &mut Scene) {
         scene.rect(net, palette::GREEN).glowing(8.0).faded(if blink { dimmed } else { 1.0 });
     }
     for capsule in &game.capsules {
-        style::draw_capsule(capsule, scene);
+        style::draw_capsule(capsule, PICTOGRAM_OFFSET, scene);
     }
     for &tip in &game.gun.shots {
         scene.line(tip, tip + vec2(0.0, SHOT_LENGTH), 3.0, palette::YELLOW).glowing(5.0);

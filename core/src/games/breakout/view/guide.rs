@@ -112,7 +112,11 @@ fn is_risky(bonus: Bonus) -> bool {
 fn legend(first_line: usize, listed: impl Fn(Bonus) -> bool, scene: &mut Scene) {
     let bonuses = bonus::ALL.into_iter().map(|(_, bonus)| bonus).filter(|&bonus| listed(bonus));
     for (line, bonus) in (first_line..).zip(bonuses) {
-        style::draw_capsule(&Capsule { bonus, at: vec2(column_x(8), line_y(line)) }, scene);
+        style::draw_capsule(
+            &Capsule { bonus, at: vec2(column_x(8), line_y(line)) },
+            vec2(-46.0, 0.0),
+            scene,
+        );
         let mut text = Line::new(meaning(bonus), palette::TEXT);
         if let Bonus::Timed(effect) = bonus {
             text = text.and(format!("  {} s", effect.seconds()), palette::DIM);

@@ -4,6 +4,7 @@ mod effects;
 mod field;
 mod guide;
 mod hud;
+mod pictograms;
 mod poster;
 mod style;
 

@@ -1,8 +1,9 @@
 //! The colour and pattern of each brick and bonus, distinct even without colour.
 
+use super::pictograms;
 use crate::games::breakout::rules::bonus::{Bonus, Effect};
 use crate::games::breakout::rules::{Brick, Capsule, Hue, Kind};
-use crate::geometry::Rect;
+use crate::geometry::{Rect, Vec2};
 use crate::scene::{self, Color, Geometry, Pattern, Scene, Shape, palette};
 
 const GREY: Color = Color::hex(0x8787af);
@@ -90,10 +91,12 @@ pub fn bonus_color(bonus: Bonus) -> Color {
     }
 }
 
-pub fn draw_capsule(capsule: &Capsule, scene: &mut Scene) {
+/// Its pictogram lies outside its body, at this offset from its centre.
+pub fn draw_capsule(capsule: &Capsule, pictogram_offset: Vec2, scene: &mut Scene) {
     let pattern = if capsule.bonus.is_harmful() { Pattern::Barbed } else { Pattern::Pill };
     let color = bonus_color(capsule.bonus);
     draw_brick(capsule.rect(), (color, pattern), scene);
     let text_color = if capsule.bonus.is_harmful() { palette::TEXT } else { color };
     scene.label(capsule.at, &name(capsule.bonus), text_color);
+    pictograms::draw(capsule.bonus, capsule.at + pictogram_offset, color, scene);
 }

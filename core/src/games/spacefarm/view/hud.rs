@@ -1,6 +1,6 @@
 //! The head-up display: sights, arrow, clock, a little truck and the status line.
 
-use std::f32::consts::TAU;
+use std::ops::Range;
 
 use glam::Vec3;
 
@@ -11,16 +11,17 @@ use crate::games::spacefarm::controls::{CRUISE, PITCH, YAW};
 use crate::games::spacefarm::rules::field::{self, Plant};
 use crate::games::spacefarm::rules::{self, State};
 use crate::geometry::{Rect, Vec2, WORLD, vec2};
-use crate::scene::{Align, Color, Face, Geometry, Line, Scene, Text, palette};
+use crate::scene::{Align, Color, Face, Geometry, Line, Scene, Subject, Text, palette};
 use crate::time::TICKS_PER_SECOND;
 
 const CROSSHAIR_ARM: [f32; 2] = [10.0, 15.0];
-/// The arrow's tip is one of these distances from the crosshair. It moves in steps, which a
-/// terminal can follow in few bytes.
-const ARROW_ORBITS: [f32; 2] = [125.0, 70.0];
-const ARROW_STEP_RADIANS: f32 = TAU / 24.0;
-const ARROW_LENGTH: f32 = 44.0;
-const ARROW_BARB: f32 = 19.0;
+/// How far the arrow's tip is from the crosshair: as far as it can be without covering its plant.
+const ARROW_ORBIT: Range<f32> = 62.0..110.0;
+/// The arrow's two wings, pointing along x with their tip at the origin.
+const ARROW_WINGS: [[Vec2; 3]; 2] = [
+    [Vec2::ZERO, vec2(-40.0, 17.0), vec2(-28.0, 0.0)],
+    [Vec2::ZERO, vec2(-28.0, 0.0), vec2(-40.0, -17.0)],
+];
 const BRACKET_ARM: f32 = 9.0;
 const STREAK_BAR: Rect = Rect::new(20.0, 31.0, 100.0, 4.0);
 const DASHBOARD: Rect = Rect::new(486.0, 0.0, 154.0, 84.0);
@@ -68,14 +69,18 @@ fn arrow(plant: Plant, camera: &Camera, scene: &mut Scene) {
     let rim = camera.point(seen).map_or(f32::MAX, |place| {
         place.distance(camera.centre) - camera.apparent_radius(plant.bounds())
     });
-    let Some(orbit) = ARROW_ORBITS.into_iter().find(|&orbit| orbit < rim) else { return };
+    if rim < ARROW_ORBIT.start {
+        return;
+    }
     // To a plant behind the ship it points sideways, which is the way round that keeps it upright.
     let radians = vec2(seen.x + seen.z.max(0.0).copysign(seen.x), -seen.y).to_angle();
-    let way = Vec2::from_angle((radians / ARROW_STEP_RADIANS).round() * ARROW_STEP_RADIANS);
-    let tip = camera.centre + way * orbit;
-    let barbs = [way.perp(), -way.perp()].map(|side| (way + side * 0.8) * ARROW_BARB);
-    for stroke in barbs.into_iter().chain([way * ARROW_LENGTH]) {
-        scene.line(tip - stroke, tip, 3.0, models::color_of(plant.crop)).glowing(5.0);
+    let way = Vec2::from_angle(radians);
+    let tip = camera.centre + way * rim.min(ARROW_ORBIT.end);
+    // It is solid, and in the crosshair's colour, which no plant is.
+    for (wing, light) in ARROW_WINGS.into_iter().zip([0.7, 1.0]) {
+        let corners = wing.map(|corner| tip + way.rotate(corner)).to_vec();
+        let face = Face { corners, outlined: u32::MAX, light };
+        scene.add(Geometry::Face(face), palette::CYAN).glowing(5.0).depicting(Subject::Solid);
     }
 }
 
@@ -91,7 +96,7 @@ fn brackets(plant: Plant, camera: &Camera, scene: &mut Scene) {
             scene
                 .line(corner, corner - arm * BRACKET_ARM, 2.0, palette::CYAN)
                 .glowing(3.0)
-                .decorative();
+                .as_detail();
         }
     }
 }
@@ -160,7 +165,7 @@ fn warp(camera: &Camera, progress: f32, color: Color, scene: &mut Scene) {
         let reach = (70.0 + 5.0 * ray as f32) * (1.0 + 2.0 * progress);
         let [from, to] = [reach, reach * 1.3].map(|reach| camera.centre + way * reach);
         if camera.frame.contains(to) {
-            scene.line(from, to, 2.0, color).faded(1.0 - progress).decorative();
+            scene.line(from, to, 2.0, color).faded(1.0 - progress).as_detail();
         }
     }
 }

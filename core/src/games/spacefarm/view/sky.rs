@@ -1,4 +1,4 @@
-//! What is too far off to reach: haze, stars, a ringed planet and the floor. It is all decoration.
+//! What is too far off to reach: haze, stars, a ringed planet and the floor. None of it is essential.
 
 use std::f32::consts::TAU;
 use std::sync::LazyLock;
@@ -11,11 +11,14 @@ use super::shading::{self, Material, Pose};
 use crate::games::spacefarm::rules::field::DEPTH_METRES;
 use crate::geometry::Vec2;
 use crate::rng::Rng;
-use crate::scene::{Color, Face, Geometry, Scene, palette};
+use crate::scene::{Color, Face, Geometry, Role, Scene, palette};
 
 const STAR_COUNT: usize = 900;
 const STAR_COLORS: [Color; 4] = [palette::TEXT, palette::DIM, palette::BLUE, palette::PINK];
 const HAZE: Color = Color::hex(0x7a2288);
+const HORIZON: Color = Color::hex(0xd75fd7);
+/// A direction whose slope is less than this lies on the horizon.
+const ON_HORIZON: f32 = 1e-4;
 const HAZE_BANDS: usize = 20;
 /// How far above and below the horizon the haze reaches, as a slope.
 const HAZE_REACH: f32 = 0.42;
@@ -56,7 +59,8 @@ pub fn draw(camera: &Camera, scene: &mut Scene) {
             let (radius, glow) = if index % 13 == 0 { (1.1, 4.0) } else { (0.6, 0.0) };
             let opacity = if star.y > 0.0 { 0.75 } else { 0.3 };
             let color = STAR_COLORS[index % STAR_COLORS.len()];
-            scene.disc(place, radius, color).glowing(glow).faded(opacity).decorative();
+            let role = if glow > 0.0 && star.y > 0.0 { Role::Detail } else { Role::Decoration };
+            scene.disc(place, radius, color).glowing(glow).faded(opacity).with_role(role);
         }
     }
     let [forward, sideways] = RING_TILT_RADIANS;
@@ -87,8 +91,20 @@ fn haze(camera: &Camera, scene: &mut Scene) {
             let strip = camera::clip_polygon(&screen, side.extend(-near * near * HAZE_REACH));
             let strip = camera::clip_polygon(&strip, (-side).extend(far * far * HAZE_REACH));
             let corners = strip.into_iter().map(|corner| camera.project(corner)).collect();
-            patch(corners, HAZE, strength * (1.0 - near) * (1.0 - near * near), scene);
+            patch(
+                corners,
+                HAZE,
+                strength * (1.0 - near) * (1.0 - near * near),
+                Role::Detail,
+                scene,
+            );
         }
+    }
+    // The horizon is where the edge of the screen crosses from above the eye to below it.
+    let sky = camera::clip_polygon(&screen, up.extend(0.0));
+    let mut ends = sky.into_iter().filter(|corner| corner.dot(up).abs() < ON_HORIZON);
+    if let (Some(from), Some(to)) = (ends.next(), ends.next()) {
+        scene.line(camera.project(from), camera.project(to), 1.0, HORIZON).faded(0.5).as_detail();
     }
 }
 
@@ -104,15 +120,15 @@ fn rings(planet: Pose, before: bool, camera: &Camera, scene: &mut Scene) {
         for [inner, outer] in RINGS {
             let corners = [from * inner, to * inner, to * outer, from * outer];
             let seen = corners.map(|corner| camera.local_position(planet.to_world(corner)));
-            patch(camera.polygon(seen.to_vec()), palette::VIOLET, 0.4, scene);
+            patch(camera.polygon(seen.to_vec()), palette::VIOLET, 0.4, Role::Decoration, scene);
         }
     }
 }
 
-fn patch(corners: Vec<Vec2>, color: Color, opacity: f32, scene: &mut Scene) {
+fn patch(corners: Vec<Vec2>, color: Color, opacity: f32, role: Role, scene: &mut Scene) {
     if !corners.is_empty() {
         let face = Face { corners, outlined: 0, light: 1.0 };
-        scene.add(Geometry::Face(face), color).faded(opacity).decorative();
+        scene.add(Geometry::Face(face), color).faded(opacity).with_role(role);
     }
 }
 
@@ -129,7 +145,7 @@ pub fn floor(camera: &Camera, scene: &mut Scene) {
             if nearness > 0.0
                 && let Some([from, to]) = camera.segment(ends)
             {
-                scene.line(from, to, 1.0, palette::VIOLET).faded(0.7 * nearness).decorative();
+                scene.line(from, to, 1.0, palette::VIOLET).faded(0.7 * nearness).as_detail();
             }
         }
     }

@@ -132,7 +132,7 @@ fn cargo_shows_from_above_and_is_hidden_from_below_and_by_the_cab() {
             let drawn = scene
                 .shapes
                 .iter()
-                .filter(|shape| !(in_terminal && shape.role == crate::scene::Role::Decoration));
+                .filter(|shape| !in_terminal || shape.role == crate::scene::Role::Essential);
             let top = drawn.rev().find(|shape| covers(shape, camera.centre)).unwrap();
             assert_eq!(
                 top.color == models::color_of(Crop::Cactus),
@@ -177,7 +177,7 @@ fn the_smallest_plant_never_vanishes_from_a_terminal() {
         let place = game.ship.place + game.ship.orientation * Vec3::NEG_Z * metres as f32;
         game.plants = vec![Plant { crop: Crop::Tulip, place }];
         let shown =
-            |shape: &Shape| shape.role != crate::scene::Role::Decoration && shape.opacity > 0.3;
+            |shape: &Shape| shape.role == crate::scene::Role::Essential && shape.opacity > 0.3;
         let mut shapes = scenery_of(&game).shapes.into_iter().filter(shown);
         assert!(shapes.any(|shape| shape.color == models::color_of(Crop::Tulip)), "{metres}");
     }

@@ -16,7 +16,7 @@ use crate::games::asteroids::view;
 use crate::geometry::{Vec2, WORLD, vec2};
 use crate::input::Input;
 use crate::rng::Rng;
-use crate::scene::{Geometry, Role, Scene, Shape};
+use crate::scene::{Geometry, Scene, Shape};
 use crate::time::{TICK_SECONDS, ticks};
 
 fn shot_at(at: Vec2, side: Side) -> Shot {
@@ -32,12 +32,11 @@ fn traced(outline: &Outline) -> impl Iterator<Item = Vec2> {
     outline.edges().flat_map(|[a, b]| (0..100).map(move |step| a.lerp(b, step as f32 / 100.0)))
 }
 
-/// The lines that draw asteroids of this size, among the shapes that `pick` accepts.
-fn strokes(game: &State, size: Size, pick: fn(&Shape) -> bool) -> Vec<[Vec2; 2]> {
+/// The lines that draw asteroids of this size.
+fn strokes(game: &State, size: Size) -> Vec<[Vec2; 2]> {
     let mut scene = Scene::default();
-    view::draw(game, &view::Effects::new(0, game.ship), &mut scene);
-    let shapes =
-        scene.shapes.iter().filter(|shape| pick(shape) && shape.color == size.properties().color);
+    view::draw(game, &view::Effects::new(0), &mut scene);
+    let shapes = scene.shapes.iter().filter(|shape| shape.color == size.properties().color);
     let stroke = |shape: &Shape| match shape.geometry {
         Geometry::Line { from, to, .. } => Some([from, to]),
         _ => None,
@@ -127,38 +126,29 @@ fn the_ship_crashes_just_when_outlines_meet_also_across_edges() {
 }
 
 #[test]
-fn an_asteroid_on_a_corner_is_drawn_on_all_four_in_both_pictures() {
+fn an_asteroid_on_a_corner_is_drawn_on_all_four() {
     let mut game = empty(1);
     game.rocks.push(still(Size::Large, vec2(3.0, 478.0)));
-    for pick in [
-        |shape: &Shape| shape.role == Role::Decoration,
-        |shape: &Shape| shape.role == Role::StandIn,
-    ] {
-        let strokes = strokes(&game, Size::Large, pick);
-        for corner in [(0.0, 0.0), (1.0, 0.0), (0.0, 1.0), (1.0, 1.0)].map(|(x, y)| WORLD.at(x, y))
-        {
-            assert!(
-                strokes.iter().any(|[end, _]| WORLD.contains(*end) && end.distance(corner) < 50.0)
-            );
-        }
+    let strokes = strokes(&game, Size::Large);
+    for corner in [(0.0, 0.0), (1.0, 0.0), (0.0, 1.0), (1.0, 1.0)].map(|(x, y)| WORLD.at(x, y)) {
+        assert!(strokes.iter().any(|[end, _]| WORLD.contains(*end) && end.distance(corner) < 50.0));
     }
 }
 
 #[test]
-fn the_window_draws_the_true_outline_and_the_sketch_keeps_within_two_dots_of_it() {
+fn the_outline_that_is_drawn_is_the_one_that_collides() {
     for seed in 0..60 {
         let mut game = crowded(seed, 1);
         (game.ship, game.timers.ship) = (None, u32::MAX);
         for _ in 0..100 {
             tick(&mut game, &Input::default());
             let rock = &game.rocks[0];
-            let exact = strokes(&game, rock.size, |shape| shape.role == Role::Decoration);
-            let sketch = strokes(&game, rock.size, |shape| shape.role == Role::StandIn);
+            let exact = strokes(&game, rock.size);
             for (index, corner) in rock.outline().corners.into_iter().enumerate() {
                 let error = |drawn: Vec2| {
                     space::shortest_offset(rock.body.at + corner, drawn).abs().max_element()
                 };
-                assert!(error(exact[index][0]) < 0.001 && error(sketch[index][0]) < 10.0, "{seed}");
+                assert!(error(exact[index][0]) < 0.001, "{seed}");
             }
         }
     }
