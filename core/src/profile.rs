@@ -28,7 +28,7 @@ pub struct Profile {
     /// The games' notes.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub notes: Notes,
-    /// Saved games of format 1, the latest last. The host moves them into journals.
+    /// Saved games of Dotcade 0.1, the latest last. The host moves them into journals.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub suspended: Vec<SuspendedGame>,
 }
@@ -47,7 +47,7 @@ impl Default for Profile {
     }
 }
 
-/// A saved game of format 1.
+/// A saved game of Dotcade 0.1.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SuspendedGame {
     game: String,

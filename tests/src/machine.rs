@@ -104,7 +104,8 @@ impl Machine {
     pub fn scores(&self) -> Arc<Scores> {
         let store = self.parts().scores;
         let mut store = store.lock().unwrap();
-        store.load().unwrap();
+        // A test may have damaged a file.
+        let _ = store.load();
         store.scores()
     }
 
@@ -127,7 +128,7 @@ impl Machine {
         names.filter(|name| !name.starts_with('.')).map(|name| format!("{folder}/{name}")).collect()
     }
 
-    /// Stores a saved game as format 1 did, as a snapshot in the profile.
+    /// Stores a saved game as Dotcade 0.1 did, as a snapshot in the profile.
     pub fn suspend(&self, game: &str, mode: &str, state: &str) {
         let game = serde_json::json!({
             "game": game, "mode": mode, "seed": 1, "score": 0, "seconds": 0, "state": state,

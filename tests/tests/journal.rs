@@ -183,10 +183,16 @@ fn real_games_all_stay_and_barely_begun_ones_do_not_pile_up() {
 }
 
 #[test]
-fn restart_abandons_a_short_game_and_keeps_a_long_one() {
-    for (game, kept) in [("breakout", 0), ("tumbler", 1)] {
+fn restart_gives_up_a_game_of_one_sitting_only_once_the_next_is_under_way() {
+    for (game, kept) in [("breakout", 1), ("tumbler", 2)] {
         let mut arcade = Arcade::playing(game);
-        play_for(&mut arcade, 1.0).key("p").click("RESTART");
+        play_for(&mut arcade, 16.0);
+        let first = arcade.machine.saved_games()[0].id;
+        for _ in 0..2 {
+            play_for(arcade.key("p").click("RESTART"), 1.0);
+        }
+        assert!(arcade.machine.saved_games().iter().any(|saved| saved.id == first), "{game}");
+        play_for(&mut arcade, 16.0);
         assert_eq!(arcade.machine.saved_games().len(), kept, "{game}");
     }
 }
@@ -285,4 +291,28 @@ fn no_key_makes_a_replay_unreadable() {
     let mut arcade = Arcade::playing("zuul");
     arcade.tap(Key::Ctrl(' ')).type_text("n").key("Enter").quit();
     assert!(Playback::open(&arcade.machine.replay().unwrap(), games::ALL).is_ok());
+}
+
+#[test]
+fn a_lost_adventure_stays_saved_while_it_can_be_undone() {
+    let mut arcade = Arcade::playing("zuul");
+    for _ in 0..2 {
+        arcade.type_text(&"z. ".repeat(100)).key("Enter");
+    }
+    arcade.expect("Time is up").restart().click("RESUME");
+    arcade.type_text("undo").key("Enter").type_text(&"z. ".repeat(100)).key("Enter").key("Enter");
+    assert_eq!((arcade.machine.saved_games().len(), arcade.machine.scores().all().len()), (0, 1));
+}
+
+#[test]
+fn a_score_that_cannot_be_saved_holds_back_only_its_own_journal() {
+    let machine = Machine::default();
+    play_for(&mut play_on(&machine, &Setup::new(cabinet("tumbler"), 1)), 1.0).quit();
+    machine.write("scores.json", "{");
+    machine.write("scores-spare.json", "{");
+    let mut arcade = play_on(&machine, &Setup::new(cabinet("breakout"), 1));
+    arcade.press_at(0.0).play_until_over(|arcade| _ = arcade.key("Space").wait(0.5));
+    arcade.wait(1.0).click("MENU").click("TUMBLER").click("...").click("X").click("DELETE");
+    let games: Vec<String> = machine.saved_games().into_iter().map(|it| it.table.game).collect();
+    assert_eq!(games, ["breakout"]);
 }

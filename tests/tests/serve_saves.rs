@@ -59,7 +59,7 @@ fn a_key_takes_its_game_over_from_a_dead_link_and_it_does_not_fork() {
     let mut new = server.join(&home, "ada", Some(&key));
     new.click("RESUME").expect("> ring bell").send("wait\r").expect("MOVES LEFT 178");
     relay.set(Link::default());
-    old.expect("gone on from another connection");
+    old.expect("resumed on another connection");
     new.send("\x03").exit();
     assert_eq!(journals(&home, "players").len(), 1);
     assert!(!old.click("RESUME").expect("> wait").terminal.shows("drop"));
@@ -123,4 +123,16 @@ fn a_folder_of_format_1_opens_whole() {
     join(&home, server.port, Some(&key), "tumbler").click("RESUME").expect("SPEED");
     join(&home, server.port, None, "breakout").click("HIGH SCORES").expect("countess");
     assert_eq!(journals(&home, "players").len(), 2);
+}
+
+#[test]
+#[ignore = "needs OpenSSH's client"]
+fn a_second_server_leaves_the_games_of_the_first_ones_guests() {
+    let home = Home::default();
+    let server = Server::start(&home, &[]);
+    let mut guest = join(&home, server.port, None, "zuul");
+    ring_bell(&mut guest);
+    wait_until("a journal", || journals(&home, "guests").pop());
+    let _second = Server::start(&home, &[]);
+    assert_eq!(journals(&home, "guests").len(), 1);
 }

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use dotcade_core::game::Setup;
 use dotcade_core::games;
+use dotcade_core::matches::{Match, Phase};
 use dotcade_core::shell::{Launch, StartScreen};
 use dotcade_tests::{FarTerminal, Link, cabinet};
 
@@ -58,8 +59,21 @@ fn keys_that_get_through_a_stall_of_the_picture_alone_work_no_unseen_menu() {
 }
 
 #[test]
-fn typing_ahead_on_a_slow_link_still_works() {
-    assert!(in_play("asteroids", 300).send("qq").wait(1.0).session.shell().is_quitting());
+fn typing_ahead_works_the_menu_but_not_the_pause_menu() {
+    let mut far = in_play("tumbler", 300);
+    let (id, _) = id_and_checksum(&mut far);
+    far.send("p\x1b[C\r").wait(1.0).expect("CONTINUE");
+    assert_eq!(id_and_checksum(&mut far).0, id);
+    let menu = far.terminal.click_on("MENU");
+    assert!(far.send(&menu).send("q").wait(1.0).session.shell().is_quitting());
+}
+
+#[test]
+fn escape_in_a_stall_of_the_picture_keeps_no_unseen_play() {
+    let mut far = in_play("spacefarm", 60);
+    far.terminal.set_answers(false);
+    far.wait(0.2).send("\x1b").wait(1.5);
+    assert_eq!(far.session.shell().current_match().map(Match::phase), Some(Phase::Paused));
 }
 
 #[test]

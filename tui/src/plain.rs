@@ -113,7 +113,7 @@ fn read_commands(
 fn step(shell: &mut Shell, now: Duration, presses: Vec<Press>) {
     shell.step(now, Input { presses, ..Input::default() });
     // A printed ending stays on the screen, so the game need not wait for it to be read.
-    if shell.current_match().is_some_and(|current| current.game().is_decided()) {
+    if shell.current_match().is_some_and(|current| current.game().pending_outcome().is_some()) {
         shell.step(now, Input::default().pressing(ENTER));
     }
 }

@@ -72,7 +72,7 @@ pub struct Mode {
     pub content: Option<&'static ContentKind>,
     /// Whether an unfinished game's score is saved when the player leaves it.
     pub saves_score_on_leave: bool,
-    /// Whether a game takes many sittings, so that RESTART keeps it among the saved games.
+    /// Whether a game takes many sittings, so that the game after a RESTART never replaces it.
     pub keeps_game_on_restart: bool,
     /// The rules versions, in order, whose scores cannot be compared with earlier ones. Each starts
     /// new score tables.
@@ -149,7 +149,7 @@ pub struct Setup {
     pub content: Option<Content>,
     /// What earlier games asked to have [remembered](super::Signal::Remember).
     pub notes: BTreeMap<String, String>,
-    /// A snapshot of the state to start from. Saved games of format 1 were kept in this way.
+    /// A snapshot of the state to start from. Saved games of Dotcade 0.1 were kept in this way.
     pub saved_state: Option<String>,
 }
 

@@ -78,10 +78,10 @@ pub trait Game: DynClone + Send {
         false
     }
 
-    /// Whether the result is settled, and the outcome only waits for the player to read the ending.
-    /// The score then counts even if the player leaves.
-    fn is_decided(&self) -> bool {
-        false
+    /// The outcome that only waits for the player to read the ending. The score then counts even if
+    /// they leave. A loss may yet be undone, so that game stays saved.
+    fn pending_outcome(&self) -> Option<Outcome> {
+        None
     }
 
     /// What a good player would do in the next tick. It may remember a plan, which the rules and

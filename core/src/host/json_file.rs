@@ -2,7 +2,7 @@
 
 use std::io;
 use std::marker::PhantomData;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use serde::de::DeserializeOwned;
@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::storage::{self, Storage};
 
-/// The limit on a file that sets none of its own. Profiles of format 1 held whole level sets, and
+/// The limit on a file that sets none of its own. Profiles of Dotcade 0.1 held whole level sets, and
 /// could grow to over a hundred.
 const DEFAULT_MAX_MEBIBYTES: u64 = 256;
 
@@ -98,9 +98,7 @@ impl<T: Default + Serialize + DeserializeOwned> JsonFile<T> {
         &self,
         suffix: &str,
     ) -> JsonFile<U> {
-        let mut name = self.path.file_stem().unwrap_or_default().to_owned();
-        name.push(format!("-{suffix}.json"));
-        JsonFile::new(Arc::clone(&self.storage), self.path.with_file_name(name))
+        JsonFile::new(Arc::clone(&self.storage), sibling_path(&self.path, suffix))
     }
 
     /// This file with another version and limit. Earlier versions must have the same layout.
@@ -156,4 +154,11 @@ impl<T: Default + Serialize + DeserializeOwned> JsonFile<T> {
     fn io_error(&self, source: io::Error) -> StoreError {
         StoreError::Io { path: self.path.clone(), source }
     }
+}
+
+/// The JSON file beside `path` whose name has `suffix` after that one's stem.
+pub(super) fn sibling_path(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = path.file_stem().unwrap_or_default().to_owned();
+    name.push(format!("-{suffix}.json"));
+    path.with_file_name(name)
 }

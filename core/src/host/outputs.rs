@@ -9,7 +9,8 @@ use same_file::Handle;
 use super::error::Error;
 use super::handler::{JOURNAL_FOLDERS, PROFILE_FILE};
 use super::options::Options;
-use super::score_store;
+use super::store::SETTINGS_SUFFIX;
+use super::{json_file, score_store};
 
 pub(super) fn check(options: &Options, inputs: &[PathBuf], data: &Path) -> Result<(), Error> {
     let outputs = [("--record", &options.record), ("--snapshot", &options.snapshot)];
@@ -60,8 +61,10 @@ fn is_standard_input(path: &Path) -> bool {
 
 fn is_stored_data(path: &Path, data: &Path) -> bool {
     let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let mut files = score_store::FILES.into_iter().chain([PROFILE_FILE, "profile-settings.json"]);
-    files.any(|name| is_same_file(&data.join(name), path))
+    let profile = data.join(PROFILE_FILE);
+    let own_files = [json_file::sibling_path(&profile, SETTINGS_SUFFIX), profile];
+    let mut files = score_store::FILES.into_iter().map(|name| data.join(name)).chain(own_files);
+    files.any(|file| is_same_file(&file, path))
         || (target.exists()
             && JOURNAL_FOLDERS
                 .iter()

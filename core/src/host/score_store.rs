@@ -48,14 +48,23 @@ impl ScoreStore {
     /// Reads the files again. Whatever can be read is kept, even when there is an error.
     pub fn load(&mut self) -> Result<(), StoreError> {
         let (mut found, mut scores) = (Vec::new(), Scores::default());
-        let [spare, main] = [&self.spare, &self.main]
-            .map(|file| file.read().map(|stored| found.extend(stored.into_all())));
+        let [spare, main] = [&self.spare, &self.main].map(|file| {
+            file.read().map(|stored| {
+                let count = stored.all().len();
+                found.extend(stored.into_all());
+                count
+            })
+        });
+        if spare.as_ref().is_ok_and(|&count| count > 0) {
+            // A run that was resumed may be in both files. Its later entry must come last, to be kept.
+            found.sort_by_key(|score| score.seconds);
+        }
         scores.insert(found.into_iter().chain(self.unsaved.iter().cloned()));
         // The players of a server all share one copy.
         if *self.scores != scores {
             self.scores = Arc::new(scores);
         }
-        main.and(spare)
+        main.and(spare).map(drop)
     }
 
     /// Adds a score. It is in this run's tables from the next [`load`](Self::load), saved or not.
@@ -139,6 +148,19 @@ mod tests {
             fs::remove_file(&path).unwrap();
             save(&mut on_disk(directory.path()), score("b", 2)).unwrap();
             assert_eq!(stored(directory.path()), 2);
+        }
+    }
+
+    #[test]
+    fn of_one_run_in_both_files_the_later_entry_counts() {
+        let entry = |points| Score { score: points, seconds: points, ..score("a", 1) };
+        for (main, spare) in [(100, 5000), (5000, 100)] {
+            let directory = tempfile::tempdir().unwrap();
+            let mut store = on_disk(directory.path());
+            store.main.update(|scores| scores.insert([entry(main)])).unwrap();
+            store.spare.update(|scores| scores.insert([entry(spare)])).unwrap();
+            store.load().unwrap();
+            assert_eq!(store.scores().all(), [entry(5000)]);
         }
     }
 

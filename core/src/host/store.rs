@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io::ErrorKind;
 use std::path::PathBuf;
 use std::sync::{MutexGuard, PoisonError};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::error::Error;
 use super::handler::HostParts;
@@ -22,15 +22,17 @@ use crate::shell::{Launch, Reply, Request};
 
 /// How long another connection of the same player has to hand a game over.
 const HAND_OVER_TIMEOUT: Duration = Duration::from_secs(3);
-/// Another program may have a journal locked for an instant, only to see whether it is in use.
-const PROBE_TIMEOUT: Duration = Duration::from_millis(20);
+const HAND_OVER_RETRY: Duration = Duration::from_millis(20);
+/// The settings are in a file whose name is the profile's with this added.
+pub(super) const SETTINGS_SUFFIX: &str = "settings";
 const GUEST_NOTE: &str = "As a guest, you keep things only until you disconnect.";
 const RECOVERED: &str = "Everything is saved now.";
 
 /// What has been asked for and not yet written. Journals and the score store hold their own.
 #[derive(Default)]
 struct Unsaved {
-    score: bool,
+    /// The ids of the scores.
+    scores: Vec<String>,
     profile: Vec<ProfileChange>,
     settings: Vec<SettingsChange>,
     replay: Option<(PathBuf, String)>,
@@ -46,7 +48,7 @@ struct Reported {
 
 pub(super) struct Store {
     pub parts: HostParts,
-    /// It is apart from the profile, which a program of format 1 may still be writing.
+    /// It is apart from the profile, which Dotcade 0.1 may still be writing.
     settings: JsonFile<Settings>,
     unsaved: Unsaved,
     reported: Reported,
@@ -61,12 +63,13 @@ pub(super) struct Store {
 impl Store {
     pub fn new(parts: HostParts) -> Self {
         let (unsaved, reported, replies, warnings) = Default::default();
-        let settings = parts.profile.sibling("settings");
+        let settings = parts.profile.sibling(SETTINGS_SUFFIX);
         Self { parts, settings, unsaved, reported, replies, warnings, replay_error: None }
     }
 
     pub fn load(&mut self, launch: Launch) -> Launch {
         self.parts.journals.set_cabinets(launch.cabinets);
+        self.parts.journals.remove_abandoned_drafts();
         let mut profile = self.parts.profile.read().unwrap_or_else(|error| {
             self.warn(&error, error.notice("settings"));
             Profile::default()
@@ -84,8 +87,8 @@ impl Store {
     }
 
     pub fn has_unsaved(&self) -> bool {
-        let Unsaved { score, profile, settings, replay, .. } = &self.unsaved;
-        *score
+        let Unsaved { scores, profile, settings, replay, .. } = &self.unsaved;
+        !scores.is_empty()
             || !profile.is_empty()
             || !settings.is_empty()
             || replay.is_some()
@@ -152,8 +155,9 @@ impl Store {
     fn queue_score(&mut self, score: Score) {
         let (date, guest) = (self.parts.calendar.today(), self.parts.identity.is_guest());
         let score = Score { date, guest, name: self.claim_name(score.name), ..score };
+        self.unsaved.scores.push(score.id.clone());
         self.score_store().add(score);
-        (self.unsaved.score, self.reported.failure) = (true, false);
+        self.reported.failure = false;
     }
 
     fn queue_change(&mut self, change: ProfileChange) {
@@ -173,8 +177,7 @@ impl Store {
             self.write_settings(),
             self.write_replay(),
         ];
-        // A journal is the only record of a score that could not be stored.
-        if !self.unsaved.score && !self.unsaved.deletions.is_empty() {
+        if !self.unsaved.deletions.is_empty() {
             self.delete_journals();
             self.write_journals();
         }
@@ -205,7 +208,7 @@ impl Store {
     }
 
     fn write_scores(&mut self) -> Result<(), String> {
-        if !self.unsaved.score {
+        if self.unsaved.scores.is_empty() {
             return Ok(());
         }
         let saved = self.score_store().save();
@@ -213,7 +216,9 @@ impl Store {
             self.load_scores();
             self.send_scores();
         }
-        self.unsaved.score = saved.is_err();
+        if saved.is_ok() {
+            self.unsaved.scores.clear();
+        }
         saved.map_err(|error| self.log_failure("Score", &error))
     }
 
@@ -233,7 +238,7 @@ impl Store {
                 let problem = format!("Not saved: {}. Retrying.", error.short_reason());
                 self.replies.push(Reply::NoteProblem(Some(problem)));
             }
-            return Err(self.log_failure("Settings", &error));
+            return Err(self.log_failure(if has_note { "Progress" } else { "Settings" }, &error));
         }
         self.unsaved.profile.clear();
         if has_note {
@@ -268,7 +273,11 @@ impl Store {
     }
 
     fn delete_journals(&mut self) {
-        for id in std::mem::take(&mut self.unsaved.deletions) {
+        let Unsaved { deletions, scores, .. } = &mut self.unsaved;
+        // A journal is the only record of its score until that has been stored.
+        let due: Vec<GameId> =
+            deletions.extract_if(.., |id| !scores.contains(&id.to_string())).collect();
+        for id in due {
             match self.parts.journals.delete(id) {
                 Ok(true) => {}
                 Ok(false) => self.replies.push(Reply::Warning(ResumeError::InUse.notice())),
@@ -277,12 +286,16 @@ impl Store {
         }
     }
 
-    /// Returns whether it could.
+    /// Replies with the saved game as a match, or with the reason why not. Returns whether it opened.
     fn resume(&mut self, id: GameId, record: bool) -> bool {
         let HostParts { journals, libraries, identity, .. } = &mut self.parts;
-        let may_be_handed_over = journals.is_in_use(id) && identity.request_hand_over(id);
-        let patience = if may_be_handed_over { HAND_OVER_TIMEOUT } else { PROBE_TIMEOUT };
-        match journals.resume(id, libraries, record, patience) {
+        let deadline = Instant::now() + HAND_OVER_TIMEOUT;
+        // The request is repeated, because a connection that is still loading the game ignores it.
+        while journals.is_in_use(id) && Instant::now() < deadline && identity.request_hand_over(id)
+        {
+            std::thread::sleep(HAND_OVER_RETRY);
+        }
+        match journals.resume(id, libraries, record) {
             Ok(resumed) => {
                 self.replies.push(Reply::Resumed(Ok(Box::new(resumed.game_match))));
                 if let Some(damage) = resumed.damage {

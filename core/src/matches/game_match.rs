@@ -329,8 +329,9 @@ impl Match {
             return None;
         }
         let is_decided = matches!(self.game.outcome(), Some(Outcome::Won | Outcome::Lost))
-            || self.game.is_decided();
-        let scores_anyway = self.setup.mode.saves_score_on_leave && self.game.score() > 0;
+            || self.game.pending_outcome() == Some(Outcome::Won);
+        let scores_anyway = self.game.pending_outcome().is_some()
+            || (self.setup.mode.saves_score_on_leave && self.game.score() > 0);
         // A game that was only looked at must not replace the replay of one that was played.
         let has_replay = self.recording.replay && self.ticks() > 0;
         Some(MatchResult {
@@ -408,7 +409,6 @@ impl Match {
     fn snapshot(&self) -> Checkpoint {
         Checkpoint {
             game: self.game.clone(),
-
             play_time: self.play_time,
             recording: self.recorder.position().clone(),
         }

@@ -76,7 +76,7 @@ pub fn is_recordable(press: Press) -> bool {
     !name.contains(char::is_whitespace) && Key::named(&name) == Some(key)
 }
 
-/// Format 1 could write Ctrl-Space as `ctrl-` and a space.
+/// Dotcade 0.1 could write Ctrl-Space as `ctrl-` and a space.
 fn read_key(name: &str) -> Option<Key> {
     if name == "ctrl-" { Some(Key::Ctrl(' ')) } else { Key::named(name) }
 }

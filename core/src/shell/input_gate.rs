@@ -3,7 +3,9 @@
 //! On a network link, input can arrive that was made before a new screen reached the player. If
 //! they opened that screen themselves, they are typing ahead, and it is held until the screen is
 //! confirmed. If not, or if the link stalls, it was meant for something else, and is discarded.
+//! So is what is typed ahead to a screen on which a game can be thrown away.
 
+use super::router::QUIT_KEY;
 use crate::input::Event;
 use crate::matches::CheckpointId;
 
@@ -17,11 +19,20 @@ pub(super) enum Admission {
     Discard,
 }
 
+/// Which input is held for a screen that has not been seen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum TypeAhead {
+    All,
+    /// Only the key that quits, which loses nothing.
+    Quit,
+    None,
+}
+
 #[derive(Clone, Copy, Debug)]
 struct UnseenScreen {
     /// The player will have seen the screen once this is confirmed.
     marker: Option<CheckpointId>,
-    is_expected: bool,
+    type_ahead: TypeAhead,
 }
 
 #[derive(Debug, Default)]
@@ -32,8 +43,8 @@ pub(super) struct InputGate {
 
 impl InputGate {
     /// Closes the gate for a new screen.
-    pub fn close(&mut self, is_expected: bool) {
-        self.unseen = Some(UnseenScreen { marker: None, is_expected });
+    pub fn close(&mut self, type_ahead: TypeAhead) {
+        self.unseen = Some(UnseenScreen { marker: None, type_ahead });
     }
 
     pub fn open(&mut self) {
@@ -58,15 +69,17 @@ impl InputGate {
 
     pub fn on_stall(&mut self) {
         if let Some(unseen) = &mut self.unseen {
-            unseen.is_expected = false;
+            unseen.type_ahead = TypeAhead::None;
         }
     }
 
-    /// What to do with the next event. With `is_busy`, no screen can take one yet.
-    pub fn admission(&self, is_busy: bool) -> Admission {
-        match self.unseen {
+    /// What to do with `event`. With `is_busy`, no screen can take one yet.
+    pub fn admission(&self, event: Event, is_busy: bool) -> Admission {
+        let is_quit = matches!(event, Event::Key { key: QUIT_KEY, .. });
+        match self.unseen.map(|unseen| unseen.type_ahead) {
             None if !is_busy => Admission::Pass,
-            Some(UnseenScreen { is_expected: false, .. }) => Admission::Discard,
+            Some(TypeAhead::None) => Admission::Discard,
+            Some(TypeAhead::Quit) if !is_quit => Admission::Discard,
             _ if self.held.len() >= MAX_HELD_EVENTS => Admission::Discard,
             _ => Admission::Hold,
         }

@@ -6,7 +6,7 @@
 mod context;
 mod input_gate;
 mod launch;
-mod preferences;
+
 mod replies;
 mod request;
 mod rollback;

@@ -4,6 +4,7 @@
 //! [confirms](Shell::confirm) it once the terminal has shown that frame. If confirmations stop, it
 //! [rolls back](Shell::roll_back), so that the player loses nothing that they have not seen.
 
+use super::input_gate::TypeAhead;
 use super::router::Shell;
 use super::screen::Transition;
 use super::screens::MenuScreen;
@@ -63,7 +64,7 @@ impl Shell {
             self.stack.clear();
             self.needs_redraw = true;
             self.after_change(false);
-            self.gate.close(false);
+            self.gate.close(TypeAhead::None);
         }
         self.gate.on_stall();
         self.release_held_input();
@@ -76,7 +77,7 @@ impl Shell {
                 self.roll_back();
             }
             self.apply(Transition::reset(MenuScreen::new()));
-            self.context.notice = Some("Your game has gone on from another connection.".to_owned());
+            self.context.notice = Some("Your game was resumed on another connection.".to_owned());
             self.after_change(false);
         }
     }
@@ -89,9 +90,12 @@ impl Shell {
     }
 
     fn after_confirmation(&mut self) {
-        if let Some(screen) = self.root.as_game_mut() {
-            self.needs_redraw |=
-                screen.finish_if_seen(self.confirms_checkpoints, &mut self.context);
+        if let Some(screen) = self.root.as_game_mut()
+            && let Some(transition) =
+                screen.finish_if_seen(self.confirms_checkpoints, &mut self.context)
+        {
+            self.needs_redraw = true;
+            self.apply(transition);
         }
         self.after_change(true);
         self.release_held_input();

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::context::Context;
-use super::input_gate::{Admission, InputGate};
-use super::launch::{Launch, StartScreen};
+use super::input_gate::{Admission, InputGate, TypeAhead};
+use super::launch::{Launch, StartScreen, TerminalInfo};
 use super::request::AudioState;
 use super::screen::{Screen, Transition};
 use super::screens::{self, GameScreen, HelpScreen, MenuScreen, Toggle};
@@ -12,9 +12,12 @@ use crate::game::Cabinet;
 use crate::input::{Event, Input, Key, PointerPhase};
 use crate::matches::{CheckpointId, Driver, Match, Phase};
 use crate::scene::Scene;
+use crate::settings::{Settings, SettingsChange};
 use crate::sound::cues;
 use crate::text;
 use crate::ui::UiEvent;
+
+pub(super) const QUIT_KEY: Key = Key::Char('q');
 
 /// One player's arcade: a stack of screens, with the menu or a game at the bottom.
 pub struct Shell {
@@ -73,7 +76,7 @@ impl Shell {
     /// Handles something that the player did at `now`.
     pub fn handle(&mut self, now: Duration, event: Event) {
         self.run_ticks(now, false);
-        match self.gate.admission(self.context.awaits_reply) {
+        match self.gate.admission(event, self.context.awaits_reply) {
             Admission::Pass => self.dispatch(now, event),
             Admission::Hold => self.gate.hold(event),
             // Which keys are down must still be tracked.
@@ -104,7 +107,11 @@ impl Shell {
         }
         // Play needs no gate, since it can be rolled back.
         if self.confirms_checkpoints && !self.is_playing() {
-            self.gate.close(is_expected);
+            self.gate.close(match is_expected {
+                true if self.top().allows_type_ahead() => TypeAhead::All,
+                true => TypeAhead::Quit,
+                false => TypeAhead::None,
+            });
         } else {
             self.gate.open();
         }
@@ -202,6 +209,39 @@ impl Shell {
         self.context.cabinet()
     }
 
+    /// The player's settings.
+    pub fn settings(&self) -> &Settings {
+        &self.context.settings
+    }
+
+    /// Changes whether the window fills the screen, and remembers that.
+    pub fn set_fullscreen(&mut self, fullscreen: bool) {
+        self.context.update_settings(SettingsChange::Fullscreen(fullscreen));
+        self.needs_redraw = true;
+    }
+
+    /// Offers the terminal's glyphs and colours in SETTINGS.
+    pub fn set_terminal(&mut self, terminal: TerminalInfo) {
+        self.context.terminal = Some(terminal);
+    }
+
+    /// The terminal, with whatever the player has chosen for it since.
+    pub fn terminal(&self) -> Option<&TerminalInfo> {
+        self.context.terminal.as_ref()
+    }
+
+    /// Whether play needs pointer motion even with no button held.
+    pub fn follows_pointer(&self) -> bool {
+        let wants_motion = self.root.as_game().is_some_and(|screen| screen.wants_motion());
+        self.is_playing() && (self.context.profile.follow_pointer || wants_motion)
+    }
+
+    /// Whether the pointer is steering a game, so that its arrow would only be in the way.
+    pub fn is_steering(&self) -> bool {
+        let is_moving = self.current_match().is_some_and(|current| !current.game().at_rest());
+        self.is_playing() && is_moving && self.context.controller.has_pointer()
+    }
+
     fn top(&self) -> &dyn Screen {
         &**self.stack.last().unwrap_or(&self.root)
     }
@@ -247,7 +287,7 @@ impl Shell {
                 Transition::Stay
             }
             Key::Char('?') => Transition::push(HelpScreen::new()),
-            Key::Char('q') => Transition::Quit,
+            QUIT_KEY => Transition::Quit,
             _ => return None,
         };
         self.context.play_cue(cues::BUTTON);

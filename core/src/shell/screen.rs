@@ -28,6 +28,11 @@ pub(super) trait Screen: Send {
         false
     }
 
+    /// Whether input that was sent before the player could see this screen may still work it.
+    fn allows_type_ahead(&self) -> bool {
+        true
+    }
+
     /// Receives a reply that the [`Context`] does not handle.
     fn receive(&mut self, _reply: Reply) {}
 

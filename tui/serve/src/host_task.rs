@@ -5,35 +5,57 @@ use dotcade_core::shell::{Reply, Request, RequestHandler};
 use tokio::task::{JoinHandle, spawn_blocking};
 use tokio::time::{Instant, sleep_until};
 
+use crate::session::FAIR_SHARE;
+
 pub enum HostTask {
     Idle {
-        host: Box<Host>,
+        worker: Box<Worker>,
         since: Instant,
     },
-    Busy(JoinHandle<(Box<Host>, Vec<Reply>)>),
+    Busy(JoinHandle<(Box<Worker>, Vec<Reply>)>),
     /// It has finished, or panicked.
     Closed,
 }
 
+pub struct Worker {
+    host: Host,
+    /// Resuming replays a whole game, so a player may spend only a fair share of the time on it.
+    next_resume_at: Instant,
+}
+
+impl Worker {
+    fn handle(&mut self, requests: Vec<Request>) -> Vec<Reply> {
+        if !requests.iter().any(|request| matches!(request, Request::Resume { .. })) {
+            return self.host.handle(requests);
+        }
+        std::thread::sleep(self.next_resume_at.saturating_duration_since(Instant::now()));
+        let started = Instant::now();
+        let replies = self.host.handle(requests);
+        self.next_resume_at = started + started.elapsed() * FAIR_SHARE;
+        replies
+    }
+}
+
 impl HostTask {
     pub fn new(host: Host) -> Self {
-        Self::Idle { host: Box::new(host), since: Instant::now() }
+        let now = Instant::now();
+        Self::Idle { worker: Box::new(Worker { host, next_resume_at: now }), since: now }
     }
 
     /// The host, unless it is at work.
     pub fn idle_host(&self) -> Option<&Host> {
         match self {
-            Self::Idle { host, .. } => Some(host),
+            Self::Idle { worker, .. } => Some(&worker.host),
             Self::Busy(_) | Self::Closed => None,
         }
     }
 
     /// Starts on `requests`. It must be [idle](Self::idle_host).
     pub fn start(&mut self, requests: Vec<Request>) {
-        if let Self::Idle { mut host, .. } = std::mem::replace(self, Self::Closed) {
+        if let Self::Idle { mut worker, .. } = std::mem::replace(self, Self::Closed) {
             *self = Self::Busy(spawn_blocking(move || {
-                let replies = host.handle(requests);
-                (host, replies)
+                let replies = worker.handle(requests);
+                (worker, replies)
             }));
         }
     }
@@ -41,19 +63,19 @@ impl HostTask {
     /// Waits for the next replies, retrying any failed write meanwhile. Returns `None` if the host
     /// has panicked. It is cancel safe.
     pub async fn replies(&mut self) -> Option<Vec<Reply>> {
-        if let Self::Idle { host, since } = self {
-            if !host.has_unsaved() {
+        if let Self::Idle { worker, since } = self {
+            if !worker.host.has_unsaved() {
                 std::future::pending::<()>().await;
             }
             sleep_until(*since + Host::RETRY_INTERVAL).await;
             self.start(Vec::new());
         }
         let Self::Busy(job) = self else { return None };
-        let Ok((host, replies)) = job.await else {
+        let Ok((worker, replies)) = job.await else {
             *self = Self::Closed;
             return None;
         };
-        *self = Self::Idle { host, since: Instant::now() };
+        *self = Self::Idle { worker, since: Instant::now() };
         Some(replies)
     }
 }

@@ -1,7 +1,7 @@
 //! Where each player's journals are kept, and how much room they may take.
 
 use std::collections::HashMap;
-use std::fs;
+use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError, Weak};
 
@@ -12,9 +12,12 @@ use crate::options::Limits;
 
 const PLAYERS: &str = "players";
 const GUESTS: &str = "guests";
+const LOCK: &str = ".server.lock";
 
 pub struct PlayerFolders {
     directory: PathBuf,
+    /// Shared by every server that runs on the directory.
+    _lock: Option<File>,
     total: Quota,
     player_limit_bytes: u64,
     /// The folders of those who are connected. All the connections of one key share a quota.
@@ -31,12 +34,20 @@ pub struct PlayerFolder {
 
 impl PlayerFolders {
     pub fn open(directory: &Path, limits: &Limits) -> Self {
+        let lock = fs::create_dir_all(directory).and_then(|()| File::create(directory.join(LOCK)));
         // A server that was killed leaves its guests' games behind, and nobody can claim them.
-        let _ = fs::remove_dir_all(directory.join(GUESTS));
+        if let Ok(lock) = &lock {
+            if lock.try_lock().is_ok() {
+                let _ = fs::remove_dir_all(directory.join(GUESTS));
+                let _ = lock.unlock();
+            }
+            let _ = lock.lock_shared();
+        }
         let folders = fs::read_dir(directory.join(PLAYERS)).into_iter().flatten().flatten();
         let used = folders.map(|folder| Journals::usage(&DiskStorage, &folder.path())).sum();
         Self {
             directory: directory.to_owned(),
+            _lock: lock.ok(),
             total: Quota::new(limits.storage_bytes(), used),
             player_limit_bytes: limits.player_storage_bytes(),
             in_use: Mutex::default(),

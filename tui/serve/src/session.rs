@@ -19,7 +19,7 @@ use crate::host_task::HostTask;
 use crate::state::{ServerState, log, wait_until_set};
 
 /// A player may keep the server busy for one part in this many of the time, and then must wait.
-const FAIR_SHARE: u32 = 5;
+pub const FAIR_SHARE: u32 = 5;
 /// How far beyond a fair share a player may go first.
 const FAIR_SHARE_SLACK: Duration = Duration::from_secs(1);
 /// Closing takes no longer than this, so that a client that has stopped reading cannot hold up a
@@ -93,9 +93,7 @@ pub async fn run_session(
 
     let reason = player_session.play(flooded).await;
     catch_panic(|| match reason {
-        DisconnectReason::Quit | DisconnectReason::Crashed | DisconnectReason::Shutdown => {
-            player_session.session.shell().quit()
-        }
+        DisconnectReason::Quit | DisconnectReason::Crashed => player_session.session.shell().quit(),
         _ => player_session.session.hang_up(),
     });
     player_session.finish_host().await;

@@ -195,8 +195,8 @@ impl Game for Zuul {
         true
     }
 
-    fn is_decided(&self) -> bool {
-        self.outcome.is_none() && self.ending().is_some()
+    fn pending_outcome(&self) -> Option<Outcome> {
+        self.ending().map(|ending| if ending == Ending::Won { Outcome::Won } else { Outcome::Lost })
     }
 
     fn autopilot(&mut self) -> Input {

@@ -31,15 +31,25 @@ impl Journals {
         Self { folder, contents, quota, cabinets: &[], open: Vec::new() }
     }
 
-    /// What the journals in `folder` count for against a [`Quota`].
+    /// What the files in `folder` count for against a [`Quota`].
     pub fn usage(storage: &dyn Storage, folder: &Path) -> u64 {
-        let lengths = files(storage, folder).flat_map(|(_, path)| storage.length(&path));
+        let lengths =
+            storage.list(folder).into_iter().flatten().flat_map(|path| storage.length(&path));
         lengths.map(|length| length + Quota::FILE_OVERHEAD_BYTES).sum()
     }
 
     /// Sets the games whose journals can be read.
     pub(in crate::host) fn set_cabinets(&mut self, cabinets: &'static [&'static Cabinet]) {
         self.cabinets = cabinets;
+    }
+
+    pub(in crate::host) fn remove_abandoned_drafts(&self) {
+        for folder in [Some(&*self.folder), Some(&*self.contents.folder), self.folder.parent()]
+            .into_iter()
+            .flatten()
+        {
+            self.storage().remove_abandoned_drafts(folder);
+        }
     }
 
     pub(super) fn storage(&self) -> &dyn Storage {
@@ -155,14 +165,14 @@ impl Journals {
         let Ok(_lock) = self.contents.lock() else { return };
         let (games, errors) = self.list();
         // An open or unreadable journal may need any of them.
-        let is_certain = errors.is_empty()
+        let knows_all_uses = errors.is_empty()
             && games.len() == files(self.storage(), &self.folder).count()
             && !self
                 .open
                 .iter()
                 .any(|journal| journal.is_created() && journal.setup.content.is_some());
         for hash in self.contents.hashes() {
-            if is_certain && games.iter().all(|saved| saved.content_hash != Some(hash)) {
+            if knows_all_uses && games.iter().all(|saved| saved.content_hash != Some(hash)) {
                 let _ = self.contents.remove(hash);
             }
         }

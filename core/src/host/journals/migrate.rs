@@ -1,4 +1,4 @@
-//! Moves the saved games of format 1 out of a profile, into journals that start from their state.
+//! Moves the saved games of Dotcade 0.1 out of a profile, into journals that start from their state.
 
 use std::io;
 use std::sync::Arc;

@@ -3,6 +3,7 @@
 use std::io;
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::time::Duration;
 
 use super::contents::{self, ContentStore};
 use super::quota::Quota;
@@ -15,6 +16,9 @@ pub const MAX_MEBIBYTES: u64 = 128;
 /// How much play is kept in memory while it cannot be written: over an hour of the busiest.
 const MAX_PENDING_MEBIBYTES: u64 = 8;
 
+/// Another program may have a journal locked for an instant, only to see whether it is in use.
+pub const PROBE_TIMEOUT: Duration = Duration::from_millis(20);
+
 #[derive(Debug)]
 pub struct OpenJournal {
     pub id: GameId,
@@ -25,6 +29,8 @@ pub struct OpenJournal {
     /// Whether the game has been left, so that this is dropped once it is written.
     pub is_closing: bool,
     path: PathBuf,
+    /// The hash of the level set or world, once it has been needed.
+    content_hash: Option<u128>,
     /// `None` until the file has been created.
     file: Option<Box<dyn LockedFile>>,
     /// The length of the file up to its last whole piece.
@@ -46,6 +52,7 @@ impl OpenJournal {
             needs_sync: false,
             is_closing: false,
             path,
+            content_hash: None,
             file: None,
             length: 0,
             is_torn: false,
@@ -117,17 +124,19 @@ impl OpenJournal {
     /// unreadable.
     fn create(&mut self, contents: &ContentStore, quota: &Quota) -> io::Result<()> {
         let storage = &contents.storage;
-        let (mut hash, mut _lock) = (None, None);
-        if let Some(content) = &self.setup.content {
-            _lock = Some(contents.lock()?);
-            contents.store(&content.text, *hash.insert(contents::hash(content.text.as_bytes())))?;
-        }
-        let text = journal::write_header(&self.setup, hash) + &self.pending;
+        let content = self.setup.content.as_ref().map(|content| {
+            let hash =
+                self.content_hash.get_or_insert_with(|| contents::hash(content.text.as_bytes()));
+            (&content.text, *hash)
+        });
+        let text = journal::write_header(&self.setup, self.content_hash) + &self.pending;
         storage::check_size(text.len() as u64, MAX_MEBIBYTES)?;
         storage.create_directory(self.path.parent().unwrap_or(&self.path))?;
         quota.spend(text.len() as u64 + Quota::FILE_OVERHEAD_BYTES, || {
+            let _lock = content.map(|_| contents.lock()).transpose()?;
+            content.map_or(Ok(()), |(text, hash)| contents.store(text, hash))?;
             storage.replace(&self.path, text.as_bytes())?;
-            let file = storage.try_lock(&self.path, false)?;
+            let file = storage.lock_within(&self.path, false, PROBE_TIMEOUT)?;
             self.file = Some(file.ok_or(io::ErrorKind::WouldBlock)?);
             Ok(())
         })?;

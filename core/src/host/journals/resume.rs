@@ -3,10 +3,10 @@
 use std::io;
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::time::Duration;
 
 use super::folder::Journals;
-use super::open_journal::{MAX_MEBIBYTES, OpenJournal};
+use super::open_journal::{MAX_MEBIBYTES, OpenJournal, PROBE_TIMEOUT};
+use super::quota::Quota;
 use crate::diagnostic::Diagnostic;
 use crate::game::{Content, Setup};
 use crate::host::error::Error;
@@ -51,13 +51,12 @@ struct Intact {
 }
 
 impl Journals {
-    /// Opens a journal and plays it through. It waits up to `patience` for anyone who has it open.
+    /// Opens a journal and plays it through.
     pub(in crate::host) fn resume(
         &mut self,
         id: GameId,
         libraries: &Libraries,
         record: bool,
-        patience: Duration,
     ) -> Result<Resumed, ResumeError> {
         let path = self.path(id);
         let io_error = |source: io::Error| match source.kind() {
@@ -75,7 +74,7 @@ impl Journals {
             return Ok(Resumed { game_match, damage: None });
         }
 
-        let file = self.storage().lock_within(&path, false, patience).map_err(io_error)?;
+        let file = self.storage().lock_within(&path, false, PROBE_TIMEOUT).map_err(io_error)?;
         let mut file = file.ok_or(ResumeError::InUse)?;
         storage::check_size(file.length().map_err(io_error)?, MAX_MEBIBYTES).map_err(io_error)?;
         let bytes = file.read_all().map_err(io_error)?;
@@ -87,10 +86,12 @@ impl Journals {
                     return Err(unreadable(diagnostic));
                 };
                 // Play will overwrite what follows the damage, which someone may yet want to mend.
-                self.storage()
-                    .replace(&path.with_extension("damaged"), &bytes)
+                let copy = path.with_extension("damaged");
+                let write = || self.storage().replace(&copy, &bytes);
+                self.quota
+                    .spend(bytes.len() as u64 + Quota::FILE_OVERHEAD_BYTES, write)
                     .map_err(io_error)?;
-                (intact, Some(damage(path.with_extension("damaged"), diagnostic)))
+                (intact, Some(damage(copy, diagnostic)))
             }
         };
         let open = OpenJournal::new(id, Arc::new(setup.clone()), path.clone());

@@ -12,6 +12,10 @@ use super::{LockedFile, Storage};
 const RENAME_RETRIES: u32 = if cfg!(windows) { 20 } else { 0 };
 const RENAME_RETRY_DELAY: Duration = Duration::from_millis(50);
 
+const DRAFT_SUFFIX: &str = ".draft";
+/// No write takes this long, so the program that began an older draft is gone.
+const DRAFT_LIFETIME: Duration = Duration::from_secs(24 * 3600);
+
 /// The machine's file system.
 #[derive(Clone, Copy, Debug)]
 pub struct DiskStorage;
@@ -79,13 +83,26 @@ impl Storage for DiskStorage {
         Ok(paths.filter(|path| path.is_file()).collect())
     }
 
+    fn remove_abandoned_drafts(&self, directory: &Path) {
+        for entry in fs::read_dir(directory).into_iter().flatten().flatten() {
+            let name = entry.file_name();
+            let is_draft = name
+                .to_str()
+                .is_some_and(|name| name.starts_with('.') && name.ends_with(DRAFT_SUFFIX));
+            let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
+            if is_draft && age().is_some_and(|age| age > DRAFT_LIFETIME) {
+                let _ = fs::remove_file(entry.path());
+            }
+        }
+    }
+
     fn create_directory(&self, directory: &Path) -> io::Result<()> {
         fs::create_dir_all(directory)
     }
 
     fn try_lock(&self, path: &Path, create: bool) -> io::Result<Option<Box<dyn LockedFile>>> {
         let file = File::options().read(true).write(true).create(create).open(path)?;
-        if !may_use(file.try_lock()) {
+        if is_held_elsewhere(file.try_lock()) {
             return Ok(None);
         }
         // Whoever held the lock may have deleted the file.
@@ -121,8 +138,8 @@ impl LockedFile for File {
 }
 
 /// On a file system that has no locks, saving without one is better than not saving.
-fn may_use(locked: Result<(), TryLockError>) -> bool {
-    !matches!(locked, Err(TryLockError::WouldBlock))
+fn is_held_elsewhere(locked: Result<(), TryLockError>) -> bool {
+    matches!(locked, Err(TryLockError::WouldBlock))
 }
 
 fn retry(retries: u32, mut attempt: impl FnMut() -> io::Result<()>) -> io::Result<()> {
@@ -141,7 +158,7 @@ fn retry(retries: u32, mut attempt: impl FnMut() -> io::Result<()>) -> io::Resul
 fn draft_path(path: &Path) -> PathBuf {
     let mut name = OsString::from(".");
     name.push(path.file_name().unwrap_or_default());
-    name.push(format!(".{}.draft", std::process::id()));
+    name.push(format!(".{}{DRAFT_SUFFIX}", std::process::id()));
     path.with_file_name(name)
 }
 
@@ -157,8 +174,20 @@ mod tests {
     }
 
     #[test]
+    fn only_old_drafts_are_swept_up() {
+        let directory = tempfile::tempdir().unwrap();
+        for (name, days) in [(".a.1.draft", 2), (".b.1.draft", 0), ("novel.draft", 2)] {
+            let modified = std::time::SystemTime::now() - days * DRAFT_LIFETIME;
+            File::create(directory.path().join(name)).unwrap().set_modified(modified).unwrap();
+        }
+        DiskStorage.remove_abandoned_drafts(directory.path());
+        assert_eq!(DiskStorage.list(directory.path()).unwrap().len(), 2);
+        assert!(!directory.path().join(".a.1.draft").exists());
+    }
+
+    #[test]
     fn a_file_system_without_locks_is_still_used() {
-        assert!(may_use(Err(TryLockError::Error(io::ErrorKind::Unsupported.into()))));
-        assert!(!may_use(Err(TryLockError::WouldBlock)));
+        assert!(!is_held_elsewhere(Err(TryLockError::Error(io::ErrorKind::Unsupported.into()))));
+        assert!(is_held_elsewhere(Err(TryLockError::WouldBlock)));
     }
 }

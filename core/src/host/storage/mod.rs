@@ -34,6 +34,9 @@ pub trait Storage: Debug + Send + Sync {
     /// The files in a directory, in no particular order.
     fn list(&self, directory: &Path) -> io::Result<Vec<PathBuf>>;
 
+    /// Deletes whatever a program left in `directory` that was killed in a [`replace`](Self::replace).
+    fn remove_abandoned_drafts(&self, directory: &Path);
+
     /// Creates a directory and its parents, unless they exist.
     fn create_directory(&self, directory: &Path) -> io::Result<()>;
 

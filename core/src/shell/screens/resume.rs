@@ -131,6 +131,10 @@ impl Screen for ResumeScreen {
         Transition::Stay
     }
 
+    fn allows_type_ahead(&self) -> bool {
+        false
+    }
+
     fn draw(&self, context: &Context, scene: &mut Scene) {
         page::draw_frame("RESUME", context, scene);
         let saves = context.saves_of_selection();

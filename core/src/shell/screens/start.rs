@@ -17,7 +17,13 @@ pub fn play_selection(context: &mut Context) -> Transition {
     start_game(context.selection.clone(), Driver::Player, context)
 }
 
-pub fn start_game(mut setup: Setup, driver: Driver, context: &mut Context) -> Transition {
+pub fn start_game(setup: Setup, driver: Driver, context: &mut Context) -> Transition {
+    new_screen(setup, driver, context)
+        .map_or_else(|| Transition::reset(MenuScreen::new()), Transition::reset)
+}
+
+/// The screen of a new game. If there is none, a notice says why.
+pub fn new_screen(mut setup: Setup, driver: Driver, context: &mut Context) -> Option<GameScreen> {
     if matches!(driver, Driver::Player) {
         if !setup.cabinet.line_by_line {
             setup.speed = context.settings.speed;
@@ -27,11 +33,11 @@ pub fn start_game(mut setup: Setup, driver: Driver, context: &mut Context) -> Tr
     let recording =
         Recording { journal: context.config.journal, replay: context.config.record.is_some() };
     match Match::start(GameId(context.entropy.bits()), setup, driver, recording) {
-        Ok(game_match) => show(game_match, context),
+        Ok(game_match) => Some(screen_of(game_match, context)),
         Err(diagnostics) => {
             let messages: Vec<&str> = diagnostics.iter().map(|error| &*error.message).collect();
             context.notice = Some(format!("Cannot start: {}", messages.join("; ")));
-            Transition::reset(MenuScreen::new())
+            None
         }
     }
 }
@@ -44,7 +50,7 @@ pub fn resume_game(id: GameId, context: &mut Context) -> Transition {
 
 pub fn show_resumed(resumed: Result<Box<Match>, String>, context: &mut Context) -> Transition {
     match resumed {
-        Ok(game_match) => show(*game_match, context),
+        Ok(game_match) => Transition::reset(screen_of(*game_match, context)),
         Err(problem) => {
             context.notice = Some(problem);
             Transition::Stay
@@ -52,9 +58,9 @@ pub fn show_resumed(resumed: Result<Box<Match>, String>, context: &mut Context) 
     }
 }
 
-fn show(game_match: Match, context: &mut Context) -> Transition {
+fn screen_of(game_match: Match, context: &mut Context) -> GameScreen {
     context.selection = Setup { seed: context.selection.seed, ..game_match.setup().as_new_game() };
     context.notice = None;
     context.controller.unsuppress_keys();
-    Transition::reset(GameScreen::new(game_match))
+    GameScreen::new(game_match)
 }

@@ -1,4 +1,4 @@
-//! The snapshot of a game, which saved games of format 1 start from.
+//! The snapshot of a game, which saved games of Dotcade 0.1 start from.
 
 use serde::{Deserialize, Serialize};
 

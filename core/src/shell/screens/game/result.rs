@@ -6,13 +6,6 @@ use crate::shell::context::Context;
 use crate::shell::request::Request;
 use crate::sound::cues;
 
-/// What is to become of a match that has not been won or lost.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Unfinished {
-    Keep,
-    Discard,
-}
-
 /// What was stored of a match.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Stored {
@@ -31,7 +24,7 @@ pub fn journal(game_match: &mut Match, only_confirmed: bool, context: &mut Conte
 }
 
 /// Finishes `game_match` and stores its result. Calling this again stores nothing.
-pub fn finish(game_match: &mut Match, unfinished: Unfinished, context: &mut Context) -> Stored {
+pub fn finish(game_match: &mut Match, context: &mut Context) -> Stored {
     let Some(MatchResult { replay, saves_score, is_decided }) = game_match.finish() else {
         return Stored::default();
     };
@@ -41,7 +34,7 @@ pub fn finish(game_match: &mut Match, unfinished: Unfinished, context: &mut Cont
     if saves_score {
         save_score(game_match, context);
     }
-    let keeps = !is_decided && unfinished == Unfinished::Keep;
+    let keeps = !is_decided;
     if keeps {
         journal(game_match, false, context);
     }

@@ -4,11 +4,12 @@ use super::ended::Ended;
 use super::overlay::Command;
 use super::paused::{PauseReason, Paused};
 use super::playing::{self, Playing};
-use super::result::{self, Unfinished};
+use super::result;
 use crate::game::{Outcome, Signal};
 use crate::input::Key;
 use crate::matches::{Match, Phase};
 use crate::profile::ProfileChange;
+use crate::replay::journal::GameId;
 use crate::scene::Scene;
 use crate::shell::context::Context;
 use crate::shell::request::Request;
@@ -30,6 +31,8 @@ enum Overlay {
 pub struct GameScreen {
     game_match: Match,
     overlay: Overlay,
+    /// The game that RESTART gave up for this one. It stays saved until this one is under way.
+    replaces: Option<GameId>,
 }
 
 impl GameScreen {
@@ -42,7 +45,7 @@ impl GameScreen {
             Phase::Paused => Overlay::Paused(Paused::new(PauseReason::Requested)),
             Phase::Running | Phase::Over => Overlay::Playing(Playing::new()),
         };
-        Self { game_match, overlay }
+        Self { game_match, overlay, replaces: None }
     }
 
     /// Whether it needs to hear of pointer motion with no button held.
@@ -53,6 +56,12 @@ impl GameScreen {
     pub fn journal(&mut self, only_confirmed: bool, context: &mut Context) {
         if !self.game_match.is_finished() {
             result::journal(&mut self.game_match, only_confirmed, context);
+        }
+        let is_under_way = |_: &mut GameId| {
+            self.game_match.saved_game().is_some_and(|saved| !saved.is_barely_begun())
+        };
+        if let Some(replaced) = self.replaces.take_if(is_under_way) {
+            context.delete_saved_game(replaced);
         }
     }
 
@@ -78,28 +87,38 @@ impl GameScreen {
             return Transition::Stay;
         };
         match self.game_match.game().outcome() {
-            Some(Outcome::Left) if self.game_match.is_interactive() => return self.leave(context),
+            Some(Outcome::Left) if self.game_match.is_interactive() => {
+                return self
+                    .finish_if_seen(needs_confirmation, context)
+                    .unwrap_or(Transition::Stay);
+            }
             Some(Outcome::Won) => context.play_cue(cues::WIN),
             Some(Outcome::Lost) => context.play_cue(cues::LOSE),
             Some(Outcome::Left) | None => {}
         }
         context.controller.suppress_held_keys();
         self.show(Overlay::Ended(Ended::new(playing.last_click)), context);
-        self.finish_if_seen(needs_confirmation, context);
-        Transition::Stay
+        self.finish_if_seen(needs_confirmation, context).unwrap_or(Transition::Stay)
     }
 
     /// Finishes a match that is over, unless a stalled link may have hidden its end from the
-    /// player. Returns whether it did.
-    pub fn finish_if_seen(&mut self, needs_confirmation: bool, context: &mut Context) -> bool {
+    /// player. If it did, it returns where to go next.
+    pub fn finish_if_seen(
+        &mut self,
+        needs_confirmation: bool,
+        context: &mut Context,
+    ) -> Option<Transition> {
         let game_match = &mut self.game_match;
         let is_seen =
             !needs_confirmation || !game_match.is_interactive() || game_match.is_confirmed();
-        let finishes = is_seen && game_match.phase() == Phase::Over && !game_match.is_finished();
-        if finishes {
-            result::finish(game_match, Unfinished::Keep, context);
+        if !is_seen || game_match.phase() != Phase::Over || game_match.is_finished() {
+            return None;
+        } else if game_match.is_interactive() && game_match.game().outcome() == Some(Outcome::Left)
+        {
+            return Some(self.leave(context));
         }
-        finishes
+        result::finish(game_match, context);
+        Some(Transition::Stay)
     }
 
     /// Returns whether the match was running.
@@ -108,6 +127,7 @@ impl GameScreen {
         if is_running {
             context.play_cue(cues::PAUSE);
             self.game_match.pause();
+            context.requests.push(Request::SyncJournal(self.game_match.id()));
             self.show(Overlay::Paused(Paused::new(PauseReason::Requested)), context);
         }
         is_running
@@ -169,22 +189,28 @@ impl GameScreen {
     /// A player who acts on the end screen has seen it, so its score and any new name count.
     fn commit_end_screen(&mut self, context: &mut Context) {
         if let Overlay::Ended(ended) = &mut self.overlay {
-            result::finish(&mut self.game_match, Unfinished::Keep, context);
+            result::finish(&mut self.game_match, context);
             ended.finish_renaming(context);
         }
     }
 
     fn retry(&mut self, context: &mut Context) -> Transition {
-        let keeps = self.game_match.setup().mode.keeps_game_on_restart;
-        let unfinished = if keeps { Unfinished::Keep } else { Unfinished::Discard };
-        result::finish(&mut self.game_match, unfinished, context);
+        let stored = result::finish(&mut self.game_match, context);
         let (game_match, setup) = (&self.game_match, self.game_match.setup());
+        let replaces = match game_match.saved_game() {
+            _ if setup.mode.keeps_game_on_restart => None,
+            Some(saved) if stored.saved_game && !saved.is_barely_begun() => Some(saved.id),
+            _ => self.replaces,
+        };
         let setup = if game_match.is_interactive() { setup.as_new_game() } else { setup.clone() };
-        start::start_game(setup, game_match.driver().restarted(), context)
+        match start::new_screen(setup, game_match.driver().restarted(), context) {
+            Some(screen) => Transition::reset(Self { replaces, ..screen }),
+            None => Transition::reset(MenuScreen::new()),
+        }
     }
 
     fn leave(&mut self, context: &mut Context) -> Transition {
-        let stored = result::finish(&mut self.game_match, Unfinished::Keep, context);
+        let stored = result::finish(&mut self.game_match, context);
         if stored.score {
             let score = text::with_commas(self.game_match.game().score());
             context.notice = Some(format!("Your score of {score} is saved."));
@@ -233,6 +259,10 @@ impl Screen for GameScreen {
         matches!(self.overlay, Overlay::Playing(_))
     }
 
+    fn allows_type_ahead(&self) -> bool {
+        !matches!(self.overlay, Overlay::Paused(_))
+    }
+
     fn on_cover(&mut self, context: &mut Context) {
         self.commit_end_screen(context);
         self.game_match.pause();
@@ -250,7 +280,7 @@ impl Screen for GameScreen {
 
     fn on_close(&mut self, context: &mut Context) {
         self.commit_end_screen(context);
-        result::finish(&mut self.game_match, Unfinished::Keep, context);
+        result::finish(&mut self.game_match, context);
     }
 
     fn as_game(&self) -> Option<&GameScreen> {
