@@ -34,7 +34,9 @@ fn every_skill_can_win_with_the_mouse() {
 #[test]
 fn a_plain_terminals_keys_put_the_paddle_within_half_a_steering_zone() {
     let [taps, holds] = [Hands::Taps, Hands::Holds].map(|hands| results(Skill::REGULAR, hands));
-    assert!(taps.1 > 0.9 && holds.1 > 0.85, "{taps:?} {holds:?}");
+    for (_, close, won) in [taps, holds] {
+        assert!(close > 0.9 && won as u64 >= GAMES / 2, "{taps:?} {holds:?}");
+    }
 }
 
 #[test]

@@ -106,41 +106,8 @@ fn every_pair_of_keys_moves_the_paddle() {
     }
 }
 
-#[test]
-fn without_releases_a_tap_moves_half_a_paddle_and_then_creeps() {
-    let mut arcade = Arcade::playing("breakout");
-    arcade.tap(Key::Right);
-    assert!((44.0..54.0).contains(&(arcade.wait(0.1).paddle() - 320.0)), "{}", arcade.paddle());
-    assert!((56.0..72.0).contains(&(arcade.wait(2.0).paddle() - 320.0)), "{}", arcade.paddle());
-}
-
 /// The player sees where the ball will land, and 200 ms later starts a burst of taps. No key is
 /// held, so the 500 ms before a repeat never helps.
-#[test]
-fn a_slow_player_with_no_key_releases_wins() {
-    let mut arcade = Arcade::playing("breakout");
-    arcade.key("Space");
-    arcade.play_until_over(|arcade| {
-        let before = arcade.ball().unwrap();
-        let (ball, paddle) = (arcade.wait(1.0 / 60.0).ball().unwrap(), arcade.paddle());
-        let heading = ball - before;
-        let unfolded = ball.x + heading.x / heading.y * (424.0 - ball.y) - 8.0;
-        let landing = 632.0 - (unfolded.rem_euclid(1248.0) - 624.0).abs();
-        let falling = heading.y > 0.0 && (heading.length() - 4.0).abs() < 0.01;
-        let rising = heading.y < 0.0 && ball.y > 200.0;
-        let way = match (falling, rising) {
-            (true, _) => landing.clamp(48.0, 592.0) - paddle,
-            (_, true) => (320.0 - paddle) / 1.5,
-            _ => 0.0,
-        };
-        let taps = if way.abs() < 38.0 { 0 } else { (way.abs() / 80.0).round().max(1.0) as usize };
-        arcade.wait(0.2);
-        for _ in 0..taps {
-            arcade.tap(if way < 0.0 { Key::Left } else { Key::Right }).wait(0.15);
-        }
-    });
-    arcade.expect("YOU WIN");
-}
 
 #[test]
 fn the_same_timed_input_gives_the_same_game_at_any_frame_rate() {

@@ -107,7 +107,8 @@ fn a_terminal_that_stops_answering_does_not_lock_the_player_out() {
     let mut far = ready(Link::default());
     far.send(PRESS).wait(0.5).terminal.set_answers(false);
     far.wait(2.0).send("x").wait(6.0).send("x").wait(0.1).expect(STALLED);
-    far.send("\r").wait(20.0).expect("RETRY");
+    assert!(!far.expect("Ctrl-L").send("\r").wait(1.0).session.shell().is_playing());
+    far.send("\x0c\r").wait(20.0).expect("RETRY");
 }
 
 #[test]

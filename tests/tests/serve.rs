@@ -224,7 +224,7 @@ fn clients_that_flood_stop_reading_or_vanish_do_not_disturb_a_player() {
     }
     frozen.child.signal(Signal::STOP);
     drop(vanishing);
-    lose(&mut server.join(&home, "player", None)).expect("NEW RECORD");
+    lose(&mut server.join(&home, "player", None)).expect("The score to beat");
     server.expect("(vanishing, guest) left");
     frozen.child.signal(Signal::CONT);
     frozen.expect("The connection stalled");

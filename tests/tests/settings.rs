@@ -1,12 +1,13 @@
 //! The SETTINGS screen, and what each setting does.
 
+use dotcade::{Glyphs, RenderMode, TerminalKind};
 use dotcade_core::game::Setup;
 use dotcade_core::games;
 use dotcade_core::geometry::vec2;
 use dotcade_core::input::{Key, Pad, PointerPhase};
 use dotcade_core::scene::Geometry;
 use dotcade_core::shell::{AudioState, Launch};
-use dotcade_tests::{Arcade, cabinet};
+use dotcade_tests::{Arcade, FarTerminal, Link, cabinet};
 
 fn volumes(arcade: &Arcade) -> [f32; 2] {
     let AudioState::On { effects_volume, music_volume, .. } = arcade.machine.audio() else {
@@ -134,4 +135,49 @@ fn with_less_motion_nothing_flashes() {
     assert!(has_ring(&mut arcade));
     arcade.key("p").click("SETTINGS").key("Up").key("Up").key("Enter");
     assert!(!has_ring(arcade.restart()));
+}
+
+#[test]
+fn a_record_is_new_only_if_one_was_beaten() {
+    let mut arcade = Arcade::playing("breakout");
+    let lose = |arcade: &mut Arcade| {
+        arcade
+            .release()
+            .press_at(200.0)
+            .move_to(640.0)
+            .wait_for("GAME OVER", 60.0)
+            .release()
+            .wait(1.0);
+        arcade.shows("NEW RECORD")
+    };
+    assert!(!lose(&mut arcade) && !lose(arcade.click("RETRY")));
+    arcade.click("RETRY").press_at(200.0);
+    for _ in 0..300 {
+        let x = arcade.ball().unwrap().x;
+        arcade.move_to(x).wait(0.05);
+    }
+    assert!(lose(&mut arcade));
+}
+
+#[test]
+fn glyphs_change_at_once_and_are_kept_for_that_kind_of_terminal_alone() {
+    let kind = |term: &str| TerminalKind::from_env(|name| (name == "TERM").then(|| term.into()));
+    let launch = Launch::new(games::ALL, Setup::new(cabinet("breakout"), 1));
+    let mut far = FarTerminal::new(launch, Link::default());
+    far.session.shell().set_terminal(kind("foot").info(RenderMode::BEST));
+    let settings = far.wait(0.1).terminal.click_on("SETTINGS");
+    far.send(&settings)
+        .wait(0.1)
+        .send("\x1b[A\x1b[A\x1b[A")
+        .send(&"\x1b[C".repeat(4))
+        .wait(0.1)
+        .expect("halves");
+    assert!(!far.terminal.text().contains(|glyph| ('⠁'..='⣿').contains(&glyph)));
+
+    let stored = Arcade::on(
+        far.machine.clone(),
+        Launch::new(games::ALL, Setup::new(cabinet("breakout"), 1)),
+    );
+    let glyphs = |term| kind(term).chosen_mode(RenderMode::BEST, stored.shell.settings()).glyphs;
+    assert_eq!([glyphs("foot"), glyphs("xterm")], [Glyphs::Halves, Glyphs::Braille]);
 }

@@ -230,11 +230,17 @@ fn a_face_hides_lines_and_letters_in_both_front_ends() {
 }
 
 #[test]
-fn a_terminal_is_sent_little_for_a_moving_view() {
+fn a_link_that_cannot_carry_the_detail_gets_its_frames_without_it() {
     const SECONDS: usize = 30;
-    let launch = Launch::new(games::ALL, Setup::new(cabinet("spacefarm"), 1));
-    let mut far =
-        FarTerminal::new(Launch { start_screen: StartScreen::Demo, ..launch }, Link::default());
-    let bytes_per_second = far.wait(SECONDS as f64).terminal.received.len() / SECONDS;
-    assert!(bytes_per_second < 28_000, "{bytes_per_second}");
+    let [fast, slow] = [None, Some(400_000)].map(|bits_per_second| {
+        let launch = Launch::new(games::ALL, Setup::new(cabinet("spacefarm"), 1));
+        let link = Link { bits_per_second, ..Link::default() };
+        let mut far = FarTerminal::new(Launch { start_screen: StartScreen::Demo, ..launch }, link);
+        (
+            far.wait(SECONDS as f64).terminal.received.len() / SECONDS,
+            far.session.frames_per_second(),
+        )
+    });
+    assert!(fast.0 < 100_000 && slow.0 < fast.0 * 2 / 3, "{fast:?} {slow:?}");
+    assert!(fast.1 > Some(59.0) && slow.1 > Some(50.0), "{fast:?} {slow:?}");
 }

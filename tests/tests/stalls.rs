@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use dotcade::Size;
 use dotcade_core::game::Setup;
 use dotcade_core::games;
 use dotcade_core::matches::{Match, Phase};
@@ -103,4 +104,13 @@ fn play_is_confirmed_and_journalled_however_large_its_frames_are() {
     let mut far = in_play("spacefarm", 60);
     far.send("\x1b[<0;10;10M").wait(10.0);
     assert!(far.machine.saved_games()[0].point.play_time > Duration::from_secs(9));
+}
+
+#[test]
+fn no_key_works_the_pause_menu_behind_the_message_that_the_terminal_is_too_small() {
+    let mut far = in_play("asteroids", 0);
+    let (id, _) = id_and_checksum(&mut far);
+    far.resize(Size::new(40, 10)).wait(0.5).send("\x1b[C\r").wait(0.5);
+    assert_eq!(id_and_checksum(&mut far).0, id);
+    assert!(far.send("q").wait(0.5).session.shell().is_quitting());
 }

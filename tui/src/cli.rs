@@ -6,8 +6,10 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser};
 use dotcade_core::host::{self, DocsOptions, Error, Options, PrintCommand};
 
+use crate::glyphs::Glyphs;
+use crate::look::TerminalKind;
 use crate::render::Screen;
-use crate::render_mode::{Colors, Glyphs, RenderMode};
+use crate::render_mode::{Colors, RenderMode};
 use crate::size::Size;
 use crate::{local, plain};
 
@@ -23,11 +25,11 @@ struct Cli {
     #[arg(long, value_name = "COLSxROWS", default_value_t = Size::DEFAULT)]
     size: Size,
 
-    /// How many colours to use: true, 256, 16 or none [default: by NO_COLOR, COLORTERM and TERM]
+    /// How many colours to use: true, 256, 16 or none [default: as in SETTINGS, or by NO_COLOR, COLORTERM and TERM]
     #[arg(long, value_name = "DEPTH", ignore_case = true, hide_possible_values = true)]
     colors: Option<Colors>,
 
-    /// What to draw with: braille or, for fonts without it, blocks or halves [default: braille; halves on the Linux console]
+    /// What to draw with: braille, octants, sextants, blocks or halves [default: as in SETTINGS, or braille; halves on the Linux console]
     #[arg(long, value_name = "KIND", ignore_case = true, hide_possible_values = true)]
     glyphs: Option<Glyphs>,
 
@@ -90,7 +92,10 @@ fn run(cli: &Cli) -> Result<(), Error> {
             host::write_file(path, screen.text())
         }
         None => {
-            let mode = with_overrides(RenderMode::from_env(|name| std::env::var(name).ok()));
+            let variable = |name: &str| std::env::var(name).ok();
+            let kind = TerminalKind::from_env(variable);
+            let mode =
+                with_overrides(kind.chosen_mode(RenderMode::from_env(variable), &launch.settings));
             local::play(launch, &mut host, mode)
         }
     };

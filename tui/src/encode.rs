@@ -5,7 +5,7 @@ use std::io::Write;
 use ratatui_core::buffer::Cell;
 use ratatui_core::style::{Color, Modifier};
 
-use crate::render_mode::Glyphs;
+use crate::glyphs::Glyphs;
 
 /// Tracks the terminal's cursor position and colours.
 #[derive(Clone, Debug)]
@@ -35,6 +35,8 @@ impl Encoder {
         // Terminals disagree on the width of other characters, and on what the last column does.
         let narrow = |glyph| match glyph {
             ' '..='~' | '\u{2800}'..='\u{28ff}' => true,
+            // Octants and sextants.
+            '\u{1cd00}'..='\u{1cde5}' | '\u{1fb00}'..='\u{1fb3b}' => true,
             '▀'..='▟' => !self.ambiguous_wide,
             _ => false,
         };

@@ -3,7 +3,8 @@
 use clap::ValueEnum;
 use dotcade_core::scene::{Color, palette};
 use ratatui_core::style::Color as CellColor;
-use ratatui_core::symbols::{braille::BRAILLE, pixel::QUADRANTS};
+
+use crate::glyphs::Glyphs;
 
 /// The six levels of each channel in the 256-colour palette's cube.
 const CUBE_LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
@@ -26,15 +27,15 @@ pub enum Colors {
     None,
 }
 
-/// What dots are drawn with.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
-pub enum Glyphs {
-    /// Braille, eight dots to a cell
-    Braille,
-    /// Quarter blocks, for fonts without braille
-    Blocks,
-    /// Half blocks, which even the Linux console has
-    Halves,
+/// Where blocks may be mixed into a picture that is in braille.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BlockUse {
+    /// Nowhere, because the terminal gives a block two cells.
+    Never,
+    /// For bricks that cannot be tinted.
+    Sparingly,
+    /// For the ball, the paddle and the ship too, because the terminal's braille dots are tiny.
+    Freely,
 }
 
 /// How scenes look on one terminal.
@@ -44,6 +45,8 @@ pub struct RenderMode {
     pub colors: Colors,
     /// What dots are drawn with.
     pub glyphs: Glyphs,
+    /// Where blocks are mixed into braille.
+    pub blocks: BlockUse,
     /// Whether it may be asked for key releases, pixel positions and synchronized output. The Linux
     /// console may not, since it prints parts of the sequences that it does not know.
     pub extensions: bool,
@@ -51,7 +54,12 @@ pub struct RenderMode {
 
 impl RenderMode {
     /// Braille in any colour.
-    pub const BEST: Self = Self { colors: Colors::True, glyphs: Glyphs::Braille, extensions: true };
+    pub const BEST: Self = Self {
+        colors: Colors::True,
+        glyphs: Glyphs::Braille,
+        blocks: BlockUse::Sparingly,
+        extensions: true,
+    };
 
     /// The mode for a terminal whose environment has these variables.
     pub fn from_env(variable: impl Fn(&str) -> Option<String>) -> Self {
@@ -73,7 +81,8 @@ impl RenderMode {
         };
         let console = term == "linux" || term.starts_with("linux-");
         let glyphs = if console { Glyphs::Halves } else { Glyphs::Braille };
-        Self { colors, glyphs, extensions: !console }
+        let blocks = if term.contains("kitty") { BlockUse::Freely } else { BlockUse::Sparingly };
+        Self { colors, glyphs, blocks, extensions: !console }
     }
 
     /// Whether there are enough colours for backdrops and tints.
@@ -124,19 +133,6 @@ impl RenderMode {
                 Some(Color { r, g, b })
             }
             _ => None,
-        }
-    }
-
-    /// The character for a cell's dots, which are bits in reading order.
-    pub(crate) fn glyph(self, dots: u8) -> char {
-        let pair = |rows: u8| usize::from((rows | rows >> 2) & 0b11);
-        let quadrants = QUADRANTS[pair(dots) | pair(dots >> 4) << 2];
-        match (self.glyphs, quadrants) {
-            (Glyphs::Braille, _) => BRAILLE[usize::from(dots)],
-            (Glyphs::Halves, '▘' | '▝') => '▀',
-            (Glyphs::Halves, '▖' | '▗') => '▄',
-            (Glyphs::Halves, '▚' | '▞' | '▛' | '▜' | '▙' | '▟') => '█',
-            _ => quadrants,
         }
     }
 }
@@ -207,7 +203,12 @@ mod tests {
         assert_eq!(mode(&[("COLORTERM", "24bit"), ("NO_COLOR", "1")]).colors, Colors::None);
         assert_eq!(
             mode(&[("TERM", "linux")]),
-            RenderMode { colors: Colors::Basic, glyphs: Glyphs::Halves, extensions: false }
+            RenderMode {
+                colors: Colors::Basic,
+                glyphs: Glyphs::Halves,
+                extensions: false,
+                ..RenderMode::BEST
+            }
         );
     }
 
@@ -218,15 +219,6 @@ mod tests {
             let mode = RenderMode { colors, ..RenderMode::BEST };
             let inks = [WHITE, CYAN, PINK, ORANGE, GREEN, BLUE].map(|color| mode.foreground(color));
             assert_eq!(std::collections::HashSet::from(inks).len(), 6, "{inks:?}");
-        }
-    }
-
-    #[test]
-    fn no_dot_is_lost_in_blocks() {
-        for glyphs in [Glyphs::Blocks, Glyphs::Halves] {
-            assert!(
-                (1..=255).all(|dots| RenderMode { glyphs, ..RenderMode::BEST }.glyph(dots) != ' ')
-            );
         }
     }
 }

@@ -3,26 +3,30 @@
 use std::time::Duration;
 
 use dotcade_core::geometry::{Vec2, vec2};
-use dotcade_core::input::{Event, Key, PointerPhase};
+use dotcade_core::input::{Event, Key, KeyEventKind, PointerPhase};
 use dotcade_core::matches::CheckpointId;
-use dotcade_core::shell::Shell;
+use dotcade_core::shell::{Reply, Shell};
 
 use crate::capabilities::Capabilities;
 use crate::congestion::CongestionControl;
 use crate::decode::{Decoder, TerminalEvent};
+use crate::detail::DetailControl;
 use crate::encode::Encoder;
 use crate::encoding::{self, Encoding};
 use crate::frame_rate::FrameRate;
-use crate::modes;
 use crate::render::Screen;
-use crate::render_mode::RenderMode;
+use crate::render_mode::{BlockUse, RenderMode};
 use crate::size::Size;
+use crate::{look, modes};
 
 /// A smaller frame arrives in one piece, so it cannot tear and need not be synchronized.
 const SYNCHRONIZED_FRAME_BYTES: usize = 400;
 /// How long to wait on leaving for a terminal that has never answered, and for one that has.
 const EXIT_WAIT_WITHOUT_REPORTS: Duration = Duration::from_millis(50);
 const EXIT_WAIT_BEYOND_ROUND_TRIP: Duration = Duration::from_millis(800);
+
+/// Only a player who can see the screen will do this.
+const NO_REPORTS_NOTICE: &str = "If keys do nothing, press Ctrl-L.";
 
 /// One player at one terminal.
 ///
@@ -35,6 +39,7 @@ pub struct Session {
     encoder: Encoder,
     decoder: Decoder,
     congestion: CongestionControl,
+    detail: DetailControl,
     capabilities: Capabilities,
     /// `None` until the probe is answered.
     encoding: Option<Encoding>,
@@ -48,6 +53,8 @@ pub struct Session {
     last_input_at: Duration,
     first_frame: bool,
     stalled: bool,
+    /// Whether reports have stopped, and nothing has shown since that the player can see the screen.
+    may_be_blind: bool,
     all_motion: bool,
     suspend_requested: bool,
     left: bool,
@@ -62,6 +69,7 @@ impl Session {
             encoder: Encoder::new(mode.glyphs, false),
             decoder: Decoder::default(),
             congestion: CongestionControl::default(),
+            detail: DetailControl::new(),
             capabilities: Capabilities::default(),
             encoding: None,
             failure: None,
@@ -72,6 +80,7 @@ impl Session {
             last_input_at: Duration::ZERO,
             first_frame: true,
             stalled: false,
+            may_be_blind: false,
             all_motion: false,
             suspend_requested: false,
             left: true,
@@ -198,6 +207,9 @@ impl Session {
             self.all_motion = !self.all_motion;
             self.send(now, if self.all_motion { modes::ALL_MOTION } else { modes::DRAGS_ONLY });
         }
+        if self.wanted_mode() != self.screen.mode() {
+            self.repaint(self.screen.size());
+        }
         if std::mem::take(&mut self.stale) {
             // On a fast link a screen arrives at once, so it is marked at its start: input can then
             // never fall between the screen and its marker.
@@ -251,8 +263,16 @@ impl Session {
         }
     }
 
+    fn wanted_mode(&self) -> RenderMode {
+        let mut mode = self.screen.mode();
+        if self.encoding == Some(Encoding::Utf8AmbiguousWide) {
+            mode.blocks = BlockUse::Never;
+        }
+        self.shell.terminal().map_or(mode, |terminal| look::current_mode(mode, terminal))
+    }
+
     fn repaint(&mut self, size: Size) {
-        let mode = self.screen.mode();
+        let mode = self.wanted_mode();
         self.screen = Screen::new(size, mode);
         self.encoder =
             Encoder::new(mode.glyphs, self.encoding == Some(Encoding::Utf8AmbiguousWide));
@@ -280,6 +300,7 @@ impl Session {
         if self.first_frame {
             self.scroll_old_text_away(now);
         }
+        self.screen.set_detail(self.detail.update(now, self.congestion.is_throttled()));
         let Self { screen, encoder, congestion, output, .. } = self;
         let (start, columns) = (output.len(), screen.size().columns);
         let querying = std::mem::take(&mut self.first_frame) || congestion.gets_reports();
@@ -323,6 +344,7 @@ impl Session {
                 if self.encoding.is_none() {
                     self.on_probe_report(column);
                 }
+                self.may_be_blind = false;
                 let checkpoint = self.congestion.on_report(now);
                 self.shell.set_confirms_checkpoints(self.congestion.gets_reports());
                 if let Some(checkpoint) = checkpoint {
@@ -335,7 +357,10 @@ impl Session {
                 self.shell.pause();
                 self.suspend_requested = true;
             }
-            TerminalEvent::Key { key: Key::Ctrl('l'), .. } => self.resize(now, self.screen.size()),
+            TerminalEvent::Key { key: Key::Ctrl('l'), .. } => {
+                self.may_be_blind = false;
+                self.resize(now, self.screen.size());
+            }
             TerminalEvent::Key { key, kind, text } => {
                 let kind = self.capabilities.key_event_kind(key, kind);
                 self.dispatch(now, Event::Key { key, kind, text });
@@ -360,8 +385,20 @@ impl Session {
         if self.congestion.on_input(now) {
             self.shell.set_confirms_checkpoints(false);
             self.query(now, None);
+            self.may_be_blind = true;
+            self.shell.receive(Reply::Warning(NO_REPORTS_NOTICE.to_owned()));
         }
-        self.shell.handle(now, event);
+        let works_the_screen = match event {
+            Event::Key { kind: KeyEventKind::Up, .. } | Event::FocusGained | Event::FocusLost => {
+                false
+            }
+            Event::Key { key: Key::Char('q'), .. } => self.may_be_blind,
+            _ => true,
+        };
+        let is_hidden = self.may_be_blind || !self.screen.size().contains(Size::MIN);
+        if !(works_the_screen && is_hidden) {
+            self.shell.handle(now, event);
+        }
     }
 
     /// The place in the world that a mouse report means. On a button it is always a cell's centre,

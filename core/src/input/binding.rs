@@ -17,9 +17,18 @@ pub enum TriggerMode {
     Repeat,
     /// A strength for as long as a key is held.
     Hold {
-        /// How long a single tap counts as held, in a terminal that reports no releases.
-        tap: Duration,
+        /// What a tap does, in a terminal that reports no releases.
+        tap: Tap,
     },
+}
+
+/// How a held control responds to a key whose release is not reported.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tap {
+    /// Full strength for this long, and then a creep until the key would have repeated.
+    Burst(Duration),
+    /// A slow, steady glide, which quick taps and repeats speed up. It suits what must be aimed.
+    Glide,
 }
 
 /// One row of a game's controls, and of its help screen.
@@ -56,7 +65,7 @@ impl Control<'_> {
         help: &'static str,
         negative: &'static [Key],
         positive: &'static [Key],
-        tap: Duration,
+        tap: Tap,
     ) -> Self {
         Self {
             action,

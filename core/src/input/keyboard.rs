@@ -3,13 +3,14 @@
 //! Such a terminal sends a key once, then nothing for about half a second, then repeats. Until the
 //! repeats come, a tap and a hold look the same. So a tap counts as fully held for a moment, and
 //! then as weakly held (the "creep"). That neither stalls a held key nor sends a tapped one across
-//! the field.
+//! the field. A control that must be aimed glides instead, at a strength that never falls while
+//! the key is down.
 //!
 //! Some consoles make up a release for every press and repeat. Such a pair counts as a tap too.
 
 use std::time::Duration;
 
-use super::binding::Control;
+use super::binding::{Control, Tap};
 use super::event::{Key, KeyEventKind};
 use super::tick::FULL_STRENGTH;
 
@@ -24,6 +25,10 @@ const JITTER: Duration = Duration::from_millis(35);
 /// How long after a tap the creep lasts: until a held key would have repeated.
 const CREEP_END: Duration = Duration::from_millis(520);
 const CREEP_STRENGTH: i8 = 8;
+/// The longest that a quick tap speeds a glide up for.
+const GLIDE_STEP: Duration = Duration::from_millis(160);
+/// The strength of a glide after one press, and after each that follows quickly.
+const GLIDE_STRENGTHS: [i8; 3] = [11, 60, FULL_STRENGTH];
 /// Another key stops a held key's repeats, so the held one is trusted for this much longer.
 const INTERRUPTED_HOLD: Duration = Duration::from_millis(350);
 /// No finger releases a key this soon after pressing it.
@@ -59,6 +64,8 @@ struct KeyState {
     /// The time since the last press, if an instant release would make this one a tap. A real
     /// release can follow a repeat by any time, so a key that was already down has none.
     tap_gap: Option<Duration>,
+    /// How many presses came in quick succession before this one.
+    streak: usize,
     suppressed: bool,
 }
 
@@ -76,22 +83,30 @@ impl KeyState {
         }
     }
 
-    fn strength(&self, now: Duration, tap: Duration) -> i8 {
+    fn strength(&self, now: Duration, tap: Tap) -> i8 {
         let age = now.saturating_sub(self.pressed_at);
         match self.hold {
             HoldState::Down { strength } => strength,
             HoldState::Released { at } if now < at => FULL_STRENGTH,
             HoldState::Released { .. } => 0,
             HoldState::Tapped { gap, held_until } => {
-                let full = match gap {
-                    gap if gap < REPEAT_GAP => gap + JITTER,
-                    gap if gap < QUICK_TAP_GAP => (gap + JITTER).min(tap * 2),
-                    _ => tap,
+                let (strong, weak) = match tap {
+                    Tap::Burst(_) => (FULL_STRENGTH, CREEP_STRENGTH),
+                    Tap::Glide => (
+                        GLIDE_STRENGTHS[self.streak.min(GLIDE_STRENGTHS.len() - 1)],
+                        GLIDE_STRENGTHS[0],
+                    ),
                 };
-                if age < full || now < held_until {
-                    FULL_STRENGTH
+                let strong_for = match tap {
+                    _ if gap < REPEAT_GAP => gap + JITTER,
+                    Tap::Burst(burst) if gap < QUICK_TAP_GAP => (gap + JITTER).min(burst * 2),
+                    Tap::Burst(burst) => burst,
+                    Tap::Glide => gap.min(GLIDE_STEP),
+                };
+                if age < strong_for || now < held_until {
+                    strong
                 } else if gap >= REPEAT_GAP && age < CREEP_END {
-                    CREEP_STRENGTH
+                    weak
                 } else {
                     0
                 }
@@ -133,14 +148,17 @@ impl Keyboard {
         let was_down = before.is_some_and(|state| matches!(state.hold, HoldState::Down { .. }));
         let tap_gap = (kind == KeyEventKind::Down && !was_down).then_some(gap);
 
-        self.add(KeyState { key, pressed_at: now, hold, tap_gap, suppressed });
+        let streak = before
+            .filter(|_| gap < QUICK_TAP_GAP)
+            .map_or(0, |state| state.streak.saturating_add(1));
+        self.add(KeyState { key, pressed_at: now, hold, tap_gap, streak, suppressed });
         (!suppressed).then_some(if repeats { PressKind::Repeat } else { PressKind::Initial })
     }
 
     /// Updates a gamepad input's state. Passing half way counts as a press.
     pub fn pad_event(&mut self, now: Duration, key: Key, strength: i8) -> Option<PressKind> {
         let before = self.remove(key);
-        let was = before.map_or(0, |state| state.strength(now, Duration::ZERO));
+        let was = before.map_or(0, |state| state.strength(now, Tap::Glide));
         let suppressed =
             before.is_some_and(|state| state.is_suppressed(now) || (state.suppressed && was > 0));
         let hold = if strength > 0 {
@@ -148,7 +166,7 @@ impl Keyboard {
         } else {
             HoldState::Released { at: now }
         };
-        self.add(KeyState { key, pressed_at: now, hold, tap_gap: None, suppressed });
+        self.add(KeyState { key, pressed_at: now, hold, tap_gap: None, streak: 0, suppressed });
         let pressed = was < PAD_PRESS_STRENGTH && strength >= PAD_PRESS_STRENGTH;
         (pressed && !suppressed).then_some(PressKind::Initial)
     }
@@ -161,7 +179,7 @@ impl Keyboard {
     }
 
     /// How hard a control is held. Of two opposed keys, the later wins.
-    pub fn strength(&self, now: Duration, control: &Control, tap: Duration) -> i8 {
+    pub fn strength(&self, now: Duration, control: &Control, tap: Tap) -> i8 {
         let latest = self.keys.iter().rev().find(|state| {
             let released = matches!(state.hold, HoldState::Released { at } if at <= now);
             control.binds(state.key) && !state.suppressed && !released
@@ -214,7 +232,7 @@ mod tests {
     use super::*;
     use crate::input::Action;
 
-    const TAP: Duration = Duration::from_millis(100);
+    const TAP: Tap = Tap::Burst(Duration::from_millis(100));
     const MOVE: Control = Control::axis(Action("move"), "Move", &[Key::Left], &[Key::Right], TAP);
 
     fn ms(milliseconds: u64) -> Duration {
@@ -243,6 +261,19 @@ mod tests {
         assert!(strengths[..500].iter().all(|&strength| strength > 0));
         assert!(strengths[500..1000].iter().all(|&strength| strength == FULL_STRENGTH));
         assert!(strengths[1070..].iter().all(|&strength| strength == 0));
+    }
+
+    #[test]
+    fn a_held_key_glides_without_ever_slowing_down() {
+        let (mut keyboard, taps) = (Keyboard::default(), held_right(1000));
+        let at = |now: u64| {
+            if taps.contains(&(now, Key::Right)) {
+                keyboard.key_event(ms(now), Key::Right, KeyEventKind::Tap);
+            }
+            keyboard.strength(ms(now), &MOVE, Tap::Glide)
+        };
+        let strengths: Vec<i8> = (0..1000).map(at).collect();
+        assert!(strengths.is_sorted() && strengths[0] > 0 && strengths[600] == FULL_STRENGTH);
     }
 
     #[test]

@@ -7,7 +7,7 @@ mod keyboard;
 mod keymap;
 mod tick;
 
-pub use binding::{Action, Control, TriggerMode};
+pub use binding::{Action, Control, Tap, TriggerMode};
 pub use controller::Controller;
 pub use event::{Event, Key, KeyEventKind, Pad, PointerPhase};
 pub use keyboard::PressKind;

@@ -88,8 +88,6 @@ pub enum Role {
     Detail,
     /// Shading or light, which only pixels can show.
     Decoration,
-    /// A simpler version of some decoration. Only a terminal draws it.
-    StandIn,
 }
 
 /// What a shape depicts, where the shell or a front end treats that specially.

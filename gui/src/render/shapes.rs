@@ -1,7 +1,7 @@
 //! Turns a scene's shapes into sprites.
 
 use dotcade_core::geometry::{Vec2, WORLD};
-use dotcade_core::scene::{COLUMN_WIDTH, Color, Geometry, Role, Shape, font, palette};
+use dotcade_core::scene::{COLUMN_WIDTH, Color, Geometry, Shape, font, palette};
 use dotcade_core::text;
 
 use super::brick::{self, Tile};
@@ -30,7 +30,7 @@ pub fn place(shapes: &[Shape], sprites: &mut Vec<Sprite>) {
                 opacity * shape.opacity,
             ));
         }
-        for shape in run.iter().filter(|shape| shape.role != Role::StandIn) {
+        for shape in run {
             place_one(shape, sprites);
         }
     }

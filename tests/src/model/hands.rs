@@ -36,10 +36,15 @@ impl Finger {
     /// Presses or repeats a key if that brings the paddle nearer to being `distance` to its right.
     pub fn act(&mut self, now: Duration, distance: f32, holds: bool, controller: &mut Controller) {
         const FAR: f32 = 150.0;
+        const STOPPING_DISTANCE: f32 = 9.0;
+        let sign = |key| if key == Key::Left { -1.0 } else { 1.0 };
         let miss = |key: Option<Key>| (distance - travel(now, key, controller.clone())).abs();
+        let falls_short = |key| {
+            (distance - travel(now, None, controller.clone())) * sign(key) > STOPPING_DISTANCE
+        };
         let key = match self.held {
             Some((_, repeats_at)) if now < repeats_at => return,
-            Some((key, _)) if miss(Some(key)) < miss(None) => {
+            Some((key, _)) if falls_short(key) => {
                 self.held = Some((key, now + REPEAT));
                 key
             }

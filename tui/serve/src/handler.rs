@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use dotcade::{RenderMode, Size};
+use dotcade::{RenderMode, Size, TerminalKind};
 use dotcade_core::game::Cabinet;
 use russh::server::{
     Auth, ChannelOpenHandle, Handler, Msg, PublicKeyOffer, Response, Session, VerifiedPublicKey,
@@ -16,8 +16,8 @@ use tokio::sync::{Notify, mpsc};
 use crate::keys::KeyId;
 use crate::state::{Player, ServerState};
 
-/// The only client environment variables that are accepted. All are about colour.
-const VARIABLES: [&str; 3] = ["TERM", "COLORTERM", "NO_COLOR"];
+/// The only client environment variables that are accepted. All are about how to draw.
+const VARIABLES: [&str; 4] = ["TERM", "TERM_PROGRAM", "COLORTERM", "NO_COLOR"];
 const MAX_VALUE_CHARACTERS: usize = 64;
 const MAX_QUEUED_INPUTS: usize = 16;
 const STANDARD_ERROR: u32 = 1;
@@ -47,6 +47,7 @@ pub struct SessionRequest {
     pub cabinet: Option<&'static Cabinet>,
     pub size: Size,
     pub mode: RenderMode,
+    pub kind: TerminalKind,
     /// It ends when the channel closes.
     pub inputs: mpsc::Receiver<TerminalInput>,
 }
@@ -112,7 +113,9 @@ impl SshHandler {
         let named = |cabinet: &&&Cabinet| game.is_empty() || cabinet.is_called(game);
         let refusal = match (cabinets.iter().find(named), terminal.size) {
             (Some(cabinet), Some(size)) => {
-                let mode = RenderMode::from_env(|name| terminal.variables.get(name).cloned());
+                let variable = |name: &str| terminal.variables.get(name).cloned();
+                let (mode, kind) =
+                    (RenderMode::from_env(variable), TerminalKind::from_env(variable));
                 let (sender, inputs) = mpsc::channel(MAX_QUEUED_INPUTS);
                 terminal.inputs = Some(sender);
                 let request = SessionRequest {
@@ -121,6 +124,7 @@ impl SshHandler {
                     cabinet: if game.is_empty() { None } else { Some(cabinet) },
                     size,
                     mode,
+                    kind,
                     inputs,
                 };
                 return self.requests.send(request).map_err(|_| russh::Error::Disconnect);

@@ -75,8 +75,10 @@ pub async fn run_session(
     request: SessionRequest,
     flooded: watch::Receiver<bool>,
 ) -> (DisconnectReason, Option<f32>) {
-    let SessionRequest { channel, player, cabinet, size, mode, inputs } = request;
-    let (shell, host) = block_in_place(|| state.open_shell(&player, cabinet));
+    let SessionRequest { channel, player, cabinet, size, mode, kind, inputs } = request;
+    let (mut shell, host) = block_in_place(|| state.open_shell(&player, cabinet));
+    let mode = kind.chosen_mode(mode, shell.settings());
+    shell.set_terminal(kind.info(mode));
     let session = Session::new(shell, Size::MIN, mode);
     let mut player_session = PlayerSession {
         state,

@@ -18,6 +18,7 @@ use unix::Terminal;
 #[cfg(windows)]
 use windows::Terminal;
 
+use crate::look::TerminalKind;
 use crate::render_mode::RenderMode;
 use crate::session::Session;
 
@@ -32,7 +33,9 @@ pub fn play(launch: Launch, host: &mut Host, mode: RenderMode) -> Result<(), Err
     let clock = Clock::start();
     let mut terminal = Terminal::open(clock, mode)?;
     let gamepads = terminal.waker().map(Gamepads::watch);
-    let mut session = Session::new(Shell::new(launch), terminal.size(), mode);
+    let mut shell = Shell::new(launch);
+    shell.set_terminal(TerminalKind::from_env(|name| std::env::var(name).ok()).info(mode));
+    let mut session = Session::new(shell, terminal.size(), mode);
 
     let wake = terminal.waker()?;
 

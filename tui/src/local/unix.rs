@@ -33,6 +33,7 @@ pub struct Terminal {
     /// The other end of the signals' pipe.
     wake_pipe: UnixStream,
     disconnected: bool,
+    is_suspending: bool,
 }
 
 impl Terminal {
@@ -52,7 +53,7 @@ impl Terminal {
         crash::install(end_frame.to_owned() + &modes::restore(mode.extensions))?;
         crossterm::terminal::enable_raw_mode()?;
         crash::set_armed(true);
-        Ok(Self { clock, output, signals, wake_pipe, disconnected: false })
+        Ok(Self { clock, output, signals, wake_pipe, disconnected: false, is_suspending: false })
     }
 
     /// Something that ends the wait of an [`exchange`](Self::exchange), from any thread.
@@ -68,6 +69,9 @@ impl Terminal {
 
     /// Writes what the session has, and passes it whatever happens before `deadline`.
     pub fn exchange(&mut self, session: &mut Session, deadline: Option<Duration>) {
+        if std::mem::take(&mut self.is_suspending) {
+            return self.suspend(session);
+        }
         let signalled = self.transfer(session, deadline);
         let mut suspend = session.take_suspend_request();
         for signal in signalled.then(|| self.signals.pending()).into_iter().flatten() {
@@ -82,7 +86,9 @@ impl Terminal {
         if self.disconnected {
             session.hang_up();
         } else if suspend {
-            self.suspend(session);
+            // The host gets its turn first, to save the paused game.
+            session.shell().pause();
+            self.is_suspending = true;
         }
     }
 
@@ -143,7 +149,6 @@ impl Terminal {
     }
 
     fn suspend(&mut self, session: &mut Session) {
-        session.shell().pause();
         // With no shell to say `fg`, as under `ssh -t HOST dotcade`, stopping would be for ever.
         if process::getsid(None) == Ok(process::getpgrp()) {
             return;

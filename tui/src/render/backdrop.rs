@@ -5,7 +5,8 @@ use dotcade_core::scene::{Area, Backdrop, Color, Fit, palette};
 
 use super::primitive::Primitive;
 use super::viewport::{CELL_HEIGHT, CELL_WIDTH, Viewport};
-use crate::render_mode::{Colors, Glyphs, RenderMode};
+use crate::glyphs::Glyphs;
+use crate::render_mode::{Colors, RenderMode};
 use crate::size::Size;
 
 const STAR: Color = Color::hex(0x3a3470);

@@ -4,10 +4,12 @@ use dotcade_core::scene::{Area, Brick, Color, Pattern, palette};
 
 use super::primitive::Primitive;
 use super::viewport::{CELL_HEIGHT, CELL_WIDTH, Viewport, cell_size, cells_of};
-use crate::render_mode::{Glyphs, RenderMode};
+use crate::glyphs::Glyphs;
+use crate::render_mode::{BlockUse, RenderMode};
 
 /// A label of four columns, and an end on each side.
 const MIN_PLATE_COLUMNS: i32 = 6;
+const DARK_SQUARE_BRIGHTNESS: f32 = 0.75;
 const MINIATURE_DOTS: i32 = 2;
 const STRIPE_PITCH_DOTS: usize = 3;
 
@@ -20,13 +22,18 @@ pub fn place(
 ) {
     let body = viewport.area(brick.rect);
     let face = face(body, mode);
+    let in_blocks = needs_blocks(brick.pattern, body, mode);
+    // Blocks cannot show a gap of one dot, so such rows are told apart by their brightness.
+    let is_shaded = in_blocks && body.height() - face.height() == 1 && is_dark_square(brick);
+    let color = if is_shaded { color.scaled(DARK_SQUARE_BRIGHTNESS) } else { color };
     let fill = |dots| Primitive::Fill(dots, color);
     let rule = |top| fill(Area { top, bottom: top + 1, ..face });
     let post = |left| fill(Area { left, right: left + 1, ..face });
+    let first = primitives.len();
     let sign = sign(brick.pattern, body, face, color);
     match brick.pattern {
-        Pattern::Pill => plate(brick, ['(', ')'], color, viewport, mode, primitives),
-        Pattern::Barbed => plate(brick, ['!', '!'], color, viewport, mode, primitives),
+        Pattern::Pill | Pattern::Barbed => plate(brick, color, viewport, mode, primitives),
+
         // A miniature has room for its colour alone.
         _ if body.height() <= MINIATURE_DOTS => {
             primitives.push(fill(Area { bottom: body.bottom.max(face.bottom), ..face }));
@@ -39,7 +46,9 @@ pub fn place(
         Pattern::Courses => primitives.extend((face.top..face.bottom).step_by(2).map(rule)),
         Pattern::Stripes => primitives.extend(stripes(face, color)),
         _ => {
-            tint(brick, body, color, mode, primitives);
+            if !in_blocks {
+                tint(brick, body, color, mode, primitives);
+            }
             if sign.is_some() || brick.pattern == Pattern::Solid {
                 primitives.push(fill(face));
             } else {
@@ -51,7 +60,29 @@ pub fn place(
             }
         }
     }
+    if in_blocks {
+        Primitive::wrap(&mut primitives[first..], |dots| Primitive::Solid(Glyphs::Blocks, dots));
+    }
     primitives.extend(sign);
+}
+
+/// Whether a brick is drawn in blocks: if its row shares a line with another, so that it cannot be
+/// tinted, or if the terminal's dots are too faint even on a tint.
+fn needs_blocks(pattern: Pattern, body: Area, mode: RenderMode) -> bool {
+    use Pattern::{Barbed, Courses, Outline, Pill, Stripes};
+    let is_filled = !matches!(pattern, Pill | Barbed | Outline | Courses | Stripes);
+    let fits = body.height() >= CELL_HEIGHT && body.height() % 2 == 0 && body.top % 2 == 0;
+    let is_wanted = match mode.blocks {
+        BlockUse::Never => false,
+        BlockUse::Sparingly => body.height() % CELL_HEIGHT != 0,
+        BlockUse::Freely => body.height() > CELL_HEIGHT || mode.has_256_colors(),
+    };
+    mode.glyphs == Glyphs::Braille && is_filled && fits && is_wanted
+}
+
+/// Whether a brick is on a dark square, if the wall is taken as a chessboard.
+fn is_dark_square(brick: &Brick) -> bool {
+    (brick.rect.min / brick.rect.size() + 0.25).floor().element_sum() as i32 % 2 == 0
 }
 
 /// The characters in the middle of a brick, if its pattern has any and they fit.
@@ -89,14 +120,15 @@ fn stripes(face: Area, color: Color) -> impl Iterator<Item = Primitive> {
 
 /// The dots of a brick, less the gaps to its neighbours.
 fn face(body: Area, mode: RenderMode) -> Area {
-    let braille = mode.glyphs == Glyphs::Braille;
+    let fine = match mode.glyphs {
+        Glyphs::Braille => mode.blocks != BlockUse::Freely || body.height() == CELL_HEIGHT,
+        Glyphs::Octants | Glyphs::Sextants => true,
+        Glyphs::Blocks | Glyphs::Halves => false,
+    };
     // A gap of two dots keeps rows that do not fill whole lines out of each other's cells, and is
     // the least that blocks can show.
-    let gap = if body.height() % 2 == 0 && (body.height() % CELL_HEIGHT != 0 || !braille) {
-        2
-    } else {
-        1
-    };
+    let gap =
+        if body.height() % 2 == 0 && (body.height() % CELL_HEIGHT != 0 || !fine) { 2 } else { 1 };
     let side_gap = if mode.glyphs == Glyphs::Halves { CELL_WIDTH } else { 1 };
     let (width, height) = ((body.width() - side_gap).max(1), (body.height() - gap).max(1));
     Area::new(body.left, body.top, width, height)
@@ -112,16 +144,16 @@ fn tint(
     let whole_cells = [body.left, body.right].iter().all(|x| x % CELL_WIDTH == 0)
         && [body.top, body.bottom].iter().all(|y| y % CELL_HEIGHT == 0);
     if whole_cells && mode.glyphs == Glyphs::Braille {
-        let square = (brick.rect.min / brick.rect.size() + 0.25).floor().element_sum() as i32;
-        let tint = mode.tint(color, square % 2 == 0);
+        let tint = mode.tint(color, is_dark_square(brick));
         primitives.extend(tint.map(|tint| Primitive::Tint(cells_of(body), tint)));
     }
 }
 
-/// Clears the one line that a label in the middle of `brick` falls on, and marks its ends.
+/// Clears the one line that a label in the middle of `brick` falls on, and marks its ends. A harmful
+/// capsule is a solid bar, which no colour is needed to tell.
 fn plate(
     brick: &Brick,
-    [open, close]: [char; 2],
+
     color: Color,
     viewport: &Viewport,
     mode: RenderMode,
@@ -134,7 +166,13 @@ fn plate(
         (centre.x.round() as i32 - columns / 2, viewport.line_of(brick.rect.centre()));
     let background = mode.tint(color, true).unwrap_or(palette::NIGHT);
     primitives.push(Primitive::Clear(Area::new(left, line, columns, 1), background));
-    for (column, end) in [(left, open), (left + columns - 1, close)] {
-        primitives.push(Primitive::Text { column, line, text: end.into(), color, inverse: true });
+    let mut write = |column, text: String, inverse| {
+        primitives.push(Primitive::Text { column, line, text, color, inverse })
+    };
+    if brick.pattern == Pattern::Barbed {
+        write(left, format!("!{}!", " ".repeat(columns as usize - 2)), true);
+    } else {
+        write(left, "(".to_owned(), false);
+        write(left + columns - 1, ")".to_owned(), false);
     }
 }

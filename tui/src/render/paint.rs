@@ -9,7 +9,19 @@ use ratatui_core::style::{Color as CellColor, Modifier, Style};
 
 use super::primitive::{Dot, Primitive};
 use super::viewport::{CELL_HEIGHT, CELL_WIDTH};
+use crate::glyphs::Glyphs;
 use crate::render_mode::RenderMode;
+
+/// The layer of dots that give way to any others.
+const YIELDING_LAYER: u8 = u8::MAX;
+
+/// How the dots that are being painted behave.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Pen {
+    Plain,
+    Yielding,
+    Solid(Glyphs),
+}
 
 /// The dots of one cell. It has one colour, which goes to whatever was painted last.
 #[derive(Clone, Copy, Debug, Default)]
@@ -17,6 +29,8 @@ struct Dots {
     bits: u8,
     foreground: CellColor,
     layer: u8,
+    /// What to draw them with, if not the usual glyphs.
+    glyphs: Option<Glyphs>,
 }
 
 /// One line of cells as it is painted.
@@ -30,6 +44,7 @@ pub struct RowPainter<'a> {
     line: Area,
     clip: Area,
     layer: u8,
+    pen: Pen,
     /// The column, text and colour of each floating text. They are painted last, if there is room.
     floating_texts: Vec<(i32, &'a str, Color)>,
 }
@@ -47,6 +62,7 @@ impl<'a> RowPainter<'a> {
             line,
             clip: line,
             layer: 0,
+            pen: Pen::Plain,
             floating_texts: Vec::new(),
         }
     }
@@ -60,7 +76,21 @@ impl<'a> RowPainter<'a> {
             Primitive::Stroke { ends, brush, color } => {
                 self.stroke(ends, brush, self.mode.foreground(color))
             }
-            Primitive::Particle(dot, color) => self.particle(dot, self.mode.foreground(color)),
+            Primitive::Yielding(ref inner) => self.paint_with(Pen::Yielding, inner),
+            Primitive::Solid(glyphs, ref inner) => self.paint_with(Pen::Solid(glyphs), inner),
+            Primitive::Polygon(ref corners, color) => {
+                for y in self.clip.top..self.clip.bottom {
+                    let span = self.span(corners, y);
+                    self.fill(
+                        Area::new(span.start, y, span.len() as i32, 1),
+                        self.mode.foreground(color),
+                    );
+                }
+            }
+            Primitive::TintPolygon(ref corners, color) => {
+                let span = self.span(corners, self.line.top + CELL_HEIGHT / 2);
+                self.tint(span.start / CELL_WIDTH, span.end / CELL_WIDTH, color);
+            }
             Primitive::Erase(ref corners) => self.erase(corners),
             Primitive::Clear(cells, color) => {
                 let columns = self.columns(cells.left, cells.right);
@@ -69,13 +99,7 @@ impl<'a> RowPainter<'a> {
                 self.cells()[columns.clone()].fill(blank);
                 self.dots[columns].fill(Dots::default());
             }
-            Primitive::Tint(cells, color) => {
-                let (columns, background) =
-                    (self.columns(cells.left, cells.right), self.mode.background(color));
-                for cell in &mut self.cells()[columns] {
-                    cell.bg = background;
-                }
-            }
+            Primitive::Tint(cells, color) => self.tint(cells.left, cells.right, color),
             Primitive::Text { column, ref text, color, inverse, .. } => {
                 self.write(column, text, color, inverse)
             }
@@ -102,12 +126,34 @@ impl<'a> RowPainter<'a> {
         let (mode, dots) = (self.mode, std::mem::take(&mut self.dots));
         for (cell, dots) in self.cells().iter_mut().zip(dots) {
             if dots.bits != 0 {
-                cell.set_char(mode.glyph(dots.bits)).set_fg(dots.foreground);
+                let glyphs = dots.glyphs.unwrap_or(mode.glyphs);
+                cell.set_char(glyphs.glyph(dots.bits)).set_fg(dots.foreground);
                 cell.modifier = Modifier::empty();
             } else if cell.symbol() == " " && cell.modifier.is_empty() {
                 cell.fg = CellColor::Reset;
             }
         }
+    }
+
+    fn paint_with(&mut self, pen: Pen, primitive: &'a Primitive) {
+        self.pen = pen;
+        self.paint(primitive);
+        self.pen = Pen::Plain;
+    }
+
+    fn tint(&mut self, left: i32, right: i32, color: Color) {
+        let (columns, background) = (self.columns(left, right), self.mode.background(color));
+        for cell in &mut self.cells()[columns] {
+            cell.bg = background;
+        }
+    }
+
+    /// The dots of row `y` that are within a convex polygon, and may be painted.
+    fn span(&self, corners: &[Dot], y: i32) -> std::ops::Range<i32> {
+        let corners = corners.iter().map(|&[x, y]| vec2(x as f32, y as f32));
+        Face::span(corners, y as f32).map_or(0..0, |[left, right]| {
+            (left.ceil() as i32).max(self.clip.left)..(right.ceil() as i32).min(self.clip.right)
+        })
     }
 
     fn cells(&mut self) -> &mut [Cell] {
@@ -143,36 +189,28 @@ impl<'a> RowPainter<'a> {
         let Some(dots) = dots.intersection(self.clip) else { return };
         let rows =
             (dots.top..dots.bottom).fold(0, |rows, y| rows | 1 << (y % CELL_HEIGHT * CELL_WIDTH));
+        let layer = if self.pen == Pen::Yielding { YIELDING_LAYER } else { self.layer };
+        let glyphs = if let Pen::Solid(glyphs) = self.pen { Some(glyphs) } else { None };
         for x in dots.left..dots.right {
-            let cell = &mut self.dots[(x / CELL_WIDTH) as usize];
-            let kept = if cell.layer == self.layer { cell.bits } else { 0 };
-            *cell = Dots { bits: kept | rows << (x % CELL_WIDTH), foreground, layer: self.layer };
+            let column = (x / CELL_WIDTH) as usize;
+            if self.pen != Pen::Yielding || self.is_free(column) {
+                let cell = &mut self.dots[column];
+                let kept = if cell.layer == layer { cell.bits } else { 0 };
+                *cell = Dots { bits: kept | rows << (x % CELL_WIDTH), foreground, layer, glyphs };
+            }
         }
     }
 
-    /// Whether a cell has nothing but backdrop and particles.
+    /// Whether a cell has nothing but backdrop and yielding dots.
     fn is_free(&self, column: usize) -> bool {
         let Dots { bits, layer, .. } = self.dots[column];
         (bits == 0 || layer != self.layer)
             && self.buffer[(self.row.x + column as u16, self.row.y)].symbol() == " "
     }
 
-    fn particle(&mut self, [x, y]: Dot, foreground: CellColor) {
-        let Some(dot) = Area::new(x, y, 1, 1).intersection(self.clip) else { return };
-        let column = (x / CELL_WIDTH) as usize;
-        if self.is_free(column) {
-            self.fill(dot, foreground);
-            self.dots[column].layer = 0;
-        }
-    }
-
     fn erase(&mut self, corners: &[Dot]) {
-        let corners = corners.iter().map(|&[x, y]| vec2(x as f32, y as f32));
         for y in self.clip.top..self.clip.bottom {
-            let Some([left, right]) = Face::span(corners.clone(), y as f32) else { continue };
-            for x in
-                (left.ceil() as i32).max(self.clip.left)..(right.ceil() as i32).min(self.clip.right)
-            {
+            for x in self.span(corners, y) {
                 let bit = y % CELL_HEIGHT * CELL_WIDTH + x % CELL_WIDTH;
                 let column = (x / CELL_WIDTH) as usize;
                 self.dots[column].bits &= !(1 << bit);

@@ -3,6 +3,7 @@
 use dotcade_core::scene::{Area, Color};
 
 use super::viewport::cells_of;
+use crate::glyphs::Glyphs;
 
 /// The x and y of a braille dot.
 pub type Dot = [i32; 2];
@@ -12,14 +13,21 @@ pub type Dot = [i32; 2];
 pub enum Primitive {
     /// Every dot of an area.
     Fill(Area, Color),
-    /// One dot, which gives way to anything else in its cell.
-    Particle(Dot, Color),
+
     /// The ellipse that fills an area of dots, or only its rim.
     Ellipse { dots: Area, hollow: bool, color: Color },
     /// A stroke from dot to dot with a square brush, whose top left follows it.
     Stroke { ends: [Dot; 2], brush: i32, color: Color },
     /// Takes away the dots within a convex polygon.
     Erase(Vec<Dot>),
+    /// Every dot within a convex polygon.
+    Polygon(Vec<Dot>, Color),
+    /// Sets the background of the cells whose middles are within a convex polygon.
+    TintPolygon(Vec<Dot>, Color),
+    /// Dots that give way to anything else in their cell.
+    Yielding(Box<Self>),
+    /// Dots that are shown as these blocks, though the others are braille.
+    Solid(Glyphs, Box<Self>),
     /// Empties an area of cells, and sets its background.
     Clear(Area, Color),
     /// Sets the background of an area of cells.
@@ -33,6 +41,13 @@ pub enum Primitive {
 }
 
 impl Primitive {
+    /// Puts each of `primitives` inside a `wrapper`, such as [`Self::Yielding`].
+    pub fn wrap(primitives: &mut [Self], wrapper: impl Fn(Box<Self>) -> Self) {
+        for primitive in primitives {
+            *primitive = wrapper(Box::new(std::mem::replace(primitive, Self::Erase(Vec::new()))));
+        }
+    }
+
     /// The lines that it touches, as an area one cell wide.
     pub fn lines(&self) -> Area {
         let cells = match *self {
@@ -40,8 +55,10 @@ impl Primitive {
             Self::Stroke { ends: [[_, a], [_, b]], brush, .. } => {
                 cells_of(Area::new(0, a.min(b), 1, (a - b).abs() + brush))
             }
-            Self::Particle([x, y], _) => cells_of(Area::new(x, y, 1, 1)),
-            Self::Erase(ref corners) => {
+            Self::Yielding(ref inner) | Self::Solid(_, ref inner) => inner.lines(),
+            Self::Erase(ref corners)
+            | Self::Polygon(ref corners, _)
+            | Self::TintPolygon(ref corners, _) => {
                 let rows = || corners.iter().map(|[_, y]| *y);
                 let (top, bottom) = (rows().min().unwrap_or(0), rows().max().unwrap_or(0));
                 cells_of(Area::new(0, top, 1, bottom - top))

@@ -7,7 +7,7 @@ use ratatui_core::layout::Rect;
 use ratatui_core::widgets::Widget;
 
 use super::widget::SceneWidget;
-use crate::render_mode::{Glyphs, RenderMode};
+use crate::render_mode::RenderMode;
 use crate::size::Size;
 
 /// A whole terminal's cells. Unlike ratatui's `Terminal`, it repaints only the lines that change.
@@ -44,6 +44,11 @@ impl Screen {
         self.widget.mode()
     }
 
+    /// Sets whether later frames include the shapes that are only detail.
+    pub fn set_detail(&mut self, with_detail: bool) {
+        self.widget.set_detail(with_detail);
+    }
+
     /// The place in the world at this many cells across and down, in the scene last drawn.
     pub fn to_world(&self, cells: Vec2) -> Vec2 {
         self.widget.to_world(cells)
@@ -62,13 +67,7 @@ impl Screen {
 
             let shown = self.lines[line as usize]
                 .get_or_insert_with(|| Buffer::filled(self.scratch.area, Cell::new("\u{fffd}")));
-            if self.widget.mode().glyphs == Glyphs::Braille {
-                for (x, y, cell) in shown.diff_iter(&self.scratch) {
-                    changed(x, y, cell);
-                }
-            } else {
-                diff_and_wipe_spills(shown, &self.scratch, &mut changed);
-            }
+            diff_and_wipe_spills(shown, &self.scratch, &mut changed);
             std::mem::swap(shown, &mut self.scratch);
         }
     }

@@ -1,19 +1,24 @@
 //! Places a scene's shapes on dots.
 
 use dotcade_core::geometry::{Rect, Vec2, WORLD};
-use dotcade_core::scene::{Area, Color, Geometry, Role, Shape, Subject, font, palette};
+use dotcade_core::scene::{
+    Area, Color, Face, Geometry, Pattern, Role, Shape, Subject, font, palette,
+};
 use dotcade_core::text;
 
 use super::brick;
 use super::primitive::{Dot, Primitive};
 use super::viewport::{CELL_HEIGHT, Viewport, cell_size, cells_of};
-use crate::render_mode::{Glyphs, RenderMode};
+use crate::glyphs::Glyphs;
+use crate::render_mode::{BlockUse, Colors, RenderMode};
 
 /// A shape that has faded further than this is left out.
 const MIN_OPACITY: f32 = 0.3;
 
-/// How bright a shape stays under a veil.
-const VEILED_BRIGHTNESS: f32 = 0.55;
+/// A line that is only detail is dimmed below this opacity.
+const FAINT_OPACITY: f32 = 0.75;
+/// How bright a shape stays when it is dimmed, as under a veil.
+const DIM_BRIGHTNESS: f32 = 0.55;
 /// Coordinates are held this close to the screen, in dots, so that no arithmetic overflows.
 const MAX_COORDINATE: f32 = 100_000.0;
 
@@ -21,22 +26,45 @@ pub fn place(
     shapes: &[Shape],
     viewport: &Viewport,
     mode: RenderMode,
+    with_detail: bool,
     primitives: &mut Vec<Primitive>,
 ) {
     let veil = shapes.iter().rposition(|shape| shape.geometry == Geometry::Veil);
     let mut layout = ShapeLayout { viewport, mode, primitives };
     for (index, shape) in shapes.iter().enumerate() {
-        if shape.role == Role::Decoration || shape.opacity < MIN_OPACITY {
+        if shape.role == Role::Decoration || (shape.role == Role::Detail && !with_detail) {
             continue;
         }
         let veiled = veil.is_some_and(|veil| index < veil);
-        let color = if veiled { shape.color.scaled(VEILED_BRIGHTNESS) } else { shape.color };
+        // One step of dimming stands for any fading, since every change of colour costs bytes.
+        let is_faint = shape.role == Role::Detail
+            && matches!(shape.geometry, Geometry::Line { .. })
+            && shape.opacity < FAINT_OPACITY;
+        let color =
+            if veiled || is_faint { shape.color.scaled(DIM_BRIGHTNESS) } else { shape.color };
+        let first = layout.primitives.len();
         match shape.geometry {
-            // A fading spark must not recolour a brick, or bend the ball out of shape.
+            Geometry::Face(ref face)
+                if shape.role == Role::Detail && face.outline().next().is_none() =>
+            {
+                layout.wash(face, palette::NIGHT.mix(color, shape.opacity));
+            }
+            _ if shape.opacity < MIN_OPACITY => {}
+            Geometry::Face(ref face) if matches!(shape.subject, Subject::Ship | Subject::Solid) => {
+                layout.solid_face(face, color)
+            }
             Geometry::Disc { centre, .. } if shape.subject == Subject::Particle => {
-                layout
-                    .primitives
-                    .push(Primitive::Particle(dot(viewport.to_dots(centre) - 0.5), color));
+                let [x, y] = dot(viewport.to_dots(centre) - 0.5);
+                layout.primitives.push(Primitive::Fill(Area::new(x, y, 1, 1), color));
+            }
+            Geometry::Disc { centre, radius } if is_solid(shape, mode) => {
+                layout.sextant_disc(centre, radius, color)
+            }
+            Geometry::Label { centre, ref text }
+                if barbed_plate(&shapes[..index], centre).is_some() =>
+            {
+                let plate = barbed_plate(&shapes[..index], centre).unwrap_or(color);
+                layout.label(centre, text, plate, true);
             }
             // Half of a fading number would read as another number.
             Geometry::Label { centre, ref text } if shape.subject == Subject::Particle => {
@@ -54,7 +82,31 @@ pub fn place(
                 veil.is_some() || is_title_on_bricks(shapes, index),
             ),
         }
+        // A fading spark must not recolour a brick, or bend the ball out of shape.
+        if shape.role == Role::Detail || shape.subject == Subject::Particle {
+            Primitive::wrap(&mut layout.primitives[first..], Primitive::Yielding);
+        } else if is_solid(shape, mode) {
+            Primitive::wrap(&mut layout.primitives[first..], |dots| {
+                Primitive::Solid(Glyphs::Sextants, dots)
+            });
+        }
     }
+}
+
+/// Whether a shape is drawn in blocks, because in braille it would be too faint for what it is.
+fn is_solid(shape: &Shape, mode: RenderMode) -> bool {
+    let must_stand_out =
+        matches!(shape.subject, Subject::Ball | Subject::Paddle | Subject::Ship | Subject::Solid);
+    must_stand_out && mode.glyphs == Glyphs::Braille && mode.blocks == BlockUse::Freely
+}
+
+/// The colour of the harmful capsule that is at `place`, if the latest brick is one.
+fn barbed_plate(shapes: &[Shape], place: Vec2) -> Option<Color> {
+    let (brick, color) = shapes.iter().rev().find_map(|shape| match shape.geometry {
+        Geometry::Brick(brick) => Some((brick, shape.color)),
+        _ => None,
+    })?;
+    (brick.pattern == Pattern::Barbed && brick.rect.contains(place)).then_some(color)
 }
 
 fn is_title_on_bricks(shapes: &[Shape], index: usize) -> bool {
@@ -97,19 +149,57 @@ impl ShapeLayout<'_> {
                 self.primitives.push(Primitive::Stroke { ends, brush: brush as i32, color });
             }
             Geometry::Face(ref face) => {
-                let corner = |corner: Vec2| dot(self.viewport.to_dots(corner) - 0.5);
-                self.primitives
-                    .push(Primitive::Erase(face.corners.iter().copied().map(corner).collect()));
-                let edge =
-                    |ends: [Vec2; 2]| Primitive::Stroke { ends: ends.map(corner), brush: 1, color };
-                self.primitives.extend(face.outline().map(edge));
+                self.primitives.push(Primitive::Erase(self.corners(face)));
+                self.outline(face, color);
             }
             Geometry::Panel(rect) => self.panel(rect, color),
-            Geometry::Label { centre, ref text } => self.label(centre, text, color),
+            Geometry::Label { centre, ref text } => self.label(centre, text, color, false),
             Geometry::Title { centre, height, ref text, fade_to } => {
                 self.title(centre, height, text, [color, fade_to], over_field);
             }
             Geometry::Veil => {}
+        }
+    }
+
+    fn corners(&self, face: &Face) -> Vec<Dot> {
+        face.corners.iter().map(|&corner| dot(self.viewport.to_dots(corner) - 0.5)).collect()
+    }
+
+    fn outline(&mut self, face: &Face, color: Color) {
+        let corner = |corner: Vec2| dot(self.viewport.to_dots(corner) - 0.5);
+        let edge = |ends: [Vec2; 2]| Primitive::Stroke { ends: ends.map(corner), brush: 1, color };
+        self.primitives.extend(face.outline().map(edge));
+    }
+
+    fn solid_face(&mut self, face: &Face, color: Color) {
+        self.primitives.push(Primitive::Polygon(self.corners(face), color));
+        self.outline(face, color);
+    }
+
+    /// Colours the cells behind whatever is drawn on a face. A palette has too few dark colours for it.
+    fn wash(&mut self, face: &Face, color: Color) {
+        if self.mode.colors == Colors::True {
+            self.primitives.push(Primitive::TintPolygon(self.corners(face), color));
+        }
+    }
+
+    /// A disc in sextants. It moves by whole rows of them, to keep its shape.
+    fn sextant_disc(&mut self, centre: Vec2, radius: f32, color: Color) {
+        /// The row of dots that lights each row of a cell's sextants.
+        const DOT_ROWS: [i32; 3] = [0, 1, 3];
+        let to_sextants = Vec2::new(1.0, DOT_ROWS.len() as f32 / CELL_HEIGHT as f32);
+        let size = (2.0 * radius * self.viewport.scale().max_element() * to_sextants).round();
+        let disc = sized(self.viewport.to_dots(centre) * to_sextants - size / 2.0, size);
+        for row in disc.top..disc.bottom {
+            let down = (2 * (row - disc.top) + 1 - disc.height()) as f32 / disc.height() as f32;
+            let gap = (1.0 - (1.0 - down * down).sqrt()) * disc.width() as f32 / 2.0;
+            // With its corners cut, a disc of three rows would be a plus sign.
+            let inset = if disc.height() > 3 { gap.round() as i32 } else { 0 };
+            let y = row.div_euclid(3) * CELL_HEIGHT + DOT_ROWS[row.rem_euclid(3) as usize];
+            self.primitives.push(Primitive::Fill(
+                Area::new(disc.left + inset, y, disc.width() - 2 * inset, 1),
+                color,
+            ));
         }
     }
 
@@ -130,14 +220,14 @@ impl ShapeLayout<'_> {
             .extend(sides.into_iter().chain(ends).map(|edge| Primitive::Fill(edge, color)));
     }
 
-    fn label(&mut self, centre: Vec2, text: &str, color: Color) {
+    fn label(&mut self, centre: Vec2, text: &str, color: Color, inverse: bool) {
         if let Some([column, line]) = self.label_cell(centre, text) {
             self.primitives.push(Primitive::Text {
                 column,
                 line,
                 text: text.to_owned(),
                 color,
-                inverse: false,
+                inverse,
             });
         }
     }
@@ -167,10 +257,10 @@ impl ShapeLayout<'_> {
         let step =
             step.min(self.viewport.dots.width() / (font::title_width(letters) + 1).max(1)).max(1);
         let centre = self.viewport.to_dots(centre);
-        if step == 1 && self.mode.glyphs != Glyphs::Braille {
+        if step == 1 && !self.mode.glyphs.shows_every_dot() {
             let spaced: Vec<String> = text.chars().map(String::from).collect();
             let place = self.viewport.cells_to_world(centre / cell_size());
-            return self.label(place, &spaced.join(" "), from);
+            return self.label(place, &spaced.join(" "), from, false);
         }
         let size = Vec2::new(font::title_width(letters) as f32, font::CAP_HEIGHT as f32) + 1.0;
         let size = size * step as f32;

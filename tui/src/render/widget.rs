@@ -20,6 +20,7 @@ use crate::size::Size;
 #[derive(Debug)]
 pub struct SceneWidget {
     mode: RenderMode,
+    with_detail: bool,
     /// What the viewport and the backdrop were laid out for.
     key: Option<(Size, Backdrop, Fit)>,
     viewport: Viewport,
@@ -32,7 +33,19 @@ impl SceneWidget {
     /// A widget that draws nothing until it is [laid out](Self::layout).
     pub fn new(mode: RenderMode) -> Self {
         let viewport = Viewport::new(Size::DEFAULT, Fit::Text);
-        Self { mode, key: None, viewport, primitives: Vec::new(), backdrop_length: 0 }
+        Self {
+            mode,
+            with_detail: true,
+            key: None,
+            viewport,
+            primitives: Vec::new(),
+            backdrop_length: 0,
+        }
+    }
+
+    /// Sets whether later layouts include the shapes that are only detail, as they do at first.
+    pub fn set_detail(&mut self, with_detail: bool) {
+        self.with_detail = with_detail;
     }
 
     /// Lays `scene` out for an area of `size`.
@@ -82,7 +95,7 @@ impl SceneWidget {
     fn place(&self, scene: &Scene, size: Size) -> Vec<Primitive> {
         let mut primitives = Vec::with_capacity(2 * scene.shapes.len() + 16);
         self.place_ui(scene, size, true, &mut primitives);
-        shapes::place(&scene.shapes, &self.viewport, self.mode, &mut primitives);
+        shapes::place(&scene.shapes, &self.viewport, self.mode, self.with_detail, &mut primitives);
         if let Some(text_area) = &scene.text_area {
             ui::place_text_area(text_area, &self.viewport, &mut primitives);
         }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::input::{Action, Control, Key, Pad};
+use crate::input::{Action, Control, Key, Pad, Tap};
 
 pub const TURN: Action = Action("turn");
 pub const THRUST: Action = Action("thrust");
@@ -12,10 +12,10 @@ pub const BRAKE: Action = Action("brake");
 pub const JUMP: Action = Action("jump");
 
 /// With the creep that follows, one tap turns the ship by about twelve degrees.
-const TURN_TAP: Duration = Duration::from_millis(50);
-const THRUST_TAP: Duration = Duration::from_millis(180);
+const TURN_TAP: Tap = Tap::Burst(Duration::from_millis(50));
+const THRUST_TAP: Tap = Tap::Burst(Duration::from_millis(180));
 /// Shorter than the gun takes to reload, so that one tap is one shot.
-const FIRE_TAP: Duration = Duration::from_millis(40);
+const FIRE_TAP: Tap = Tap::Burst(Duration::from_millis(40));
 
 pub const CONTROLS: &[Control] = &[
     Control::axis(

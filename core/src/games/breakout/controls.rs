@@ -1,9 +1,7 @@
 //! Breakout's keys.
 
-use std::time::Duration;
-
 use crate::geometry::Rect;
-use crate::input::{Action, Control, Key, Pad};
+use crate::input::{Action, Control, Key, Pad, Tap};
 use crate::scene::palette;
 use crate::ui::Buttons;
 
@@ -15,16 +13,13 @@ pub const SKIP: Action = Action("skip");
 /// Replays store clicks by position, so this is part of the rules.
 const SKIP_CORNER: Rect = Rect::new(500.0, 0.0, 141.0, 24.0);
 
-/// One tap moves the paddle a little over half its width.
-const TAP: Duration = Duration::from_millis(90);
-
 pub const CONTROLS: &[Control] = &[
     Control::axis(
         MOVE,
         "Move",
         &[Key::Left, Key::Char('a'), Key::Char('h'), Key::Pad(Pad::MoveLeft)],
         &[Key::Right, Key::Char('d'), Key::Char('l'), Key::Pad(Pad::MoveRight)],
-        TAP,
+        Tap::Glide,
     )
     .with_sides("Move left", "Move right"),
     Control::press(SERVE, "Serve", &[Key::Char(' '), Key::Pad(Pad::South)]),

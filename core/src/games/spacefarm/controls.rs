@@ -7,7 +7,7 @@ use glam::{Vec3, vec3};
 use crate::game::Checksum;
 use crate::geometry::{Vec2, vec2};
 use crate::input::Key::{self, Char};
-use crate::input::{Action, Control, Input, Pad};
+use crate::input::{Action, Control, Input, Pad, Tap};
 use crate::time::ticks;
 
 pub const ADVANCE: Action = Action("advance");
@@ -22,9 +22,9 @@ pub const QUIT: Action = Action("quit");
 /// Where on the screen the ship is heading.
 pub const CROSSHAIR: Vec2 = vec2(322.0, 227.0);
 
-const MOVE_TAP: Duration = Duration::from_millis(300);
+const MOVE_TAP: Tap = Tap::Burst(Duration::from_millis(300));
 /// One tap turns by less than the width of a lock, so that tapping cannot skip a plant.
-const TURN_TAP: Duration = Duration::from_millis(85);
+const TURN_TAP: Tap = Tap::Burst(Duration::from_millis(85));
 /// A press that ends within this time, and has not strayed, is a click and not a drag.
 const CLICK_TICKS: u32 = ticks(0.25);
 const CLICK_STRAY: f32 = 6.0;

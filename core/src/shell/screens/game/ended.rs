@@ -158,7 +158,8 @@ fn rank_text(context: &Context) -> Option<String> {
     let latest = context.latest_score.as_ref().filter(|latest| latest.score > 0)?;
     let index = context.scores.ranked(&latest.table).position(|score| score.id == latest.id)?;
     Some(match index + 1 {
-        1 => "NEW RECORD".to_owned(),
+        1 if context.scores.is_beaten_by(latest) => "NEW RECORD".to_owned(),
+        1 if context.scores.ranked(&latest.table).count() == 1 => "The score to beat".to_owned(),
         rank @ ..=TOP => format!("Top ten: no. {rank}"),
         rank => format!("No. {rank}"),
     })
