@@ -8,4 +8,6 @@ mod window;
 
 pub use cli::main;
 pub use render::{Frame, HEIGHT, WIDTH};
-pub use window::{Letterbox, Scaling};
+#[cfg(not(any(target_os = "macos", windows)))]
+pub use window::Presenter;
+pub use window::{Letterbox, PixelFormat, Scaling};

@@ -388,16 +388,20 @@ impl Session {
             self.may_be_blind = true;
             self.shell.receive(Reply::Warning(NO_REPORTS_NOTICE.to_owned()));
         }
-        let works_the_screen = match event {
+        if !self.is_blind_input(event) {
+            self.shell.handle(now, event);
+        }
+    }
+
+    /// Whether `event` would work a screen that the player may not be able to see.
+    fn is_blind_input(&self, event: Event) -> bool {
+        match event {
             Event::Key { kind: KeyEventKind::Up, .. } | Event::FocusGained | Event::FocusLost => {
                 false
             }
+            // The message that the terminal is too small can be quit from.
             Event::Key { key: Key::Char('q'), .. } => self.may_be_blind,
-            _ => true,
-        };
-        let is_hidden = self.may_be_blind || !self.screen.size().contains(Size::MIN);
-        if !(works_the_screen && is_hidden) {
-            self.shell.handle(now, event);
+            _ => self.may_be_blind || !self.screen.size().contains(Size::MIN),
         }
     }
 

@@ -15,20 +15,19 @@ use rustix::event::{PollFd, PollFlags, Timespec};
 use x11rb::connection::Connection;
 use x11rb::protocol::Event as XEvent;
 use x11rb::protocol::xproto::{
-    ChangeWindowAttributesAux, ConnectionExt, CreateGCAux, CreateWindowAux, EventMask, ImageFormat,
-    ImageOrder, NotifyMode, PROPERTY_NOTIFY_EVENT, PropertyNotifyEvent, WindowClass,
+    ChangeWindowAttributesAux, ConnectionExt, CreateWindowAux, EventMask, NotifyMode,
+    PROPERTY_NOTIFY_EVENT, PropertyNotifyEvent, WindowClass,
 };
 use x11rb::rust_connection::RustConnection;
 
 use super::backend::{Backend, Result};
 use super::desktop::{Desktop, X11};
 use super::letterbox::Letterbox;
-use super::pixel_format::PixelFormat;
+use super::presenter::Presenter;
 
 /// Only minifb learns that the window is being closed, so it is asked at least this often.
 const LONGEST_WAIT: Duration = Duration::from_millis(100);
-/// Every server takes a request of this size.
-const MAX_IMAGE_BYTES: usize = 128 * 1024;
+
 const LEFT_BUTTON: u8 = 1;
 const WHEEL_UP: u8 = 4;
 const WHEEL_DOWN: u8 = 5;
@@ -36,16 +35,12 @@ const WHEEL_DOWN: u8 = 5;
 pub struct Accelerator {
     connection: Arc<RustConnection>,
     window: u32,
-    context: u32,
-    depth: u8,
-    format: PixelFormat,
+    presenter: Presenter,
     /// Whether the server may have lost any of the picture.
     exposed: bool,
     /// Whether minifb has events to read.
     needs_update: bool,
     updated_at: Instant,
-    /// minifb opens no window unless a pixel has four bytes.
-    image: Vec<[u8; 4]>,
 }
 
 impl Accelerator {
@@ -53,9 +48,9 @@ impl Accelerator {
     pub fn attach(desktop: &X11, window: &Window) -> Result<Self> {
         let connection = Arc::clone(desktop.connection());
         let window = window.get_window_handle() as u32;
-        let depth = connection.get_geometry(window)?.reply()?.depth;
-        let context = connection.generate_id()?;
-        connection.create_gc(context, window, &CreateGCAux::new())?;
+        let display = std::env::var("DISPLAY").unwrap_or_default();
+        let presenter =
+            Presenter::new(Arc::clone(&connection), &display, window, desktop.pixel_format())?;
         let shared = EventMask::KEY_PRESS
             | EventMask::KEY_RELEASE
             | EventMask::EXPOSURE
@@ -89,13 +84,10 @@ impl Accelerator {
         Ok(Self {
             connection,
             window,
-            context,
-            depth,
-            format: desktop.pixel_format(),
+            presenter,
             exposed: true,
             needs_update: true,
             updated_at: Instant::now(),
-            image: Vec::new(),
         })
     }
 }
@@ -150,44 +142,13 @@ impl Backend for Accelerator {
         changed: &[Area],
     ) -> Result<()> {
         if std::mem::take(&mut self.exposed) {
-            return self.send(letterbox, frame, letterbox.window());
+            return self.presenter.send(letterbox, frame, letterbox.window());
         }
-        changed.iter().try_for_each(|&part| self.send(letterbox, frame, part))
+        changed.iter().try_for_each(|&part| self.presenter.send(letterbox, frame, part))
     }
 }
 
 impl Accelerator {
-    fn send(&mut self, letterbox: &Letterbox, frame: &[u32], part: Area) -> Result<()> {
-        let little_endian = self.connection.setup().image_byte_order == ImageOrder::LSB_FIRST;
-        let width = part.width().max(1) as usize;
-        let rows = (MAX_IMAGE_BYTES / size_of::<u32>() / width).max(1);
-        self.image.resize(self.image.len().max(rows * width), [0; 4]);
-        for top in (part.top..part.bottom).step_by(rows) {
-            let band = Area { top, bottom: (top + rows as i32).min(part.bottom), ..part };
-            letterbox.scan(frame, band, |y, row| {
-                let line = &mut self.image[(y - top) as usize * width..];
-                if little_endian {
-                    self.format.convert(row, line, u32::to_le_bytes);
-                } else {
-                    self.format.convert(row, line, u32::to_be_bytes);
-                }
-            });
-            self.connection.put_image(
-                ImageFormat::Z_PIXMAP,
-                self.window,
-                self.context,
-                band.width() as u16,
-                band.height() as u16,
-                band.left as i16,
-                band.top as i16,
-                0,
-                self.depth,
-                self.image[..(band.width() * band.height()) as usize].as_flattened(),
-            )?;
-        }
-        Ok(())
-    }
-
     fn translate(&mut self, event: &XEvent, letterbox: &Letterbox) -> Result<Option<Event>> {
         let pointer = |phase, x: i16, y: i16| {
             Event::Pointer(phase, letterbox.to_world(vec2(x.into(), y.into())))

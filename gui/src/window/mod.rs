@@ -16,7 +16,12 @@ mod letterbox;
 mod open;
 mod pixel_format;
 mod portable;
+#[cfg(not(any(target_os = "macos", windows)))]
+mod presenter;
 mod run;
 
 pub use letterbox::{Letterbox, Scaling};
+pub use pixel_format::PixelFormat;
+#[cfg(not(any(target_os = "macos", windows)))]
+pub use presenter::Presenter;
 pub use run::play;

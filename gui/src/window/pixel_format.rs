@@ -5,6 +5,7 @@ const CHANNEL_BITS: u32 = 8;
 /// Where red, green and blue lie in a pixel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PixelFormat {
+    /// The bits of red, green and blue.
     pub masks: [u32; 3],
 }
 

@@ -8,6 +8,7 @@ mod large;
 mod levels;
 mod process;
 mod saves;
+mod served_saves;
 mod server;
 mod sound;
 mod table;
@@ -26,11 +27,13 @@ type Round = fn(&mut Table, u64);
 const SECTIONS: &[(&str, Round, u64)] = &[
     ("terminal", terminal::beside_peer, ROUNDS),
     ("window", window::beside_peer, ROUNDS),
+    ("fullscreen", window::at_full_hd, SLOW_ROUNDS),
     ("games", frames::every_game, SLOW_ROUNDS),
     ("large", large::every_game, SLOW_ROUNDS),
     ("commands", large::command_line, ROUNDS),
     ("levels", levels::measure, SLOW_ROUNDS),
     ("saves", saves::measure, SLOW_ROUNDS),
+    ("served", served_saves::measure, SLOW_ROUNDS),
     ("worlds", worlds::measure, ROUNDS),
     ("sound", sound::measure, SLOW_ROUNDS),
     ("server", server::under_load, SLOW_ROUNDS),

@@ -1,17 +1,18 @@
 //! `dotcade-gui` under Xvfb, beside `lbreakout2` and a bare minifb loop.
 
 use std::process::{Command, Stdio};
+use std::sync::Arc;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use dotcade_core::game::Setup;
 use dotcade_core::games;
-use dotcade_core::scene::Area;
+
 use dotcade_core::shell::{Launch, StartScreen};
-use dotcade_gui::{Frame, HEIGHT, Letterbox, Scaling, WIDTH};
+use dotcade_gui::{Frame, HEIGHT, Letterbox, PixelFormat, Presenter, Scaling, WIDTH};
 use dotcade_tests::{Child, Desktop, Home, Machine};
 use x11rb::connection::Connection;
-use x11rb::protocol::xproto::{ConnectionExt, CreateGCAux, ImageFormat};
+use x11rb::protocol::xproto::{ConnectionExt, ImageFormat};
 
 use crate::process::{Meter, milliseconds, peak_memory};
 use crate::table::Table;
@@ -23,8 +24,6 @@ const SETTLE: Duration = Duration::from_millis(300);
 const FULL_HD: (usize, usize) = (1920, 1080);
 /// How much of each game's demo is searched for its slowest frame.
 const GAME_TIME: Duration = Duration::from_secs(20);
-/// As many as the accelerator puts in one request.
-const PIXELS_PER_REQUEST: i32 = 32 * 1024;
 
 /// Sends one unchanging picture 60 times a second.
 pub fn bare_blit_loop() {
@@ -90,68 +89,42 @@ pub fn beside_peer(table: &mut Table, seed: u64) {
     let (bare, _) = desktop.open(home.command(std::env::current_exe().unwrap()).arg(BARE_BLIT));
     table.add("CPU in play (% of a core)", "Bare blit loop", cpu(&bare));
     table.add("Memory (MiB)", "Bare blit loop", peak_memory(&bare));
-    drop((bare, desktop));
-    at_full_hd(table, seed);
 }
 
 /// Every game's demo, filling a screen of 1920x1080.
-fn at_full_hd(table: &mut Table, seed: u64) {
+pub fn at_full_hd(table: &mut Table, seed: u64) {
     let (home, desktop) = (Home::default(), Desktop::start(FULL_HD.0 as u32, FULL_HD.1 as u32));
     for cabinet in games::ALL {
         let arguments =
             [cabinet.id, "--demo", "--mute", "--fullscreen", "--seed", &seed.to_string()];
         let (game, _) = desktop.open(&mut home.dotcade("dotcade-gui", &arguments));
-        let row = format!("{} at 1920x1080", cabinet.name);
-        table.add(&format!("{row}: CPU (% of a core)"), "Dotcade", cpu(&game));
+        table.add(cabinet.name, "CPU (% of a core)", cpu(&game));
         drop(game);
         // The least of two runs leaves out the moments when the machine was doing something else.
         let [one, other] = [(); 2].map(|()| frame_times(&desktop, Setup::new(cabinet, seed)));
         let slowest = one.into_iter().zip(other).skip(1).map(|(one, other)| one.min(other)).max();
         let slowest = milliseconds(slowest.unwrap_or_default());
-        table.add(&format!("{row}: slowest frame (ms)"), "Dotcade", slowest);
+        table.add(cabinet.name, "Slowest frame (ms)", slowest);
     }
 }
 
-/// Plays a demo in virtual time. Each frame is ticked, drawn, scaled, sent to the X server as the
-/// accelerator sends it, and timed until the server has shown it.
+/// Plays a demo in virtual time. Each frame is ticked, drawn, scaled, sent to the X server,
+/// and timed until the server has shown it.
 fn frame_times(desktop: &Desktop, setup: Setup) -> Vec<Duration> {
     let (connection, screen) = x11rb::connect(Some(&desktop.display)).unwrap();
-    let (root, context) =
-        (connection.setup().roots[screen].root, connection.generate_id().unwrap());
-    connection.create_gc(context, root, &CreateGCAux::new()).unwrap();
+    let (root, connection) = (connection.setup().roots[screen].root, Arc::new(connection));
+    let mut presenter =
+        Presenter::new(Arc::clone(&connection), &desktop.display, root, PixelFormat::RGB8).unwrap();
     let launch = Launch { start_screen: StartScreen::Demo, ..Launch::new(games::ALL, setup) };
     let (mut shell, mut host) = Machine::default().start_unrecorded(launch);
     let (mut frame, letterbox) = (Frame::default(), Letterbox::new(FULL_HD, Scaling::Fill));
-    let (mut times, mut next, mut image) = (Vec::new(), Some(Duration::ZERO), Vec::new());
+    let (mut times, mut next) = (Vec::new(), Some(Duration::ZERO));
     while let Some(now) = next.filter(|&now| now < GAME_TIME) {
         let start = Instant::now();
         shell.advance(now);
         shell.sync(&mut host);
         for part in frame.draw(&shell.scene()).into_iter().map(|area| letterbox.to_window(area)) {
-            let rows = PIXELS_PER_REQUEST / part.width();
-            for top in (part.top..part.bottom).step_by(rows as usize) {
-                let band = Area { top, bottom: (top + rows).min(part.bottom), ..part };
-                image.clear();
-                letterbox.scan(frame.pixels(), band, |_, row| {
-                    image.extend(row.iter().map(|pixel| pixel.to_ne_bytes()));
-                });
-                let (width, height) = (band.width() as u16, band.height() as u16);
-                let (x, y, bytes) = (band.left as i16, top as i16, image.as_flattened());
-                connection
-                    .put_image(
-                        ImageFormat::Z_PIXMAP,
-                        root,
-                        context,
-                        width,
-                        height,
-                        x,
-                        y,
-                        0,
-                        24,
-                        bytes,
-                    )
-                    .unwrap();
-            }
+            presenter.send(&letterbox, frame.pixels(), part).unwrap();
         }
         connection.get_input_focus().unwrap().reply().unwrap();
         times.push(start.elapsed());

@@ -5,6 +5,7 @@
 
 mod backdrop;
 mod brick;
+mod geometry;
 mod paint;
 mod primitive;
 mod screen;

@@ -1,26 +1,22 @@
-//! Places a scene's shapes on dots.
+//! Decides how each shape of a scene is drawn, by its role and by what it depicts.
 
-use dotcade_core::geometry::{Rect, Vec2, WORLD};
-use dotcade_core::scene::{
-    Area, Color, Face, Geometry, Pattern, Role, Shape, Subject, font, palette,
-};
-use dotcade_core::text;
+use dotcade_core::geometry::{Rect, Vec2};
+use dotcade_core::scene::{Color, Geometry, Pattern, Role, Shape, Subject, palette};
 
-use super::brick;
-use super::primitive::{Dot, Primitive};
-use super::viewport::{CELL_HEIGHT, Viewport, cell_size, cells_of};
+use super::geometry::GeometryLayout;
+use super::primitive::Primitive;
+use super::viewport::Viewport;
 use crate::glyphs::Glyphs;
-use crate::render_mode::{BlockUse, Colors, RenderMode};
+use crate::render_mode::{BlockUse, RenderMode};
 
 /// A shape that has faded further than this is left out.
 const MIN_OPACITY: f32 = 0.3;
-
 /// A line that is only detail is dimmed below this opacity.
 const FAINT_OPACITY: f32 = 0.75;
+/// A wash has this many strengths, since every change of colour costs bytes.
+const WASH_STEPS: f32 = 6.0;
 /// How bright a shape stays when it is dimmed, as under a veil.
 const DIM_BRIGHTNESS: f32 = 0.55;
-/// Coordinates are held this close to the screen, in dots, so that no arithmetic overflows.
-const MAX_COORDINATE: f32 = 100_000.0;
 
 pub fn place(
     shapes: &[Shape],
@@ -30,67 +26,64 @@ pub fn place(
     primitives: &mut Vec<Primitive>,
 ) {
     let veil = shapes.iter().rposition(|shape| shape.geometry == Geometry::Veil);
-    let mut layout = ShapeLayout { viewport, mode, primitives };
+    let mut layout = GeometryLayout { viewport, mode, primitives };
     for (index, shape) in shapes.iter().enumerate() {
         if shape.role == Role::Decoration || (shape.role == Role::Detail && !with_detail) {
             continue;
         }
-        let veiled = veil.is_some_and(|veil| index < veil);
-        // One step of dimming stands for any fading, since every change of colour costs bytes.
-        let is_faint = shape.role == Role::Detail
-            && matches!(shape.geometry, Geometry::Line { .. })
-            && shape.opacity < FAINT_OPACITY;
-        let color =
-            if veiled || is_faint { shape.color.scaled(DIM_BRIGHTNESS) } else { shape.color };
+        let is_dim = veil.is_some_and(|veil| index < veil) || is_faint(shape);
+        let color = if is_dim { shape.color.scaled(DIM_BRIGHTNESS) } else { shape.color };
         let first = layout.primitives.len();
-        match shape.geometry {
-            Geometry::Face(ref face)
-                if shape.role == Role::Detail && face.outline().next().is_none() =>
-            {
-                layout.wash(face, palette::NIGHT.mix(color, shape.opacity));
-            }
-            _ if shape.opacity < MIN_OPACITY => {}
-            Geometry::Face(ref face) if matches!(shape.subject, Subject::Ship | Subject::Solid) => {
-                layout.solid_face(face, color)
-            }
-            Geometry::Disc { centre, .. } if shape.subject == Subject::Particle => {
-                let [x, y] = dot(viewport.to_dots(centre) - 0.5);
-                layout.primitives.push(Primitive::Fill(Area::new(x, y, 1, 1), color));
-            }
-            Geometry::Disc { centre, radius } if is_solid(shape, mode) => {
-                layout.sextant_disc(centre, radius, color)
-            }
-            Geometry::Label { centre, ref text }
-                if barbed_plate(&shapes[..index], centre).is_some() =>
-            {
-                let plate = barbed_plate(&shapes[..index], centre).unwrap_or(color);
-                layout.label(centre, text, plate, true);
-            }
-            // Half of a fading number would read as another number.
-            Geometry::Label { centre, ref text } if shape.subject == Subject::Particle => {
-                let float = |[column, line]: Dot| Primitive::FloatingText {
-                    column,
-                    line,
-                    text: text.clone(),
-                    color,
-                };
-                layout.primitives.extend(layout.label_cell(centre, text).map(float));
-            }
-            _ => layout.place(
-                &shape.geometry,
-                color,
-                veil.is_some() || is_title_on_bricks(shapes, index),
-            ),
-        }
+        place_one(&mut layout, shape, color, &shapes[..index], veil.is_some());
+
+        let placed = &mut layout.primitives[first..];
         // A fading spark must not recolour a brick, or bend the ball out of shape.
         if shape.role == Role::Detail || shape.subject == Subject::Particle {
-            Primitive::wrap(&mut layout.primitives[first..], Primitive::Yielding);
+            Primitive::wrap(placed, Primitive::Yielding);
         } else if is_solid(shape, mode) {
-            Primitive::wrap(&mut layout.primitives[first..], |dots| {
-                Primitive::Solid(Glyphs::Sextants, dots)
-            });
+            Primitive::wrap(placed, |dots| Primitive::Solid(Glyphs::Sextants, dots));
         }
     }
+}
+
+fn place_one(
+    layout: &mut GeometryLayout,
+    shape: &Shape,
+    color: Color,
+    below: &[Shape],
+    has_veil: bool,
+) {
+    match (&shape.geometry, shape.subject) {
+        (Geometry::Face(face), _)
+            if shape.role == Role::Detail && face.outline().next().is_none() =>
+        {
+            let strength = (shape.opacity * WASH_STEPS).round() / WASH_STEPS;
+            layout.wash(face, palette::NIGHT.mix(color, strength));
+        }
+        _ if shape.opacity < MIN_OPACITY => {}
+        (Geometry::Face(face), Subject::Ship | Subject::Solid) => layout.solid_face(face, color),
+        (&Geometry::Disc { centre, .. }, Subject::Particle) => layout.single_dot(centre, color),
+        (&Geometry::Disc { centre, radius }, _) if is_solid(shape, layout.mode) => {
+            layout.sextant_disc(centre, radius, color)
+        }
+        (Geometry::Label { centre, text }, Subject::Particle) => {
+            layout.floating_label(*centre, text, color)
+        }
+        (Geometry::Label { centre, text }, _) => {
+            let plate = barbed_plate(below, *centre);
+            layout.label(*centre, text, plate.unwrap_or(color), plate.is_some());
+        }
+        (geometry, _) => {
+            layout.place(geometry, color, has_veil || is_title_on_bricks(geometry, below))
+        }
+    }
+}
+
+/// One step of dimming stands for any fading, since every change of colour costs bytes.
+fn is_faint(shape: &Shape) -> bool {
+    shape.role == Role::Detail
+        && matches!(shape.geometry, Geometry::Line { .. })
+        && shape.opacity < FAINT_OPACITY
 }
 
 /// Whether a shape is drawn in blocks, because in braille it would be too faint for what it is.
@@ -109,187 +102,9 @@ fn barbed_plate(shapes: &[Shape], place: Vec2) -> Option<Color> {
     (brick.pattern == Pattern::Barbed && brick.rect.contains(place)).then_some(color)
 }
 
-fn is_title_on_bricks(shapes: &[Shape], index: usize) -> bool {
-    let Geometry::Title { centre, height, .. } = shapes[index].geometry else { return false };
+fn is_title_on_bricks(geometry: &Geometry, below: &[Shape]) -> bool {
+    let Geometry::Title { centre, height, .. } = *geometry else { return false };
     let middle = Rect::around(centre, Vec2::splat(height));
     let under = |shape: &Shape| matches!(shape.geometry, Geometry::Brick(brick) if brick.rect.overlaps(middle));
-    shapes[..index].iter().any(under)
-}
-
-struct ShapeLayout<'a> {
-    viewport: &'a Viewport,
-    mode: RenderMode,
-    primitives: &'a mut Vec<Primitive>,
-}
-
-impl ShapeLayout<'_> {
-    fn place(&mut self, form: &Geometry, color: Color, over_field: bool) {
-        let scale = self.viewport.scale();
-        match *form {
-            Geometry::Brick(ref brick) => {
-                brick::place(brick, color, self.viewport, self.mode, self.primitives)
-            }
-            Geometry::Rect(rect) => {
-                // The size is rounded apart from the place, so that a moving thing keeps it.
-                let dots = sized(self.viewport.to_dots(rect.min), rect.size() * scale);
-                self.primitives.push(Primitive::Fill(dots, color));
-            }
-            Geometry::Disc { centre, radius } | Geometry::Ring { centre, radius } => {
-                let size = Vec2::splat((2.0 * radius * scale.max_element()).round().max(1.0));
-                let dots = sized(self.viewport.to_dots(centre) - size / 2.0, size);
-                self.primitives.push(Primitive::Ellipse {
-                    dots,
-                    hollow: matches!(form, Geometry::Ring { .. }),
-                    color,
-                });
-            }
-            Geometry::Line { from, to, width } => {
-                let brush = (width * scale.min_element()).round().max(1.0);
-                let ends = [from, to].map(|end| dot(self.viewport.to_dots(end) - brush / 2.0));
-                self.primitives.push(Primitive::Stroke { ends, brush: brush as i32, color });
-            }
-            Geometry::Face(ref face) => {
-                self.primitives.push(Primitive::Erase(self.corners(face)));
-                self.outline(face, color);
-            }
-            Geometry::Panel(rect) => self.panel(rect, color),
-            Geometry::Label { centre, ref text } => self.label(centre, text, color, false),
-            Geometry::Title { centre, height, ref text, fade_to } => {
-                self.title(centre, height, text, [color, fade_to], over_field);
-            }
-            Geometry::Veil => {}
-        }
-    }
-
-    fn corners(&self, face: &Face) -> Vec<Dot> {
-        face.corners.iter().map(|&corner| dot(self.viewport.to_dots(corner) - 0.5)).collect()
-    }
-
-    fn outline(&mut self, face: &Face, color: Color) {
-        let corner = |corner: Vec2| dot(self.viewport.to_dots(corner) - 0.5);
-        let edge = |ends: [Vec2; 2]| Primitive::Stroke { ends: ends.map(corner), brush: 1, color };
-        self.primitives.extend(face.outline().map(edge));
-    }
-
-    fn solid_face(&mut self, face: &Face, color: Color) {
-        self.primitives.push(Primitive::Polygon(self.corners(face), color));
-        self.outline(face, color);
-    }
-
-    /// Colours the cells behind whatever is drawn on a face. A palette has too few dark colours for it.
-    fn wash(&mut self, face: &Face, color: Color) {
-        if self.mode.colors == Colors::True {
-            self.primitives.push(Primitive::TintPolygon(self.corners(face), color));
-        }
-    }
-
-    /// A disc in sextants. It moves by whole rows of them, to keep its shape.
-    fn sextant_disc(&mut self, centre: Vec2, radius: f32, color: Color) {
-        /// The row of dots that lights each row of a cell's sextants.
-        const DOT_ROWS: [i32; 3] = [0, 1, 3];
-        let to_sextants = Vec2::new(1.0, DOT_ROWS.len() as f32 / CELL_HEIGHT as f32);
-        let size = (2.0 * radius * self.viewport.scale().max_element() * to_sextants).round();
-        let disc = sized(self.viewport.to_dots(centre) * to_sextants - size / 2.0, size);
-        for row in disc.top..disc.bottom {
-            let down = (2 * (row - disc.top) + 1 - disc.height()) as f32 / disc.height() as f32;
-            let gap = (1.0 - (1.0 - down * down).sqrt()) * disc.width() as f32 / 2.0;
-            // With its corners cut, a disc of three rows would be a plus sign.
-            let inset = if disc.height() > 3 { gap.round() as i32 } else { 0 };
-            let y = row.div_euclid(3) * CELL_HEIGHT + DOT_ROWS[row.rem_euclid(3) as usize];
-            self.primitives.push(Primitive::Fill(
-                Area::new(disc.left + inset, y, disc.width() - 2 * inset, 1),
-                color,
-            ));
-        }
-    }
-
-    fn panel(&mut self, rect: Rect, color: Color) {
-        // However low it is, its frame stays clear of a label on its middle line.
-        let (dots, line_top) =
-            (self.viewport.area(rect), self.viewport.line_of(rect.centre()) * CELL_HEIGHT);
-        let dots = Area {
-            top: dots.top.min(line_top - 1),
-            bottom: dots.bottom.max(line_top + CELL_HEIGHT + 1),
-            ..dots
-        };
-        self.primitives.push(Primitive::Clear(cells_of(dots), palette::NIGHT));
-        let (right, bottom) = (dots.right - 1, dots.bottom - 1);
-        let sides = [Area { right: dots.left + 1, ..dots }, Area { left: right, ..dots }];
-        let ends = [Area { bottom: dots.top + 1, ..dots }, Area { top: bottom, ..dots }];
-        self.primitives
-            .extend(sides.into_iter().chain(ends).map(|edge| Primitive::Fill(edge, color)));
-    }
-
-    fn label(&mut self, centre: Vec2, text: &str, color: Color, inverse: bool) {
-        if let Some([column, line]) = self.label_cell(centre, text) {
-            self.primitives.push(Primitive::Text {
-                column,
-                line,
-                text: text.to_owned(),
-                color,
-                inverse,
-            });
-        }
-    }
-
-    /// The column and line that a label starts at, if it is in the world.
-    fn label_cell(&self, centre: Vec2, text: &str) -> Option<[i32; 2]> {
-        WORLD.contains(centre).then(|| {
-            let (cell, field) =
-                (self.viewport.to_dots(centre) / cell_size(), self.viewport.cells());
-            let width = text::width(text) as i32;
-            let column = (cell.x - width as f32 / 2.0).round() as i32;
-            [column.min(field.right - width).max(field.left), self.viewport.line_of(centre)]
-        })
-    }
-
-    fn title(
-        &mut self,
-        centre: Vec2,
-        height: f32,
-        text: &str,
-        [from, to]: [Color; 2],
-        clear: bool,
-    ) {
-        let letters = text.chars().count();
-        let step =
-            (height / font::CAP_HEIGHT as f32 * self.viewport.scale().y).round().max(1.0) as i32;
-        let step =
-            step.min(self.viewport.dots.width() / (font::title_width(letters) + 1).max(1)).max(1);
-        let centre = self.viewport.to_dots(centre);
-        if step == 1 && !self.mode.glyphs.shows_every_dot() {
-            let spaced: Vec<String> = text.chars().map(String::from).collect();
-            let place = self.viewport.cells_to_world(centre / cell_size());
-            return self.label(place, &spaced.join(" "), from, false);
-        }
-        let size = Vec2::new(font::title_width(letters) as f32, font::CAP_HEIGHT as f32) + 1.0;
-        let size = size * step as f32;
-        let mut corner = dot(centre - size / 2.0);
-        corner = corner.map(|edge| edge - edge.rem_euclid(2));
-        if clear {
-            let dots = Area::new(corner[0], corner[1], size.x as i32, size.y as i32);
-            self.primitives.push(Primitive::Clear(cells_of(dots), palette::NIGHT));
-        }
-        for (index, letter) in text.chars().enumerate() {
-            let color = from.gradient(to, index, letters);
-            let left = corner[0] + index as i32 * font::ADVANCE * step;
-            for ends in font::strokes(letter).into_iter().flatten() {
-                let ends = ends.map(|[x, y]| [left + x * step, corner[1] + y * step]);
-                self.primitives.push(Primitive::Stroke { ends, brush: step, color });
-            }
-        }
-    }
-}
-
-fn dot(place: Vec2) -> Dot {
-    place
-        .clamp(Vec2::splat(-MAX_COORDINATE), Vec2::splat(MAX_COORDINATE))
-        .round()
-        .to_array()
-        .map(|at| at as i32)
-}
-
-fn sized(corner: Vec2, size: Vec2) -> Area {
-    let ([left, top], [width, height]) = (dot(corner), dot(size));
-    Area::new(left, top, width.max(1), height.max(1))
+    below.iter().any(under)
 }
