@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use dotcade::{RenderMode, Screen, Size};
 use dotcade_core::geometry::vec2;
-use dotcade_core::input::{Event, Key, PointerPhase};
+use dotcade_core::input::{Event, PointerPhase};
 use dotcade_core::scene::{Geometry, palette};
 use dotcade_tests::{Arcade, check_snapshot};
 
