@@ -89,7 +89,11 @@ impl<'a> RowPainter<'a> {
             }
             Primitive::TintPolygon(ref corners, color) => {
                 let span = self.span(corners, self.line.top + CELL_HEIGHT / 2);
-                self.tint(span.start / CELL_WIDTH, span.end / CELL_WIDTH, color);
+                if !span.is_empty() {
+                    // Overlapping the next polygon by a cell hides any gap that rounding leaves.
+                    let right = (span.end + CELL_WIDTH).min(self.clip.right);
+                    self.tint(span.start / CELL_WIDTH, right / CELL_WIDTH, color);
+                }
             }
             Primitive::Erase(ref corners) => self.erase(corners),
             Primitive::Clear(cells, color) => {

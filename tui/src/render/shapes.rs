@@ -13,8 +13,7 @@ use crate::render_mode::{BlockUse, RenderMode};
 const MIN_OPACITY: f32 = 0.3;
 /// A line that is only detail is dimmed below this opacity.
 const FAINT_OPACITY: f32 = 0.75;
-/// A wash has this many strengths, since every change of colour costs bytes.
-const WASH_STEPS: f32 = 6.0;
+
 /// How bright a shape stays when it is dimmed, as under a veil.
 const DIM_BRIGHTNESS: f32 = 0.55;
 
@@ -57,8 +56,7 @@ fn place_one(
         (Geometry::Face(face), _)
             if shape.role == Role::Detail && face.outline().next().is_none() =>
         {
-            let strength = (shape.opacity * WASH_STEPS).round() / WASH_STEPS;
-            layout.wash(face, palette::NIGHT.mix(color, strength));
+            layout.wash(face, palette::NIGHT.mix(color, shape.opacity));
         }
         _ if shape.opacity < MIN_OPACITY => {}
         (Geometry::Face(face), Subject::Ship | Subject::Solid) => layout.solid_face(face, color),
