@@ -10,7 +10,7 @@ use dotcade::{RenderMode, SceneWidget, Size};
 use dotcade_core::game::Setup;
 use dotcade_core::games;
 use dotcade_core::geometry::vec2;
-use dotcade_core::input::{Event, PointerPhase};
+use dotcade_core::input::{Event, Key, KeyEventKind, PointerPhase};
 use dotcade_core::shell::{Launch, Reply, Request, RequestHandler, Shell, StartScreen};
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
@@ -70,6 +70,18 @@ impl App {
         self.shell.handle(now, Event::Pointer(phase, self.widget.to_world(cell - corner + 0.5)));
     }
 
+    fn handle_key(&mut self, now: Duration, code: KeyCode) {
+        let key = match code {
+            KeyCode::Char('q') => return self.shell.quit(),
+            KeyCode::Char(character) => Key::Char(character),
+            KeyCode::Left => Key::Left,
+            KeyCode::Right => Key::Right,
+            KeyCode::Enter => Key::Enter,
+            _ => return,
+        };
+        self.shell.handle(now, Event::key(key, KeyEventKind::Tap));
+    }
+
     fn run(&mut self, terminal: &mut ratatui::DefaultTerminal) -> io::Result<()> {
         let start = Instant::now();
         while !self.shell.is_quitting() {
@@ -78,7 +90,9 @@ impl App {
             if event::poll(wake.map_or(IDLE_WAIT, |wake| wake.saturating_sub(start.elapsed())))? {
                 match event::read()? {
                     event::Event::Mouse(mouse) => self.handle_mouse(start.elapsed(), mouse),
-                    event::Event::Key(key) if key.code == KeyCode::Char('q') => self.shell.quit(),
+                    event::Event::Key(key) if !key.is_release() => {
+                        self.handle_key(start.elapsed(), key.code)
+                    }
                     _ => {}
                 }
             }
