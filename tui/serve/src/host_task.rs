@@ -10,7 +10,8 @@ use crate::session::FAIR_SHARE;
 pub enum HostTask {
     Idle {
         worker: Box<Worker>,
-        since: Instant,
+        /// When to retry a write that has failed.
+        retry_at: Option<Instant>,
     },
     Busy(JoinHandle<(Box<Worker>, Vec<Reply>)>),
     /// It has finished, or panicked.
@@ -38,8 +39,12 @@ impl Worker {
 
 impl HostTask {
     pub fn new(host: Host) -> Self {
-        let now = Instant::now();
-        Self::Idle { worker: Box::new(Worker { host, next_resume_at: now }), since: now }
+        Self::idle(Box::new(Worker { host, next_resume_at: Instant::now() }))
+    }
+
+    fn idle(worker: Box<Worker>) -> Self {
+        let retry_at = worker.host.has_unsaved().then(|| Instant::now() + Host::RETRY_INTERVAL);
+        Self::Idle { worker, retry_at }
     }
 
     /// The host, unless it is at work.
@@ -63,11 +68,11 @@ impl HostTask {
     /// Waits for the next replies, retrying any failed write meanwhile. Returns `None` if the host
     /// has panicked. It is cancel safe.
     pub async fn replies(&mut self) -> Option<Vec<Reply>> {
-        if let Self::Idle { worker, since } = self {
-            if !worker.host.has_unsaved() {
-                std::future::pending::<()>().await;
+        if let Self::Idle { retry_at, .. } = *self {
+            match retry_at {
+                Some(moment) => sleep_until(moment).await,
+                None => std::future::pending().await,
             }
-            sleep_until(*since + Host::RETRY_INTERVAL).await;
             self.start(Vec::new());
         }
         let Self::Busy(job) = self else { return None };
@@ -75,7 +80,7 @@ impl HostTask {
             *self = Self::Closed;
             return None;
         };
-        *self = Self::Idle { worker, since: Instant::now() };
+        *self = Self::idle(worker);
         Some(replies)
     }
 }

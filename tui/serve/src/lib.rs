@@ -8,6 +8,7 @@ mod algorithms;
 mod authorized_keys;
 mod cli;
 mod connection;
+mod events;
 mod handler;
 mod host_keys;
 mod host_task;

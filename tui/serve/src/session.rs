@@ -14,9 +14,10 @@ use tokio::sync::{mpsc, watch};
 use tokio::task::block_in_place;
 use tokio::time::{sleep, timeout};
 
+use crate::events::{self, ServerEvent};
 use crate::handler::{SessionRequest, TerminalInput};
 use crate::host_task::HostTask;
-use crate::state::{ServerState, log, wait_until_set};
+use crate::state::{ServerState, log};
 
 /// A player may keep the server busy for one part in this many of the time, and then must wait.
 pub const FAIR_SHARE: u32 = 5;
@@ -117,10 +118,8 @@ async fn sent(sending: &mut Option<Sending>) {
 }
 
 impl PlayerSession {
-    async fn play(&mut self, mut flooded: watch::Receiver<bool>) -> DisconnectReason {
-        let (mut scores, mut shutdown) =
-            (self.state.scores.subscribe(), self.state.shutdown.subscribe());
-        let mut hand_overs = self.state.hand_overs.subscribe();
+    async fn play(&mut self, flooded: watch::Receiver<bool>) -> DisconnectReason {
+        let mut events = events::subscribe(&self.state, flooded);
         let (mut input, mut busy_until) = (None, Duration::ZERO);
         loop {
             let started = self.clock.now();
@@ -148,20 +147,21 @@ impl PlayerSession {
             loop {
                 tokio::select! {
                     biased;
-                    () = wait_until_set(&mut shutdown) => return DisconnectReason::Shutdown,
-                    () = wait_until_set(&mut flooded) => return DisconnectReason::Flooded,
+                    Some(event) = events.recv() => match event {
+                        ServerEvent::Disconnect(reason) => return reason,
+                        ServerEvent::Scores(scores) => self.session.shell().receive(Reply::Scores(scores)),
+                        ServerEvent::HandOver(id) => self.session.shell().hand_over(id),
+                    },
                     () = sent(&mut self.sending) => if !self.session.has_deferred_frame() { continue },
                     received = self.inputs.recv() => match received {
                         None => return DisconnectReason::Closed,
                         some => input = some,
                     },
-                    _ = scores.changed() => self.session.shell().receive(Reply::Scores(scores.borrow().clone())),
                     replies = self.host.replies() => match replies {
                         None => return DisconnectReason::Crashed,
                         Some(replies) if replies.is_empty() && !self.session.shell().has_requests() => continue,
                         Some(replies) => if !catch_panic(|| self.receive(replies)) { return DisconnectReason::Crashed },
                     },
-                    Ok(id) = hand_overs.recv() => self.session.shell().hand_over(id),
                     () = &mut alarm => {}
                 }
                 break;

@@ -1,0 +1,42 @@
+//! What the rest of the server has to tell one session.
+
+use std::sync::Arc;
+
+use dotcade_core::replay::journal::GameId;
+use dotcade_core::scores::Scores;
+use tokio::sync::{mpsc, watch};
+
+use crate::session::DisconnectReason;
+use crate::state::{ServerState, wait_until_set};
+
+pub enum ServerEvent {
+    Disconnect(DisconnectReason),
+    Scores(Arc<Scores>),
+    /// Someone wants to resume this game on another connection.
+    HandOver(GameId),
+}
+
+/// Merges every source of events into one channel. A session wakes twice a frame, and would
+/// otherwise take the lock of each source, which all sessions share, every time.
+pub fn subscribe(
+    state: &ServerState,
+    mut flooded: watch::Receiver<bool>,
+) -> mpsc::Receiver<ServerEvent> {
+    let (mut scores, mut shutdown) = (state.scores.subscribe(), state.shutdown.subscribe());
+    let mut hand_overs = state.hand_overs.subscribe();
+    let (sender, receiver) = mpsc::channel(1);
+    tokio::spawn(async move {
+        loop {
+            let event = tokio::select! {
+                biased;
+                () = sender.closed() => break,
+                () = wait_until_set(&mut shutdown) => ServerEvent::Disconnect(DisconnectReason::Shutdown),
+                () = wait_until_set(&mut flooded) => ServerEvent::Disconnect(DisconnectReason::Flooded),
+                Ok(()) = scores.changed() => ServerEvent::Scores(scores.borrow().clone()),
+                Ok(id) = hand_overs.recv() => ServerEvent::HandOver(id),
+            };
+            let _ = sender.send(event).await;
+        }
+    });
+    receiver
+}
