@@ -32,10 +32,10 @@ pub enum Colors {
 pub enum BlockUse {
     /// Nowhere, because the terminal gives a block two cells.
     Never,
-    /// For bricks that cannot be tinted.
-    Sparingly,
-    /// For the ball, the paddle and the ship too, because the terminal's braille dots are tiny.
-    Freely,
+    /// For bricks whose rows share a line, and so cannot be tinted.
+    ForSharedLines,
+    /// For all bricks, the ball, the paddle and the ship, because the terminal's dots are tiny.
+    ForSolidShapes,
 }
 
 /// How scenes look on one terminal.
@@ -57,7 +57,7 @@ impl RenderMode {
     pub const BEST: Self = Self {
         colors: Colors::True,
         glyphs: Glyphs::Braille,
-        blocks: BlockUse::Sparingly,
+        blocks: BlockUse::ForSharedLines,
         extensions: true,
     };
 
@@ -81,7 +81,11 @@ impl RenderMode {
         };
         let console = term == "linux" || term.starts_with("linux-");
         let glyphs = if console { Glyphs::Halves } else { Glyphs::Braille };
-        let blocks = if term.contains("kitty") { BlockUse::Freely } else { BlockUse::Sparingly };
+        let blocks = if term.contains("kitty") {
+            BlockUse::ForSolidShapes
+        } else {
+            BlockUse::ForSharedLines
+        };
         Self { colors, glyphs, blocks, extensions: !console }
     }
 

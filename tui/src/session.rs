@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use dotcade_core::geometry::{Vec2, vec2};
-use dotcade_core::input::{Event, Key, KeyEventKind, PointerPhase};
+use dotcade_core::input::{Event, Key, PointerPhase};
 use dotcade_core::matches::CheckpointId;
-use dotcade_core::shell::{Reply, Shell};
+use dotcade_core::shell::{Reply, Shell, Visibility};
 
 use crate::capabilities::Capabilities;
 use crate::congestion::CongestionControl;
@@ -171,7 +171,7 @@ impl Session {
 
     /// Repaints at a new size. Below the least that can be played on, the game pauses.
     pub fn resize(&mut self, now: Duration, size: Size) {
-        self.repaint(size);
+        self.repaint(size, self.screen.mode());
         if self.capabilities.reports_pixels() {
             self.send(now, modes::SIZE_QUERIES);
         }
@@ -207,8 +207,9 @@ impl Session {
             self.all_motion = !self.all_motion;
             self.send(now, if self.all_motion { modes::ALL_MOTION } else { modes::DRAGS_ONLY });
         }
-        if self.wanted_mode() != self.screen.mode() {
-            self.repaint(self.screen.size());
+        if let Some(terminal) = self.shell.take_new_look() {
+            let mode = look::current_mode(self.screen.mode(), terminal);
+            self.repaint(self.screen.size(), mode);
         }
         if std::mem::take(&mut self.stale) {
             // On a fast link a screen arrives at once, so it is marked at its start: input can then
@@ -263,16 +264,7 @@ impl Session {
         }
     }
 
-    fn wanted_mode(&self) -> RenderMode {
-        let mut mode = self.screen.mode();
-        if self.encoding == Some(Encoding::Utf8AmbiguousWide) {
-            mode.blocks = BlockUse::Never;
-        }
-        self.shell.terminal().map_or(mode, |terminal| look::current_mode(mode, terminal))
-    }
-
-    fn repaint(&mut self, size: Size) {
-        let mode = self.wanted_mode();
+    fn repaint(&mut self, size: Size, mode: RenderMode) {
         self.screen = Screen::new(size, mode);
         self.encoder =
             Encoder::new(mode.glyphs, self.encoding == Some(Encoding::Utf8AmbiguousWide));
@@ -288,7 +280,10 @@ impl Session {
     fn on_probe_report(&mut self, column: u32) {
         match *self.encoding.insert(Encoding::from_probe(column)) {
             Encoding::Utf8 => {}
-            Encoding::Utf8AmbiguousWide => self.repaint(self.screen.size()),
+            Encoding::Utf8AmbiguousWide => {
+                let mode = RenderMode { blocks: BlockUse::Never, ..self.screen.mode() };
+                self.repaint(self.screen.size(), mode);
+            }
             Encoding::SingleByte => {
                 self.failure = Some(encoding::NOT_UTF8);
                 self.shell.quit();
@@ -388,21 +383,14 @@ impl Session {
             self.may_be_blind = true;
             self.shell.receive(Reply::Warning(NO_REPORTS_NOTICE.to_owned()));
         }
-        if !self.is_blind_input(event) {
-            self.shell.handle(now, event);
-        }
-    }
-
-    /// Whether `event` would work a screen that the player may not be able to see.
-    fn is_blind_input(&self, event: Event) -> bool {
-        match event {
-            Event::Key { kind: KeyEventKind::Up, .. } | Event::FocusGained | Event::FocusLost => {
-                false
-            }
-            // The message that the terminal is too small can be quit from.
-            Event::Key { key: Key::Char('q'), .. } => self.may_be_blind,
-            _ => self.may_be_blind || !self.screen.size().contains(Size::MIN),
-        }
+        self.shell.set_visibility(if self.may_be_blind {
+            Visibility::Unknown
+        } else if self.screen.size().contains(Size::MIN) {
+            Visibility::Whole
+        } else {
+            Visibility::TooSmall
+        });
+        self.shell.handle(now, event);
     }
 
     /// The place in the world that a mouse report means. On a button it is always a cell's centre,

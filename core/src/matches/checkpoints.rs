@@ -23,7 +23,6 @@ impl CheckpointId {
 #[derive(Clone)]
 pub(super) struct Checkpoint {
     pub game: Box<dyn Game>,
-
     pub play_time: Duration,
     pub recording: RecorderPosition,
 }

@@ -1,9 +1,10 @@
 //! A picture as a plain value, which each front end renders in its own way.
 
+mod area;
 mod brick;
 mod button;
 mod color;
-mod damage;
+
 mod face;
 pub mod font;
 pub mod palette;
@@ -14,10 +15,10 @@ mod text;
 mod text_area;
 mod topics;
 
+pub use area::Area;
 pub use brick::{Brick, Pattern};
 pub use button::{Button, ButtonKind, ButtonState};
 pub use color::Color;
-pub use damage::{Area, DamageTracker};
 pub use face::Face;
 pub use picture::{Backdrop, Fit, Grid, Scene};
 pub use shape::{Geometry, Role, Shape, Subject};

@@ -1,6 +1,5 @@
 //! The state that outlives any one screen.
 
-use std::cell::RefCell;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
@@ -33,11 +32,14 @@ pub(super) struct Config {
 /// What screens share: the selected game, the player's data, and the queue of requests.
 pub(super) struct Context {
     pub config: Config,
-    /// The game that PLAY would start, or that is being played.
+    /// The game that PLAY would start, or that is being played. Change games with
+    /// [`select`](Self::select).
     pub selection: Setup,
     pub profile: Profile,
     pub settings: Settings,
     pub terminal: Option<TerminalInfo>,
+    /// Whether the player has changed the terminal's look, and the front end has yet to follow.
+    pub has_new_look: bool,
     /// Of every game, newest first.
     pub saved_games: Vec<SavedGame>,
     pub scores: Arc<Scores>,
@@ -50,8 +52,7 @@ pub(super) struct Context {
     /// Whether the top screen can do nothing until the host replies. Input is held meanwhile.
     pub awaits_reply: bool,
     pub controller: Controller,
-    /// The last result of [`keymap`](Self::keymap), with its game's id.
-    keymap: RefCell<Option<(&'static str, Keymap)>>,
+
     pub now: Duration,
     pub entropy: Rng,
     pub requests: Vec<Request>,
@@ -71,7 +72,7 @@ impl Context {
             ..
         } = launch;
         let initial = selection.clone();
-        Self {
+        let mut context = Self {
             config: Config {
                 cabinets,
                 initial,
@@ -86,7 +87,7 @@ impl Context {
             profile: launch.profile,
             settings: launch.settings,
             terminal: None,
-            keymap: RefCell::default(),
+            has_new_look: false,
             saved_games: launch.saved_games,
             scores: launch.scores,
             latest_score: None,
@@ -97,7 +98,14 @@ impl Context {
             now: Duration::ZERO,
             entropy: Rng::for_cosmetics(launch.entropy),
             requests: Vec::new(),
-        }
+        };
+        context.bind_keys();
+        context
+    }
+
+    pub fn select(&mut self, setup: Setup) {
+        self.selection = setup;
+        self.bind_keys();
     }
 
     pub fn cabinet(&self) -> &'static Cabinet {
@@ -149,18 +157,18 @@ impl Context {
 
     pub fn update_settings(&mut self, change: SettingsChange) {
         self.settings.apply(change.clone());
-        self.keymap.take();
+        self.bind_keys();
         self.requests.push(Request::UpdateSettings(change));
     }
 
     /// The selected game's controls, as the player has bound them.
-    pub fn keymap(&self) -> Keymap {
-        let (Cabinet { id, controls, .. }, mut cached) = (self.cabinet(), self.keymap.borrow_mut());
-        cached.take_if(|(game, _)| game != id);
-        cached
-            .get_or_insert_with(|| (id, Keymap::new(controls, self.settings.keys.get(*id))))
-            .1
-            .clone()
+    pub fn keymap(&self) -> &Keymap {
+        self.controller.keymap()
+    }
+
+    fn bind_keys(&mut self) {
+        let Cabinet { id, controls, .. } = self.cabinet();
+        self.controller.set_keymap(Keymap::new(controls, self.settings.keys.get(*id)));
     }
 
     /// An empty layout in the selected game's colour.

@@ -5,12 +5,25 @@
 //! confirmed. If not, or if the link stalls, it was meant for something else, and is discarded.
 //! So is what is typed ahead to a screen on which a game can be thrown away.
 
-use super::router::QUIT_KEY;
-use crate::input::Event;
+use crate::input::{Event, Key, KeyEventKind};
 use crate::matches::CheckpointId;
 
+/// It leaves the program from any screen but play, where it is next to the keys that steer.
+pub(super) const QUIT_KEY: Key = Key::Char('q');
 /// Room for a long paste. Events beyond this are discarded.
 const MAX_HELD_EVENTS: usize = 16_384;
+
+/// How much of the screen the player can see.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Visibility {
+    /// All of it.
+    #[default]
+    Whole,
+    /// Only a message that there is too little room, which can be quit from.
+    TooSmall,
+    /// Perhaps nothing, because the link has gone quiet in one direction.
+    Unknown,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Admission {
@@ -37,6 +50,7 @@ struct UnseenScreen {
 
 #[derive(Debug, Default)]
 pub(super) struct InputGate {
+    pub visibility: Visibility,
     unseen: Option<UnseenScreen>,
     held: Vec<Event>,
 }
@@ -76,7 +90,17 @@ impl InputGate {
     /// What to do with `event`. With `is_busy`, no screen can take one yet.
     pub fn admission(&self, event: Event, is_busy: bool) -> Admission {
         let is_quit = matches!(event, Event::Key { key: QUIT_KEY, .. });
+        let works_screen = !matches!(
+            event,
+            Event::Key { kind: KeyEventKind::Up, .. } | Event::FocusGained | Event::FocusLost
+        );
+        let is_blind = match self.visibility {
+            Visibility::Whole => false,
+            Visibility::TooSmall => works_screen && !is_quit,
+            Visibility::Unknown => works_screen,
+        };
         match self.unseen.map(|unseen| unseen.type_ahead) {
+            _ if is_blind => Admission::Discard,
             None if !is_busy => Admission::Pass,
             Some(TypeAhead::None) => Admission::Discard,
             Some(TypeAhead::Quit) if !is_quit => Admission::Discard,

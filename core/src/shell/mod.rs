@@ -6,7 +6,6 @@
 mod context;
 mod input_gate;
 mod launch;
-
 mod replies;
 mod request;
 mod rollback;
@@ -14,6 +13,7 @@ mod router;
 mod screen;
 mod screens;
 
+pub use input_gate::Visibility;
 pub use launch::{Choice, Launch, StartScreen, TerminalInfo};
 pub use request::{AudioState, Reply, Request, RequestHandler};
 pub use router::Shell;

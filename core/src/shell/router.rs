@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::context::Context;
-use super::input_gate::{Admission, InputGate, TypeAhead};
+use super::input_gate::{Admission, InputGate, QUIT_KEY, TypeAhead, Visibility};
 use super::launch::{Launch, StartScreen, TerminalInfo};
 use super::request::AudioState;
 use super::screen::{Screen, Transition};
@@ -17,7 +17,8 @@ use crate::sound::cues;
 use crate::text;
 use crate::ui::UiEvent;
 
-pub(super) const QUIT_KEY: Key = Key::Char('q');
+/// Room for most scenes, so that a frame seldom reallocates.
+const USUAL_SHAPES: usize = 128;
 
 /// One player's arcade: a stack of screens, with the menu or a game at the bottom.
 pub struct Shell {
@@ -178,8 +179,10 @@ impl Shell {
 
     /// The picture to show now.
     pub fn scene(&self) -> Scene {
-        let (keymap, less_motion) = (self.context.keymap(), self.context.settings.less_motion);
-        let mut scene = Scene { keymap, less_motion, ..Scene::default() };
+        let (keymap, less_motion) =
+            (self.context.keymap().clone(), self.context.settings.less_motion);
+        let shapes = Vec::with_capacity(USUAL_SHAPES);
+        let mut scene = Scene { shapes, keymap, less_motion, ..Scene::default() };
         self.top().draw(&self.context, &mut scene);
         scene
     }
@@ -225,9 +228,15 @@ impl Shell {
         self.context.terminal = Some(terminal);
     }
 
-    /// The terminal, with whatever the player has chosen for it since.
-    pub fn terminal(&self) -> Option<&TerminalInfo> {
-        self.context.terminal.as_ref()
+    /// The terminal, if the player has changed its look since this was last called.
+    pub fn take_new_look(&mut self) -> Option<&TerminalInfo> {
+        let is_new = std::mem::take(&mut self.context.has_new_look);
+        if is_new { self.context.terminal.as_ref() } else { None }
+    }
+
+    /// Says how much the player can see. Input that would work a screen unseen is discarded.
+    pub fn set_visibility(&mut self, visibility: Visibility) {
+        self.gate.visibility = visibility;
     }
 
     /// Whether play needs pointer motion even with no button held.
@@ -344,7 +353,7 @@ impl Shell {
             }
         }
         self.context.controller.clear();
-        self.context.controller.set_keymap(self.context.keymap());
+
         self.transitions += 1;
         self.needs_redraw = true;
     }

@@ -2,9 +2,10 @@
 
 use std::io;
 
-use dotcade_core::scene::{Area, Backdrop, DamageTracker, Scene};
+use dotcade_core::scene::{Area, Backdrop, Scene};
 
 use super::canvas::{Canvas, HEIGHT, WHOLE, WIDTH};
+use super::damage::DamageTracker;
 use super::glyphs::GlyphCache;
 use super::sprite::Sprite;
 use super::{backdrop, shapes, ui};

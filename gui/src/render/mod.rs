@@ -6,6 +6,7 @@
 mod backdrop;
 mod brick;
 mod canvas;
+mod damage;
 mod frame;
 mod glyphs;
 mod shapes;

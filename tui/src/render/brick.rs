@@ -33,7 +33,6 @@ pub fn place(
     let sign = sign(brick.pattern, body, face, color);
     match brick.pattern {
         Pattern::Pill | Pattern::Barbed => plate(brick, color, viewport, mode, primitives),
-
         // A miniature has room for its colour alone.
         _ if body.height() <= MINIATURE_DOTS => {
             primitives.push(fill(Area { bottom: body.bottom.max(face.bottom), ..face }));
@@ -72,12 +71,17 @@ fn needs_blocks(pattern: Pattern, body: Area, mode: RenderMode) -> bool {
     use Pattern::{Barbed, Courses, Outline, Pill, Stripes};
     let is_filled = !matches!(pattern, Pill | Barbed | Outline | Courses | Stripes);
     let fits = body.height() >= CELL_HEIGHT && body.height() % 2 == 0 && body.top % 2 == 0;
-    let is_wanted = match mode.blocks {
-        BlockUse::Never => false,
-        BlockUse::Sparingly => body.height() % CELL_HEIGHT != 0,
-        BlockUse::Freely => body.height() > CELL_HEIGHT || mode.has_256_colors(),
-    };
-    mode.glyphs == Glyphs::Braille && is_filled && fits && is_wanted
+    is_filled && fits && prefers_blocks(body, mode)
+}
+
+/// Whether the rows of a wall are drawn in blocks, though the rest of the picture is in braille.
+fn prefers_blocks(body: Area, mode: RenderMode) -> bool {
+    mode.glyphs == Glyphs::Braille
+        && match mode.blocks {
+            BlockUse::Never => false,
+            BlockUse::ForSharedLines => body.height() % CELL_HEIGHT != 0,
+            BlockUse::ForSolidShapes => body.height() > CELL_HEIGHT || mode.has_256_colors(),
+        }
 }
 
 /// Whether a brick is on a dark square, if the wall is taken as a chessboard.
@@ -120,15 +124,19 @@ fn stripes(face: Area, color: Color) -> impl Iterator<Item = Primitive> {
 
 /// The dots of a brick, less the gaps to its neighbours.
 fn face(body: Area, mode: RenderMode) -> Area {
-    let fine = match mode.glyphs {
-        Glyphs::Braille => mode.blocks != BlockUse::Freely || body.height() == CELL_HEIGHT,
+    let shows_single_dots = match mode.glyphs {
+        Glyphs::Braille => !prefers_blocks(body, mode) || body.height() == CELL_HEIGHT,
         Glyphs::Octants | Glyphs::Sextants => true,
         Glyphs::Blocks | Glyphs::Halves => false,
     };
     // A gap of two dots keeps rows that do not fill whole lines out of each other's cells, and is
     // the least that blocks can show.
-    let gap =
-        if body.height() % 2 == 0 && (body.height() % CELL_HEIGHT != 0 || !fine) { 2 } else { 1 };
+    let gap = if body.height() % 2 == 0 && (body.height() % CELL_HEIGHT != 0 || !shows_single_dots)
+    {
+        2
+    } else {
+        1
+    };
     let side_gap = if mode.glyphs == Glyphs::Halves { CELL_WIDTH } else { 1 };
     let (width, height) = ((body.width() - side_gap).max(1), (body.height() - gap).max(1));
     Area::new(body.left, body.top, width, height)
@@ -153,7 +161,6 @@ fn tint(
 /// capsule is a solid bar, which no colour is needed to tell.
 fn plate(
     brick: &Brick,
-
     color: Color,
     viewport: &Viewport,
     mode: RenderMode,

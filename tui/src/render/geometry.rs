@@ -73,7 +73,7 @@ impl GeometryLayout<'_> {
     }
 
     /// Colours the cells behind whatever is drawn on a face. A palette has too few dark colours for it.
-    pub fn wash(&mut self, face: &Face, color: Color) {
+    pub fn tint_face(&mut self, face: &Face, color: Color) {
         if self.mode.colors == Colors::True {
             self.primitives.push(Primitive::TintPolygon(self.corners(face), color));
         }

@@ -5,6 +5,7 @@
 
 mod backdrop;
 mod brick;
+mod display_list;
 mod geometry;
 mod paint;
 mod primitive;

@@ -1,5 +1,7 @@
 //! Drawing primitives, in terminal coordinates.
 
+use std::ops::Range;
+
 use dotcade_core::scene::{Area, Color};
 
 use super::viewport::cells_of;
@@ -9,11 +11,10 @@ use crate::glyphs::Glyphs;
 pub type Dot = [i32; 2];
 
 /// Something to paint, in whole dots or cells. Equal primitives paint equal cells.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Primitive {
     /// Every dot of an area.
     Fill(Area, Color),
-
     /// The ellipse that fills an area of dots, or only its rim.
     Ellipse { dots: Area, hollow: bool, color: Color },
     /// A stroke from dot to dot with a square brush, whose top left follows it.
@@ -48,14 +49,14 @@ impl Primitive {
         }
     }
 
-    /// The lines that it touches, as an area one cell wide.
-    pub fn lines(&self) -> Area {
+    /// The lines that it touches.
+    pub fn lines(&self) -> Range<i32> {
         let cells = match *self {
             Self::Fill(dots, _) | Self::Ellipse { dots, .. } => cells_of(dots),
             Self::Stroke { ends: [[_, a], [_, b]], brush, .. } => {
                 cells_of(Area::new(0, a.min(b), 1, (a - b).abs() + brush))
             }
-            Self::Yielding(ref inner) | Self::Solid(_, ref inner) => inner.lines(),
+            Self::Yielding(ref inner) | Self::Solid(_, ref inner) => return inner.lines(),
             Self::Erase(ref corners)
             | Self::Polygon(ref corners, _)
             | Self::TintPolygon(ref corners, _) => {
@@ -67,6 +68,6 @@ impl Primitive {
             Self::Text { line, .. } | Self::FloatingText { line, .. } => Area::new(0, line, 1, 1),
             Self::Layer(_) => Area::new(0, 0, 1, i32::MAX),
         };
-        Area { left: 0, right: 1, ..cells }
+        cells.top..cells.bottom
     }
 }

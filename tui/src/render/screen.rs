@@ -1,7 +1,7 @@
 //! The cells that a terminal is showing, and how to bring them up to date.
 
 use dotcade_core::geometry::Vec2;
-use dotcade_core::scene::{DamageTracker, Scene};
+use dotcade_core::scene::Scene;
 use ratatui_core::buffer::{Buffer, Cell};
 use ratatui_core::layout::Rect;
 use ratatui_core::widgets::Widget;
@@ -18,7 +18,6 @@ pub struct Screen {
     /// What is on the terminal, one buffer for each line that has been drawn.
     lines: Vec<Option<Buffer>>,
     scratch: Buffer,
-    damage: DamageTracker,
 }
 
 impl Screen {
@@ -30,7 +29,6 @@ impl Screen {
             widget: SceneWidget::new(mode),
             lines: vec![None; size.lines.into()],
             scratch: Buffer::empty(Rect::ZERO),
-            damage: DamageTracker::new(1, size.lines.into(), 1, 1),
         }
     }
 
@@ -57,15 +55,13 @@ impl Screen {
     /// Draws `scene`, and passes each cell that changes to `changed`, with its column and line.
     pub fn draw(&mut self, scene: &Scene, mut changed: impl FnMut(u16, u16, &Cell)) {
         self.widget.layout(scene, self.size);
-        for (lines, primitive) in self.widget.primitives() {
-            self.damage.draw(*lines, primitive);
-        }
+
         let whole = Rect::new(0, 0, self.size.columns, self.size.lines);
-        for line in self.damage.finish().into_iter().flat_map(|area| area.top..area.bottom) {
-            self.scratch.resize(Rect { y: line as u16, height: 1, ..whole });
+        for line in self.widget.take_dirty_lines() {
+            self.scratch.resize(Rect { y: line, height: 1, ..whole });
             self.widget.render(whole, &mut self.scratch);
 
-            let shown = self.lines[line as usize]
+            let shown = self.lines[usize::from(line)]
                 .get_or_insert_with(|| Buffer::filled(self.scratch.area, Cell::new("\u{fffd}")));
             diff_and_wipe_spills(shown, &self.scratch, &mut changed);
             std::mem::swap(shown, &mut self.scratch);

@@ -3,6 +3,7 @@
 use dotcade_core::geometry::{Rect, Vec2};
 use dotcade_core::scene::{Color, Geometry, Pattern, Role, Shape, Subject, palette};
 
+use super::display_list::{DirtyLines, DisplayList};
 use super::geometry::GeometryLayout;
 use super::primitive::Primitive;
 use super::viewport::Viewport;
@@ -13,35 +14,72 @@ use crate::render_mode::{BlockUse, RenderMode};
 const MIN_OPACITY: f32 = 0.3;
 /// A line that is only detail is dimmed below this opacity.
 const FAINT_OPACITY: f32 = 0.75;
-
 /// How bright a shape stays when it is dimmed, as under a veil.
 const DIM_BRIGHTNESS: f32 = 0.55;
 
-pub fn place(
-    shapes: &[Shape],
-    viewport: &Viewport,
-    mode: RenderMode,
+/// What decides the primitives of every shape, apart from the viewport.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Style {
     with_detail: bool,
-    primitives: &mut Vec<Primitive>,
-) {
-    let veil = shapes.iter().rposition(|shape| shape.geometry == Geometry::Veil);
-    let mut layout = GeometryLayout { viewport, mode, primitives };
-    for (index, shape) in shapes.iter().enumerate() {
-        if shape.role == Role::Decoration || (shape.role == Role::Detail && !with_detail) {
-            continue;
-        }
-        let is_dim = veil.is_some_and(|veil| index < veil) || is_faint(shape);
-        let color = if is_dim { shape.color.scaled(DIM_BRIGHTNESS) } else { shape.color };
-        let first = layout.primitives.len();
-        place_one(&mut layout, shape, color, &shapes[..index], veil.is_some());
+    /// The index of the last veil.
+    veil: Option<usize>,
+}
 
-        let placed = &mut layout.primitives[first..];
-        // A fading spark must not recolour a brick, or bend the ball out of shape.
-        if shape.role == Role::Detail || shape.subject == Subject::Particle {
-            Primitive::wrap(placed, Primitive::Yielding);
-        } else if is_solid(shape, mode) {
-            Primitive::wrap(placed, |dots| Primitive::Solid(Glyphs::Sextants, dots));
+/// The primitives of a scene's shapes. Those before the first shape that has changed since the last
+/// frame, such as a wall's, are not laid out again.
+#[derive(Debug, Default)]
+pub struct ShapeLayer {
+    pub list: DisplayList,
+    style: Style,
+    shapes: Vec<Shape>,
+    /// The index of each shape's first primitive.
+    starts: Vec<usize>,
+}
+
+impl ShapeLayer {
+    /// `viewport` and `mode` must be the same in every call.
+    pub fn update(
+        &mut self,
+        shapes: &[Shape],
+        viewport: &Viewport,
+        mode: RenderMode,
+        with_detail: bool,
+        dirty: &mut DirtyLines,
+    ) {
+        let veil = shapes.iter().rposition(|shape| shape.geometry == Geometry::Veil);
+        let style = Style { with_detail, veil };
+        if std::mem::replace(&mut self.style, style) != style {
+            self.shapes.clear();
         }
+        let same = self.shapes.iter().zip(shapes).take_while(|(old, new)| old == new).count();
+        let kept = self.starts.get(same).copied().unwrap_or(self.list.len());
+        self.shapes.splice(same.., shapes[same..].iter().cloned());
+        self.starts.truncate(same);
+        self.list.replace_after(kept, dirty, |primitives| {
+            let mut layout = GeometryLayout { viewport, mode, primitives };
+            for (index, shape) in shapes.iter().enumerate().skip(same) {
+                self.starts.push(layout.primitives.len());
+                place_styled(&mut layout, shape, &shapes[..index], style);
+            }
+        });
+    }
+}
+
+fn place_styled(layout: &mut GeometryLayout, shape: &Shape, below: &[Shape], style: Style) {
+    if shape.role == Role::Decoration || (shape.role == Role::Detail && !style.with_detail) {
+        return;
+    }
+    let is_dim = style.veil.is_some_and(|veil| below.len() < veil) || is_faint(shape);
+    let color = if is_dim { shape.color.scaled(DIM_BRIGHTNESS) } else { shape.color };
+    let first = layout.primitives.len();
+    place_one(layout, shape, color, below, style.veil.is_some());
+
+    let placed = &mut layout.primitives[first..];
+    // A fading spark must not recolour a brick, or bend the ball out of shape.
+    if shape.role == Role::Detail || shape.subject == Subject::Particle {
+        Primitive::wrap(placed, Primitive::Yielding);
+    } else if is_solid(shape, layout.mode) {
+        Primitive::wrap(placed, |dots| Primitive::Solid(Glyphs::Sextants, dots));
     }
 }
 
@@ -56,7 +94,7 @@ fn place_one(
         (Geometry::Face(face), _)
             if shape.role == Role::Detail && face.outline().next().is_none() =>
         {
-            layout.wash(face, palette::NIGHT.mix(color, shape.opacity));
+            layout.tint_face(face, palette::NIGHT.mix(color, shape.opacity));
         }
         _ if shape.opacity < MIN_OPACITY => {}
         (Geometry::Face(face), Subject::Ship | Subject::Solid) => layout.solid_face(face, color),
@@ -88,7 +126,7 @@ fn is_faint(shape: &Shape) -> bool {
 fn is_solid(shape: &Shape, mode: RenderMode) -> bool {
     let must_stand_out =
         matches!(shape.subject, Subject::Ball | Subject::Paddle | Subject::Ship | Subject::Solid);
-    must_stand_out && mode.glyphs == Glyphs::Braille && mode.blocks == BlockUse::Freely
+    must_stand_out && mode.glyphs == Glyphs::Braille && mode.blocks == BlockUse::ForSolidShapes
 }
 
 /// The colour of the harmful capsule that is at `place`, if the latest brick is one.

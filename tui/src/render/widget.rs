@@ -6,10 +6,12 @@ use ratatui_core::buffer::Buffer;
 use ratatui_core::layout::Rect;
 use ratatui_core::widgets::Widget;
 
+use super::display_list::{DirtyLines, DisplayList};
 use super::paint::RowPainter;
 use super::primitive::Primitive;
+use super::shapes::ShapeLayer;
 use super::viewport::Viewport;
-use super::{backdrop, shapes, ui};
+use super::{backdrop, ui};
 use crate::render_mode::RenderMode;
 use crate::size::Size;
 
@@ -24,9 +26,12 @@ pub struct SceneWidget {
     /// What the viewport and the backdrop were laid out for.
     key: Option<(Size, Backdrop, Fit)>,
     viewport: Viewport,
-    /// Each with the lines that it touches. The backdrop's come first.
-    primitives: Vec<(Area, Primitive)>,
-    backdrop_length: usize,
+    backdrop: DisplayList,
+    /// The text and buttons that shapes pass over.
+    behind: DisplayList,
+    shapes: ShapeLayer,
+    in_front: DisplayList,
+    dirty: DirtyLines,
 }
 
 impl SceneWidget {
@@ -38,8 +43,11 @@ impl SceneWidget {
             with_detail: true,
             key: None,
             viewport,
-            primitives: Vec::new(),
-            backdrop_length: 0,
+            backdrop: DisplayList::default(),
+            behind: DisplayList::default(),
+            shapes: ShapeLayer::default(),
+            in_front: DisplayList::default(),
+            dirty: DirtyLines::all(0),
         }
     }
 
@@ -51,25 +59,30 @@ impl SceneWidget {
     /// Lays `scene` out for an area of `size`.
     pub fn layout(&mut self, scene: &Scene, size: Size) {
         let size = size.usable();
-        let key = Some((size, scene.backdrop, scene.fit));
+        let (key, mode) = (Some((size, scene.backdrop, scene.fit)), self.mode);
         if self.key != key {
-            self.key = key;
-            self.viewport = Viewport::new(size, scene.fit);
-            self.primitives.clear();
-            self.extend(backdrop::place(
-                scene.backdrop,
-                scene.fit,
-                &self.viewport,
-                size,
-                self.mode,
-            ));
-            self.backdrop_length = self.primitives.len();
+            let viewport = Viewport::new(size, scene.fit);
+            let dirty = DirtyLines::all(size.lines);
+            *self = Self { key, viewport, dirty, with_detail: self.with_detail, ..Self::new(mode) };
+            let placed = backdrop::place(scene.backdrop, scene.fit, &self.viewport, size, mode);
+            self.backdrop.replace_after(0, &mut self.dirty, |primitives| primitives.extend(placed));
         }
-        self.primitives.truncate(self.backdrop_length);
-        self.extend(if size.contains(Size::MIN) {
-            self.place(scene, size)
-        } else {
-            too_small(size)
+        let (viewport, dirty) = (&self.viewport, &mut self.dirty);
+        if !size.contains(Size::MIN) {
+            return self
+                .in_front
+                .replace_after(0, dirty, |primitives| primitives.extend(too_small(size)));
+        }
+
+        self.behind.replace_after(0, dirty, |primitives| {
+            place_ui(scene, viewport, size, mode, true, primitives);
+        });
+        self.shapes.update(&scene.shapes, viewport, mode, self.with_detail, dirty);
+        self.in_front.replace_after(0, dirty, |primitives| {
+            if let Some(text_area) = &scene.text_area {
+                ui::place_text_area(text_area, viewport, primitives);
+            }
+            place_ui(scene, viewport, size, mode, false, primitives);
         });
     }
 
@@ -83,36 +96,28 @@ impl SceneWidget {
         self.mode
     }
 
-    pub(super) fn primitives(&self) -> &[(Area, Primitive)] {
-        &self.primitives
+    /// The lines that have changed since this was last called.
+    pub(super) fn take_dirty_lines(&mut self) -> Vec<u16> {
+        self.dirty.drain().collect()
     }
+}
 
-    fn extend(&mut self, primitives: Vec<Primitive>) {
-        let with_lines = |primitive: Primitive| (primitive.lines(), primitive);
-        self.primitives.extend(primitives.into_iter().map(with_lines));
+/// Places the text and buttons that lie `behind` the shapes, or else the rest.
+fn place_ui(
+    scene: &Scene,
+    viewport: &Viewport,
+    size: Size,
+    mode: RenderMode,
+    behind: bool,
+    primitives: &mut Vec<Primitive>,
+) {
+    for text in scene.texts.iter().filter(|text| text.behind == behind) {
+        ui::place_text(text, viewport, size, primitives);
     }
-
-    fn place(&self, scene: &Scene, size: Size) -> Vec<Primitive> {
-        let mut primitives = Vec::with_capacity(2 * scene.shapes.len() + 16);
-        self.place_ui(scene, size, true, &mut primitives);
-        shapes::place(&scene.shapes, &self.viewport, self.mode, self.with_detail, &mut primitives);
-        if let Some(text_area) = &scene.text_area {
-            ui::place_text_area(text_area, &self.viewport, &mut primitives);
-        }
-        self.place_ui(scene, size, false, &mut primitives);
-        primitives
-    }
-
-    /// Places the text and buttons that lie `behind` the shapes, or else the rest.
-    fn place_ui(&self, scene: &Scene, size: Size, behind: bool, primitives: &mut Vec<Primitive>) {
-        for text in scene.texts.iter().filter(|text| text.behind == behind) {
-            ui::place_text(text, &self.viewport, size, primitives);
-        }
-        for button in &scene.buttons {
-            // A cell cannot be translucent, so play is drawn over a button that must not hide it.
-            if (button.kind == ButtonKind::Overlay) == behind {
-                ui::place_button(button, &self.viewport, self.mode, primitives);
-            }
+    for button in &scene.buttons {
+        // A cell cannot be translucent, so play is drawn over a button that must not hide it.
+        if (button.kind == ButtonKind::Overlay) == behind {
+            ui::place_button(button, viewport, mode, primitives);
         }
     }
 }
@@ -124,13 +129,12 @@ impl Widget for &SceneWidget {
         if visible.is_empty() {
             return;
         }
+        let layers = [&self.backdrop, &self.behind, &self.shapes.list, &self.in_front];
         for row in visible.rows() {
             let line = i32::from(row.y - area.y);
             let mut painter = RowPainter::new(buffer, row, line, self.mode);
-            for (lines, primitive) in &self.primitives {
-                if (lines.top..lines.bottom).contains(&line) {
-                    painter.paint(primitive);
-                }
+            for primitive in layers.iter().flat_map(|layer| layer.on_line(line)) {
+                painter.paint(primitive);
             }
             painter.finish();
         }

@@ -60,8 +60,7 @@ impl MenuScreen {
     fn execute(&mut self, command: Command, context: &mut Context) -> Transition {
         match command {
             Command::SelectGame(index) => {
-                context.selection =
-                    Setup::new(context.config.cabinets[index], context.selection.seed);
+                context.select(Setup::new(context.config.cabinets[index], context.selection.seed));
                 // The other buttons differ from game to game.
                 let focused = self.focus.focused;
                 if !matches!(

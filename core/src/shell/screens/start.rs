@@ -59,7 +59,7 @@ pub fn show_resumed(resumed: Result<Box<Match>, String>, context: &mut Context) 
 }
 
 fn screen_of(game_match: Match, context: &mut Context) -> GameScreen {
-    context.selection = Setup { seed: context.selection.seed, ..game_match.setup().as_new_game() };
+    context.select(Setup { seed: context.selection.seed, ..game_match.setup().as_new_game() });
     context.notice = None;
     context.controller.unsuppress_keys();
     GameScreen::new(game_match)

@@ -9,11 +9,10 @@ use crate::input::{Key, Pad, PointerPhase, Press};
 use crate::matches::{Driver, Match};
 use crate::scene::{Align, COLUMNS, Line, STATUS_LINE, Scene, Text, palette};
 use crate::shell::context::Context;
+use crate::shell::input_gate::QUIT_KEY;
 use crate::ui::{ButtonSpec, Buttons, Focus, UiEvent};
 
 const PAUSE_BUTTON_COLUMN: usize = COLUMNS - 4;
-/// Q is next to the keys that steer, so in play it only pauses.
-const QUIT_KEY: Key = Key::Char('q');
 
 pub struct Playing {
     /// When the player last clicked in the game.
@@ -122,7 +121,7 @@ pub fn captures(key: Key, game_match: &Match, context: &Context) -> bool {
 
 fn is_bound(key: Key, game_match: &Match, context: &Context) -> bool {
     let has_controls = game_match.is_interactive() && !takes_text(game_match);
-    has_controls && context.controller.keymap().control_for(key).is_some()
+    has_controls && context.keymap().control_for(key).is_some()
 }
 
 fn is_pause_key(key: Key) -> bool {

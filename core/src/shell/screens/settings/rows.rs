@@ -132,6 +132,7 @@ impl Row {
                 };
                 choice.current = step.apply(choice.options, choice.current);
                 *stored = Some(choice.current.to_owned());
+                context.has_new_look = true;
                 SettingsChange::Terminal(terminal.kind.clone(), look)
             }
         };
