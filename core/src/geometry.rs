@@ -45,6 +45,11 @@ impl Rect {
         Self { min: self.min - margin, max: self.max + margin }
     }
 
+    /// The smallest rectangle that holds both.
+    pub fn union(self, other: Self) -> Self {
+        Self { min: self.min.min(other.min), max: self.max.max(other.max) }
+    }
+
     /// Whether `point` is inside. The right and bottom edges are outside.
     pub fn contains(self, point: Vec2) -> bool {
         point.cmpge(self.min).all() && point.cmplt(self.max).all()

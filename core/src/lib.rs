@@ -3,6 +3,7 @@
 //! A front end reports [`input::Event`]s to a [`shell::Shell`], lets it advance, and renders its
 //! [`scene::Scene`]. Nothing here does I/O except `host`, which is behind the feature of that name.
 
+pub mod daily;
 pub mod diagnostic;
 pub mod game;
 pub mod games;
@@ -12,6 +13,7 @@ pub mod host;
 pub mod input;
 pub mod matches;
 pub mod profile;
+pub mod progress;
 pub mod replay;
 pub mod rng;
 pub mod scene;

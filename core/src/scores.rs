@@ -5,6 +5,7 @@ use std::collections::{HashMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 
+use crate::daily::Day;
 use crate::game::{Cabinet, FIRST_RULES, Setup, first_rules, is_first_rules};
 use crate::text;
 use crate::time::Speed;
@@ -16,6 +17,8 @@ pub const NAME_COLUMNS: usize = 18;
 /// More are kept than shown, so that a near miss can be told its place. Below these, only each
 /// player's best is kept.
 const KEPT_PER_TABLE: usize = 100;
+/// A daily table keeps only its top ten once there is one this many days newer.
+const DAILY_RETENTION_DAYS: i64 = 30;
 /// Guests can take any number of names, so a table keeps the bests of only this many.
 const MAX_GUEST_BESTS: usize = 1000;
 /// Room for a name in which every letter carries accents.
@@ -46,6 +49,9 @@ pub struct TableId {
     /// The first rules version whose scores are in this table.
     #[serde(default = "first_rules", skip_serializing_if = "is_first_rules")]
     pub since_rules: u32,
+    /// The day, if it is a daily game's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub day: Option<Day>,
 }
 
 impl TableId {
@@ -60,6 +66,7 @@ impl TableId {
             since_rules: (setup.mode.new_tables_at.iter().copied())
                 .rfind(|&version| version <= setup.rules)
                 .unwrap_or(FIRST_RULES),
+            day: setup.day,
         }
     }
 
@@ -83,7 +90,8 @@ impl TableId {
         let rules = if is_old { format!(" (rules {})", self.since_rules) } else { String::new() };
         let speed =
             if self.speed.is_full() { String::new() } else { format!(", {} speed", self.speed) };
-        text::printable(&format!("{what}{}{speed}{rules}", difficulty.unwrap_or_default()))
+        let day = self.day.map(|day| format!(", {day}")).unwrap_or_default();
+        text::printable(&format!("{what}{}{day}{speed}{rules}", difficulty.unwrap_or_default()))
     }
 }
 
@@ -137,8 +145,12 @@ impl Scores {
         }
         let standing = |score: &Score| (Reverse(score.score), score.seconds);
         self.scores.sort_by(|a, b| (&a.table, standing(a)).cmp(&(&b.table, standing(b))));
+        let newest_day = self.scores.iter().filter_map(|score| score.table.day).max();
         let tables = self.scores.chunk_by(|a, b| a.table == b.table);
-        let mut is_kept = tables.flat_map(kept_scores).collect::<Vec<bool>>().into_iter();
+        let mut is_kept = tables
+            .flat_map(|table| kept_scores(table, newest_day))
+            .collect::<Vec<bool>>()
+            .into_iter();
         self.scores.retain(|_| is_kept.next() == Some(true));
     }
 
@@ -171,8 +183,11 @@ impl Scores {
 }
 
 /// Whether each score of one sorted table is kept.
-fn kept_scores(table: &[Score]) -> Vec<bool> {
-    if table.len() <= KEPT_PER_TABLE {
+fn kept_scores(table: &[Score], newest_day: Option<Day>) -> Vec<bool> {
+    let age = newest_day.zip(table[0].table.day).map(|(newest, day)| newest.days_since(day));
+    if age > Some(DAILY_RETENTION_DAYS) {
+        return (0..table.len()).map(|rank| rank < TOP).collect();
+    } else if table.len() <= KEPT_PER_TABLE {
         return vec![true; table.len()];
     }
     let (mut players, mut guests) = (HashSet::new(), 0);
@@ -215,6 +230,7 @@ pub(crate) mod tests {
                 difficulty: None,
                 speed: Speed::FULL,
                 since_rules: FIRST_RULES,
+                day: None,
             },
             rules: FIRST_RULES,
             name: "李".into(),
@@ -256,6 +272,21 @@ pub(crate) mod tests {
         scores
             .insert((300..2000).map(|points| Score { name: points.to_string(), ..guest(points) }));
         assert_eq!(ids(&scores)[MAX_GUEST_BESTS - 1..], ["1000", "best"]);
+    }
+
+    #[test]
+    fn an_old_daily_table_shrinks_to_its_top_ten() {
+        let daily = |day: &str, points: u32| {
+            let mut score = score(&format!("{day} {points}"), points);
+            score.table.day = day.parse().ok();
+            score
+        };
+        let mut scores = Scores::default();
+        scores.insert((0..20).map(|points| daily("2027-01-01", points)));
+        scores.insert([daily("2027-01-31", 1)]);
+        assert_eq!(scores.all().len(), 21);
+        scores.insert([daily("2027-02-01", 1)]);
+        assert_eq!(scores.all().len(), 12);
     }
 
     #[test]

@@ -57,6 +57,15 @@ pub fn with_commas(number: u32) -> String {
     }
 }
 
+/// A number in at most four columns, rounded down: `950`, `12K` or `3M`.
+pub fn abbreviated(number: u32) -> String {
+    match number {
+        ..10_000 => number.to_string(),
+        10_000..1_000_000 => format!("{}K", number / 1000),
+        _ => format!("{}M", number / 1_000_000),
+    }
+}
+
 /// A number of things: `1 move` or `2 moves`.
 pub fn pluralize(count: u32, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })

@@ -194,6 +194,28 @@ impl Arcade {
         panic!("gave up waiting at {:?}", self.words());
     }
 
+    /// Plays as the game's autopilot would, but as the player, until `done`.
+    #[track_caller]
+    pub fn play_well_until(&mut self, done: impl Fn(&Self) -> bool) -> &mut Self {
+        const TICKS_PER_LOOK: usize = 30;
+        let game =
+            |arcade: &Self| dyn_clone::clone_box(arcade.shell.current_match().unwrap().game());
+        self.play_until(done, |arcade| {
+            let mut twin = game(arcade);
+            for _ in 0..TICKS_PER_LOOK {
+                let input = twin.autopilot();
+                twin.step(&input, &mut Vec::new());
+                arcade.shell.step(arcade.now, input);
+            }
+            arcade.sync();
+        })
+    }
+
+    /// Loses a game of Breakout: serves from the left, and runs away to the right.
+    pub fn lose(&mut self) -> &mut Self {
+        self.play_until_over(|arcade| _ = arcade.press_at(100.0).move_to(640.0).release().wait(1.0))
+    }
+
     /// Taps the key with this name, such as `Enter` or `p`.
     pub fn key(&mut self, name: &str) -> &mut Self {
         self.hold(name, TAP_SECONDS)

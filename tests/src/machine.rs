@@ -17,6 +17,8 @@ use dotcade_core::sound::Cue;
 const DATA_DIRECTORY: &str = "~/.local/share/dotcade";
 const REPLAY_FILE: &str = "latest.replay";
 const DATE: &str = "2027-01-31";
+/// Six o'clock on that date, in UTC.
+const MORNING: Duration = Duration::from_secs(1_801_375_200);
 const MAX_MEBIBYTES: u64 = 64;
 
 /// What a speaker has been told.
@@ -39,13 +41,13 @@ impl AudioOutput for RecordingSpeaker {
     }
 }
 
-/// Milliseconds since the epoch. Each reading is a little later than the last.
+/// Milliseconds since [`MORNING`]. Each reading is a little later than the last.
 #[derive(Clone, Debug, Default)]
 struct TestCalendar(Arc<AtomicU64>);
 
 impl Calendar for TestCalendar {
     fn now(&self) -> Duration {
-        Duration::from_millis(self.0.fetch_add(1, Ordering::Relaxed))
+        MORNING + Duration::from_millis(self.0.fetch_add(1, Ordering::Relaxed))
     }
 
     fn today(&self) -> String {

@@ -6,6 +6,7 @@ use dotcade::{RenderMode, Screen, Size};
 use dotcade_core::geometry::vec2;
 use dotcade_core::input::{Event, PointerPhase};
 use dotcade_core::scene::{Geometry, palette};
+use dotcade_core::sound::cues;
 use dotcade_tests::{Arcade, check_snapshot};
 
 const SIZES: [Size; 5] =
@@ -106,9 +107,6 @@ fn every_pair_of_keys_moves_the_paddle() {
     }
 }
 
-/// The player sees where the ball will land, and 200 ms later starts a burst of taps. No key is
-/// held, so the 500 ms before a repeat never helps.
-
 #[test]
 fn the_same_timed_input_gives_the_same_game_at_any_frame_rate() {
     let ball_after = |frame_ms: &[f64]| {
@@ -151,7 +149,7 @@ fn retry_gives_the_state_that_play_gave() {
     let mut arcade = Arcade::playing("breakout");
     let start = arcade.scene();
     arcade.press_at(200.0).move_to(640.0).wait_for("GAME OVER", 20.0).release().click("RETRY");
-    assert_eq!(arcade.scene(), start);
+    assert_eq!(arcade.expect("SCORE 0").scene().shapes, start.shapes);
 }
 
 #[test]
@@ -162,4 +160,51 @@ fn f_fast_forwards_until_it_is_pressed_again() {
     let fast = flight(arcade.key("Space").key("f").expect(">>"));
     let usual = flight(arcade.key("f"));
     assert!((fast / usual - 3.0).abs() < 0.3 && !arcade.shows(">>"), "{fast} {usual}");
+}
+
+#[test]
+fn a_button_offers_fast_forward_for_the_last_bricks_and_costs_no_drag() {
+    let mut arcade = Arcade::playing("breakout");
+    assert!(!arcade.key("Space").shows("FAST-FORWARD"));
+    arcade.play_well_until(|arcade| arcade.shows("F: FAST-FORWARD")).snapshot("breakout/offer");
+    arcade.click("F: FAST").expect(">>").click("F: NORMAL");
+    let button = arcade.button("F: FAST");
+    arcade.point(PointerPhase::Press, button).move_to(100.0).release();
+    assert_eq!((arcade.paddle(), arcade.shows(">>")), (100.0, false));
+}
+
+#[test]
+fn the_end_screen_leads_on_to_rush_and_the_campaign() {
+    Arcade::playing("breakout").lose().wait(1.0).click("TRY RUSH").expect("yellow necks");
+    let mut arcade = Arcade::playing("breakout");
+    arcade.lose().wait(1.0).click("TRY CAMPAIGN").click("BACK").click("TRY CAMPAIGN");
+    arcade.click("EASY").expect("WORLD 1");
+}
+
+#[test]
+fn right_steps_through_the_modes_and_then_on_to_the_next_game() {
+    let mut arcade = Arcade::menu("breakout");
+    for description in ["coming down", "Four worlds", "LBreakout2", "Break the rocks"] {
+        arcade.key("Right").expect(description);
+    }
+    arcade.key("Left").key("Left").key("Left").key("Enter").expect("yellow necks");
+}
+
+#[test]
+fn the_players_best_shows_on_the_menu_in_play_and_at_the_end_and_is_cheered_once() {
+    let mut arcade = Arcade::playing("breakout");
+    assert!(!arcade.shows("BEST"));
+    arcade
+        .play_well_until(|arcade| arcade.shell.current_match().unwrap().game().score() > 50)
+        .lose()
+        .wait(1.0);
+    let best = arcade.scores.all()[0].score;
+    arcade.click("MENU").expect(&format!("YOUR BEST {best}")).snapshot("breakout/menu-with-best");
+    arcade.click("PLAY").expect(&format!("SCORE 0  BEST {best}")).machine.take_cues();
+    arcade
+        .play_well_until(|arcade| arcade.shows("NEW BEST!"))
+        .wait(0.5)
+        .snapshot("breakout/new-best");
+    arcade.lose().expect(&format!("OLD BEST {best}")).expect("NEW RECORD");
+    assert_eq!(arcade.machine.take_cues().iter().filter(|&&cue| cue == cues::NEW_BEST).count(), 1);
 }

@@ -1,10 +1,11 @@
 //! Breakout's Campaign, as a player meets it.
 
+use std::collections::BTreeSet;
 use std::fs;
 
 use dotcade::Size;
-use dotcade_core::game::Setup;
-use dotcade_core::shell::StartScreen;
+use dotcade_core::game::{Setup, Start};
+use dotcade_core::shell::{AudioState, StartScreen};
 use dotcade_tests::{Arcade, cabinet, check_snapshot, folder};
 
 fn playing(difficulty: &str) -> Arcade {
@@ -13,43 +14,57 @@ fn playing(difficulty: &str) -> Arcade {
     arcade
 }
 
-fn demo() -> Arcade {
-    let breakout = cabinet("breakout");
-    Arcade::open(
-        Setup::new(breakout, 1).in_mode(breakout.mode("campaign").unwrap()),
-        StartScreen::Demo,
-    )
+fn campaign() -> Setup {
+    Setup::new(cabinet("breakout"), 1).in_mode(cabinet("breakout").mode("campaign").unwrap())
 }
 
-/// Serves from the left and runs away to the right, until the screen says `words`.
-fn miss_until(arcade: &mut Arcade, words: &str) {
-    for _ in 0..200 {
-        if arcade.shows(words) {
-            return;
-        }
-        arcade.press_at(100.0).move_to(640.0).release().wait(1.0);
-    }
-    arcade.expect(words);
+fn demo() -> Arcade {
+    Arcade::open(campaign(), StartScreen::Demo)
 }
 
 #[test]
 fn every_screen_looks_as_it_should() {
     let mut arcade = Arcade::menu("breakout");
-    arcade.click("Campaign").snapshot("campaign/menu").click("? Help").key("Right");
+    arcade.click("Campaign").snapshot("campaign/menu").click("? Help").key("Right").key("Right");
     for page in ["levels", "bricks", "helpful", "harmful"] {
         arcade.key("Right").snapshot(&format!("campaign/guide-{page}"));
     }
     arcade.click("BACK").click("PLAY").snapshot("campaign/difficulty");
     arcade.click("HARD").snapshot("campaign/ready");
-    miss_until(&mut arcade, "GAME OVER");
+    arcade.lose();
     arcade.wait(2.0).snapshot("campaign/game-over");
 }
 
 #[test]
-fn the_autopilot_plays_all_twenty_levels_and_wins() {
+fn the_autopilot_plays_all_four_worlds_to_the_ending() {
     let mut arcade = demo();
+    arcade.wait_for("LASER: slide", 300.0).wait(0.7).snapshot("campaign/laser");
     arcade.wait_for("CLEAR", 300.0).snapshot("campaign/clear");
-    arcade.wait(6000.0).expect("YOU WIN").expect("LEVEL 20/20").expect("Every level cleared");
+    let mut tunes = BTreeSet::new();
+    arcade.play_until(
+        |arcade| arcade.shows("Thank you"),
+        |arcade| {
+            if let AudioState::On { music: Some(tune), .. } = arcade.wait(2.0).machine.audio() {
+                tunes.insert(tune.beats_per_minute);
+            }
+        },
+    );
+    assert_eq!(tunes.len(), 6, "four worlds, the bosses and the ending");
+    arcade.snapshot("campaign/ending").wait(20.0).expect("YOU WIN").expect("Every level cleared");
+}
+
+#[test]
+fn each_world_and_each_boss_looks_as_it_should() {
+    for world in 1..=4 {
+        let at = |level, start_screen| {
+            let start = Start { level, is_practice: true };
+            Arcade::open(Setup { start, ..campaign() }, start_screen)
+        };
+        at(6 * world - 6, StartScreen::Play).snapshot(&format!("campaign/world-{world}"));
+        at(6 * world - 1, StartScreen::Play).expect("CORE");
+        let scene = at(6 * world - 1, StartScreen::Demo).wait(8.2).scene();
+        check_snapshot(&format!("campaign/boss-{world}"), &scene, &[Size::MIN, Size::DEFAULT]);
+    }
 }
 
 /// These replays start from saved games, so the pictures do not depend on the autopilot.
@@ -67,7 +82,7 @@ fn a_late_level_and_the_win_look_as_they_should() {
 fn each_difficulty_has_its_own_lives_and_score_table() {
     for (difficulty, lives) in [("EASY", 7), ("NORMAL", 5), ("HARD", 3)] {
         let mut arcade = playing(difficulty);
-        miss_until(arcade.expect(&format!("LIVES {lives}")), "GAME OVER");
+        arcade.expect(&format!("LIVES {lives}")).lose();
         let table = &arcade.scores.all()[0].table;
         assert_eq!(table.mode, "campaign");
         assert_eq!(table.difficulty, Some(difficulty.to_lowercase()));
@@ -91,7 +106,7 @@ fn quitting_keeps_the_game_and_the_menu_resumes_it() {
     assert_eq!((arcade.ball(), arcade.scene().texts), (ball, status));
     assert_eq!(arcade.scores.all(), []);
 
-    miss_until(arcade.click("CONTINUE"), "GAME OVER");
+    arcade.click("CONTINUE").lose();
     let replay = arcade.machine.replay().unwrap();
     assert_eq!(Arcade::replaying(&replay).wait(600.0).expect("GAME OVER").ball(), arcade.ball());
     assert!(!arcade.restart().shows("RESUME"), "a finished game is not offered again");

@@ -69,7 +69,7 @@ fn damage_and_newer_versions_are_named_with_their_line() {
     let cases = [
         ("replay 1", "replay 2", "line 1: this replay is from a newer Dotcade".to_owned()),
         (
-            "rules 1",
+            "rules 2",
             "rules 9",
             "line 3: this replay is from a newer version of Breakout".to_owned(),
         ),

@@ -120,9 +120,9 @@ fn tables_are_split_only_where_the_mode_says_so_and_old_ones_stay_visible() {
     let machine = Machine::default();
     win(run(release(1, &[]), &machine).click("PLAY"));
     let mut arcade = run(release(RULES.latest(), &[2]), &machine);
-    win(arcade.click("PLAY")).click("SCORES").expect("2 of 2").expect("  40 ");
+    win(arcade.click("PLAY")).click("SCORES").expect("1 of 2").expect("  40 ");
     assert!(!arcade.shows("(rules"));
-    arcade.key("Left").expect("Tapper: Classic (rules 1)").expect("  3 ");
+    arcade.key("Right").expect("Tapper: Classic (rules 1)").expect("  3 ");
 }
 
 #[test]

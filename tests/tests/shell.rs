@@ -217,7 +217,11 @@ fn the_menu_holds_more_games_than_fit_on_one_line() {
             arcade.key("Up").key("Up");
         }
         for next in cabinets.iter().cycle().skip(1).take(cabinets.len()) {
-            arcade.key("Right").expect(&next.name.to_uppercase());
+            let steps = if on_the_tabs { 1 } else { arcade.shell.cabinet().modes.len() };
+            for _ in 0..steps {
+                arcade.key("Right");
+            }
+            arcade.expect(&next.name.to_uppercase());
             assert_eq!(arcade.shell.cabinet().id, next.id);
         }
     }

@@ -12,6 +12,8 @@ use crate::glyphs::Glyphs;
 pub struct Encoder {
     bold: bool,
     ambiguous_wide: bool,
+    /// Whether its font may be as small as the Linux console's.
+    has_few_glyphs: bool,
     /// Column and line.
     at: Option<(u16, u16)>,
     /// Foreground, background, and whether they are reversed.
@@ -23,14 +25,25 @@ impl Encoder {
     /// fonts draw with larger dots. Blocks are not, because bold ones spill out of their cells.
     /// With `ambiguous_wide`, the terminal gives two cells to characters such as `×`.
     pub fn new(glyphs: Glyphs, ambiguous_wide: bool) -> Self {
-        Self { bold: glyphs == Glyphs::Braille, ambiguous_wide, at: None, style: None }
+        Self {
+            bold: glyphs == Glyphs::Braille,
+            ambiguous_wide,
+            has_few_glyphs: glyphs == Glyphs::Halves,
+            at: None,
+            style: None,
+        }
     }
 
     /// Appends the bytes that put `cell` in its place on a screen `columns` wide.
     pub fn draw(&mut self, column: u16, line: u16, cell: &Cell, columns: u16, out: &mut Vec<u8>) {
         self.move_to(column, line, out);
         self.set_style(cell, out);
-        let symbol = if self.ambiguous_wide && cell.symbol() == "×" { "x" } else { cell.symbol() };
+        let symbol = match cell.symbol() {
+            "×" if self.ambiguous_wide => "x",
+            "·" if self.ambiguous_wide => ".",
+            "★" if self.ambiguous_wide || self.has_few_glyphs => "*",
+            symbol => symbol,
+        };
         out.extend(symbol.as_bytes());
         // Terminals disagree on the width of other characters, and on what the last column does.
         let narrow = |glyph| match glyph {

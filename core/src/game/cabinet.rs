@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 
 use super::content::{Content, ContentKind, Library};
 use super::interface::Game;
+use super::level_map::{LevelMap, Start};
 use super::save::LoadError;
+use crate::daily::Day;
 use crate::diagnostic::Diagnostic;
 use crate::geometry::Rect;
 use crate::input::Control;
@@ -77,6 +79,14 @@ pub struct Mode {
     /// The rules versions, in order, whose scores cannot be compared with earlier ones. Each starts
     /// new score tables.
     pub new_tables_at: &'static [u32],
+    /// Whether it has a daily game.
+    pub has_daily: bool,
+    /// Whether RETRY takes a new seed, because the seed is what makes one game unlike another.
+    pub reseeds_on_retry: bool,
+    /// The ids of the modes that its end screen leads on to.
+    pub leads_to: &'static [&'static str],
+    /// Lists its levels, if a game can [start](Setup::start) at any that has been reached.
+    pub level_map: Option<fn(setup: &Setup) -> Option<LevelMap>>,
 }
 
 impl Mode {
@@ -91,6 +101,10 @@ impl Mode {
             saves_score_on_leave: false,
             keeps_game_on_restart: false,
             new_tables_at: &[],
+            has_daily: false,
+            reseeds_on_retry: false,
+            leads_to: &[],
+            level_map: None,
         }
     }
 
@@ -145,6 +159,10 @@ pub struct Setup {
     pub speed: Speed,
     /// The seed of its random numbers.
     pub seed: u64,
+    /// The day whose daily game it is.
+    pub day: Option<Day>,
+    /// Where it begins, in a mode with a [map](Mode::level_map).
+    pub start: Start,
     /// The player's file, if one was chosen.
     pub content: Option<Content>,
     /// What earlier games asked to have [remembered](super::Signal::Remember).
@@ -166,6 +184,8 @@ impl Setup {
             rules: cabinet.rules,
             speed: Speed::FULL,
             seed,
+            day: None,
+            start: Start::default(),
             content: None,
             notes,
             saved_state: None,
@@ -177,7 +197,17 @@ impl Setup {
         Self { mode, difficulty: mode.default_difficulty(), ..self }
     }
 
-    /// This setup for a game from the beginning, under the latest rules.
+    /// This setup as the daily game of `day`.
+    pub fn on_day(self, day: Day) -> Self {
+        Self { day: Some(day), seed: day.seed(), ..self }
+    }
+
+    /// The id of its difficulty, or nothing if its mode has none.
+    pub fn difficulty_id(&self) -> &'static str {
+        self.difficulty.map_or("", |difficulty| difficulty.id)
+    }
+
+    /// This setup for a fresh game, under the latest rules.
     pub fn as_new_game(&self) -> Self {
         Self { rules: self.cabinet.rules, saved_state: None, ..self.clone() }
     }

@@ -3,9 +3,10 @@
 use dyn_clone::DynClone;
 
 use super::checksum::Checksum;
-use crate::input::Input;
+use super::level_map::LevelRecord;
+use crate::input::{Action, Input};
 use crate::scene::Scene;
-use crate::sound::Cue;
+use crate::sound::{Cue, Tune};
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,6 +34,17 @@ pub enum Signal {
     },
     /// A paragraph for a player who is playing line by line.
     Print(String),
+    /// The [current level](Game::level) has been cleared.
+    LevelCleared(LevelRecord),
+}
+
+/// A button over play, which presses one of the game's controls.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Offer {
+    /// The control.
+    pub action: Action,
+    /// What the button says after the name of the control's key.
+    pub label: &'static str,
 }
 
 /// A game in progress. It is deterministic: its setup and inputs decide everything.
@@ -71,6 +83,21 @@ pub trait Game: DynClone + Send {
     /// Whether keys type text, so that P is a letter and does not pause.
     fn takes_text(&self) -> bool {
         false
+    }
+
+    /// The music for this moment, if it is not the cabinet's.
+    fn music(&self) -> Option<&'static Tune> {
+        None
+    }
+
+    /// The index of the level that is being played, in a game that has levels.
+    fn level(&self) -> Option<usize> {
+        None
+    }
+
+    /// A control that is worth a button just now.
+    fn offer(&self) -> Option<Offer> {
+        None
     }
 
     /// Whether the player must be dragging the pointer now, if they play with it.

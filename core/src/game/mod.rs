@@ -4,13 +4,15 @@ mod cabinet;
 mod checksum;
 mod content;
 mod interface;
+mod level_map;
 mod rules_table;
 mod save;
 
 pub use cabinet::{Cabinet, Difficulty, GuidePage, Mode, Setup, StartResult};
 pub use checksum::Checksum;
 pub use content::{Content, ContentKind, Library, LibraryEntry};
-pub use interface::{Game, Outcome, Signal};
+pub use interface::{Game, Offer, Outcome, Signal};
+pub use level_map::{LevelMap, LevelRecord, MAX_STARS, MapLevel, Preview, Start, star};
 pub use rules_table::{FIRST_RULES, RulesTable};
 pub(crate) use rules_table::{first_rules, is_first_rules};
 pub use save::{LoadError, read_save};

@@ -9,6 +9,7 @@ use super::options::Options;
 use super::speaker::Speaker;
 use super::storage::DiskStorage;
 use super::{clock, files, outputs};
+use crate::daily::Day;
 use crate::games;
 use crate::scene::Scene;
 use crate::shell::{Launch, Shell};
@@ -36,6 +37,9 @@ pub fn open_local(options: &Options) -> Result<(Host, Launch), Error> {
         has_speaker: is_snapshot || !is_over_ssh(),
         ..Launch::new(games::ALL, selection)
     });
+    if options.daily && options.demo {
+        launch.selection = launch.selection.on_day(Day::at(launch.date));
+    }
     launch.profile.sound &= !options.mute;
     if let Some(name) = login_name() {
         launch.login_name = name;

@@ -3,6 +3,7 @@
 mod background;
 mod clock;
 mod docs;
+mod edited_file;
 mod error;
 mod files;
 mod gamepad;

@@ -44,6 +44,10 @@ pub struct Options {
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
 
+    /// Play today's game, which is the same for everyone
+    #[arg(long, conflicts_with_all = ["seed", "replay"])]
+    pub daily: bool,
+
     /// Start with the sound off
     #[arg(long)]
     pub mute: bool,
@@ -95,7 +99,11 @@ impl Options {
     /// What the player asked to see first.
     pub(super) fn start_screen(&self) -> Result<StartScreen, Error> {
         let Some(path) = &self.replay else {
-            return Ok(if self.demo { StartScreen::Demo } else { StartScreen::Menu });
+            return Ok(match (self.demo, self.daily) {
+                (true, _) => StartScreen::Demo,
+                (false, true) => StartScreen::Daily,
+                (false, false) => StartScreen::Menu,
+            });
         };
         Playback::open(&files::read_text(path, MAX_REPLAY_MEBIBYTES)?, games::ALL)
             .map(StartScreen::Replay)
@@ -132,12 +140,29 @@ impl Options {
         {
             return Err(Error::Refused(format!("a demo of this mode needs --{}", kind.option)));
         }
+        if self.daily {
+            setup = self.in_daily_mode(setup)?;
+        }
         if let Some(id) = &self.difficulty {
             let ids = setup.mode.difficulties.iter().map(|difficulty| difficulty.id);
             setup.difficulty =
                 Some(setup.mode.difficulty(id).ok_or_else(|| unknown("difficulty", id, ids))?);
         }
         Ok(setup)
+    }
+
+    /// `setup` in the mode that was chosen, or else in its game's first that has a daily game.
+    fn in_daily_mode(&self, setup: Setup) -> Result<Setup, Error> {
+        let is_chosen = self.mode.is_some() || setup.content.is_some();
+        match setup.cabinet.modes.iter().find(|mode| mode.has_daily) {
+            _ if setup.mode.has_daily => Ok(setup),
+            Some(mode) if !is_chosen => Ok(setup.in_mode(mode)),
+            Some(mode) => Err(Error::Refused(format!(
+                "{} has no daily game: try --mode {}",
+                setup.mode.name, mode.id
+            ))),
+            None => Err(Error::Refused(format!("{} has no daily game", setup.cabinet.name))),
+        }
     }
 }
 

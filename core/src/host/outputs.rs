@@ -9,7 +9,7 @@ use same_file::Handle;
 use super::error::Error;
 use super::handler::{JOURNAL_FOLDERS, PROFILE_FILE};
 use super::options::Options;
-use super::store::SETTINGS_SUFFIX;
+use super::store::PROFILE_SIBLINGS;
 use super::{json_file, score_store};
 
 pub(super) fn check(options: &Options, inputs: &[PathBuf], data: &Path) -> Result<(), Error> {
@@ -62,7 +62,8 @@ fn is_standard_input(path: &Path) -> bool {
 fn is_stored_data(path: &Path, data: &Path) -> bool {
     let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     let profile = data.join(PROFILE_FILE);
-    let own_files = [json_file::sibling_path(&profile, SETTINGS_SUFFIX), profile];
+    let siblings = PROFILE_SIBLINGS.map(|suffix| json_file::sibling_path(&profile, suffix));
+    let own_files = siblings.into_iter().chain([profile]);
     let mut files = score_store::FILES.into_iter().map(|name| data.join(name)).chain(own_files);
     files.any(|file| is_same_file(&file, path))
         || (target.exists()

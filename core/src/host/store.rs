@@ -6,15 +6,17 @@ use std::path::PathBuf;
 use std::sync::{MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
+use super::edited_file::EditedFile;
 use super::error::Error;
 use super::handler::HostParts;
 use super::identity::NameRefusal;
 use super::journals::ResumeError;
-use super::json_file::{JsonFile, StoreError};
+use super::json_file::StoreError;
 use super::score_store::ScoreStore;
 use super::storage::short_reason;
 use crate::game::ContentKind;
 use crate::profile::{Profile, ProfileChange};
+use crate::progress::{Progress, ProgressChange};
 use crate::replay::journal::{GameId, SavedGame};
 use crate::scores::Score;
 use crate::settings::{Settings, SettingsChange};
@@ -23,8 +25,9 @@ use crate::shell::{Launch, Reply, Request};
 /// How long another connection of the same player has to hand a game over.
 const HAND_OVER_TIMEOUT: Duration = Duration::from_secs(3);
 const HAND_OVER_RETRY: Duration = Duration::from_millis(20);
-/// The settings are in a file whose name is the profile's with this added.
-pub(super) const SETTINGS_SUFFIX: &str = "settings";
+/// The settings and the progress are in files whose names are the profile's with these added. They
+/// are apart from it because Dotcade 0.1 may still be writing it.
+pub(super) const PROFILE_SIBLINGS: [&str; 2] = ["settings", "progress"];
 const GUEST_NOTE: &str = "As a guest, you keep things only until you disconnect.";
 const RECOVERED: &str = "Everything is saved now.";
 
@@ -33,8 +36,7 @@ const RECOVERED: &str = "Everything is saved now.";
 struct Unsaved {
     /// The ids of the scores.
     scores: Vec<String>,
-    profile: Vec<ProfileChange>,
-    settings: Vec<SettingsChange>,
+
     replay: Option<(PathBuf, String)>,
     deletions: Vec<GameId>,
 }
@@ -48,8 +50,9 @@ struct Reported {
 
 pub(super) struct Store {
     pub parts: HostParts,
-    /// It is apart from the profile, which Dotcade 0.1 may still be writing.
-    settings: JsonFile<Settings>,
+    profile: EditedFile<Profile, ProfileChange>,
+    settings: EditedFile<Settings, SettingsChange>,
+    progress: EditedFile<Progress, ProgressChange>,
     unsaved: Unsaved,
     reported: Reported,
     /// The replies that have not been returned yet.
@@ -63,34 +66,49 @@ pub(super) struct Store {
 impl Store {
     pub fn new(parts: HostParts) -> Self {
         let (unsaved, reported, replies, warnings) = Default::default();
-        let settings = parts.profile.sibling(SETTINGS_SUFFIX);
-        Self { parts, settings, unsaved, reported, replies, warnings, replay_error: None }
+        let [settings, progress] = PROFILE_SIBLINGS;
+        Self {
+            profile: EditedFile::new(parts.profile.clone(), Profile::apply),
+            settings: EditedFile::new(parts.profile.sibling(settings), Settings::apply),
+            progress: EditedFile::new(parts.profile.sibling(progress), Progress::apply),
+            parts,
+            unsaved,
+            reported,
+            replies,
+            warnings,
+            replay_error: None,
+        }
     }
 
     pub fn load(&mut self, launch: Launch) -> Launch {
         self.parts.journals.set_cabinets(launch.cabinets);
         self.parts.journals.remove_abandoned_drafts();
-        let mut profile = self.parts.profile.read().unwrap_or_else(|error| {
-            self.warn(&error, error.notice("settings"));
-            Profile::default()
-        });
-        let settings = self.settings.read().unwrap_or_else(|error| {
-            self.warn(&error, error.notice("settings"));
-            Settings::default()
-        });
+        let mut profile = self.or_default(self.profile.file.read(), "settings");
+        let settings = self.or_default(self.settings.file.read(), "settings");
+        let progress = self.or_default(self.progress.file.read(), "progress");
         if !std::mem::take(&mut profile.suspended).is_empty() {
             self.migrate_saved_games();
         }
         self.load_scores();
         let (saved_games, scores) = (self.saved_games(), self.score_store().scores());
-        Launch { profile, settings, saved_games, scores, ..launch }
+        let (date, is_guest) = (self.parts.calendar.now(), self.parts.identity.is_guest());
+        Launch { profile, settings, progress, saved_games, scores, date, is_guest, ..launch }
+    }
+
+    /// What was read from the file that holds `contents`, or else the default and a warning.
+    fn or_default<T: Default>(&mut self, read: Result<T, StoreError>, contents: &str) -> T {
+        read.unwrap_or_else(|error| {
+            self.warn(&error, error.notice(contents));
+            T::default()
+        })
     }
 
     pub fn has_unsaved(&self) -> bool {
-        let Unsaved { scores, profile, settings, replay, .. } = &self.unsaved;
+        let Unsaved { scores, replay, .. } = &self.unsaved;
         !scores.is_empty()
-            || !profile.is_empty()
-            || !settings.is_empty()
+            || !self.profile.changes.is_empty()
+            || !self.settings.changes.is_empty()
+            || !self.progress.changes.is_empty()
             || replay.is_some()
             || self.parts.journals.has_unwritten()
     }
@@ -111,13 +129,18 @@ impl Store {
                 Request::LoadScores => {
                     self.load_scores();
                     self.send_scores();
+                    self.replies.push(Reply::Date(self.parts.calendar.now()));
                 }
                 Request::UpdateProfile(change) => {
                     has_note |= matches!(change, ProfileChange::Note { .. });
                     self.queue_change(change);
                 }
                 Request::UpdateSettings(change) => {
-                    self.unsaved.settings.push(change);
+                    self.settings.changes.push(change);
+                    self.reported.failure = false;
+                }
+                Request::UpdateProgress(change) => {
+                    self.progress.changes.push(change);
                     self.reported.failure = false;
                 }
                 Request::AppendJournal(mut piece) => {
@@ -165,7 +188,7 @@ impl Store {
             ProfileChange::Name(name) => ProfileChange::Name(self.claim_name(name)),
             other => other,
         };
-        self.unsaved.profile.push(change);
+        self.profile.changes.push(change);
         self.reported.failure = false;
     }
 
@@ -174,7 +197,8 @@ impl Store {
         let failures = [
             self.write_scores(),
             self.write_profile(has_new_note),
-            self.write_settings(),
+            self.settings.flush().map_err(|error| self.log_failure("Settings", &error)),
+            self.progress.flush().map_err(|error| self.log_failure("Progress", &error)),
             self.write_replay(),
         ];
         if !self.unsaved.deletions.is_empty() {
@@ -223,40 +247,19 @@ impl Store {
     }
 
     fn write_profile(&mut self, has_new_note: bool) -> Result<(), String> {
-        let changes = &self.unsaved.profile;
-        if changes.is_empty() {
-            return Ok(());
-        }
+        let changes = &self.profile.changes;
         let has_note = changes.iter().any(|change| matches!(change, ProfileChange::Note { .. }));
-        let written = self.parts.profile.update(|profile| {
-            for change in changes {
-                profile.apply(change.clone());
-            }
-        });
-        if let Err(error) = written {
+        if let Err(error) = self.profile.flush() {
             if has_new_note {
                 let problem = format!("Not saved: {}. Retrying.", error.short_reason());
                 self.replies.push(Reply::NoteProblem(Some(problem)));
             }
             return Err(self.log_failure(if has_note { "Progress" } else { "Settings" }, &error));
         }
-        self.unsaved.profile.clear();
+
         if has_note {
             let caveat = self.parts.identity.is_guest().then(|| GUEST_NOTE.to_owned());
             self.replies.push(Reply::NoteProblem(caveat));
-        }
-        Ok(())
-    }
-
-    fn write_settings(&mut self) -> Result<(), String> {
-        if !self.unsaved.settings.is_empty() {
-            let written = self.settings.update(|settings| {
-                for change in &self.unsaved.settings {
-                    settings.apply(change.clone());
-                }
-            });
-            written.map_err(|error| self.log_failure("Settings", &error))?;
-            self.unsaved.settings.clear();
         }
         Ok(())
     }

@@ -61,7 +61,9 @@ fn print_scores(scores: &Scores, json: bool, out: &mut impl Write) -> std::io::R
     if scores.all().is_empty() {
         return writeln!(out, "No scores yet.");
     }
-    for (index, table) in scores.tables().enumerate() {
+    let latest_day = scores.tables().filter_map(|table| table.day).max();
+    let tables = scores.tables().filter(|table| table.day.is_none() || table.day == latest_day);
+    for (index, table) in tables.enumerate() {
         let gap = if index == 0 { "" } else { "\n" };
         writeln!(out, "{gap}{}\n{}", table.name(games::ALL), Score::HEADINGS.trim_end())?;
         for (score, rank) in scores.ranked(table).zip(1..=TOP) {

@@ -163,6 +163,8 @@ impl Pad {
             Self::MoveDown => Some(Key::Down),
             Self::South | Self::Start => Some(Key::Enter),
             Self::East => Some(Key::Escape),
+            Self::LeftShoulder => Some(Key::PageUp),
+            Self::RightShoulder => Some(Key::PageDown),
             _ => None,
         }
     }

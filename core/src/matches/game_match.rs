@@ -336,7 +336,10 @@ impl Match {
         let has_replay = self.recording.replay && self.ticks() > 0;
         Some(MatchResult {
             replay: has_replay.then(|| self.recorder.to_replay(&self.setup, &*self.game)),
-            saves_score: self.is_interactive() && self.ticks() > 0 && (is_decided || scores_anyway),
+            saves_score: self.is_interactive()
+                && self.setup.start.is_full_run()
+                && self.ticks() > 0
+                && (is_decided || scores_anyway),
             is_decided,
         })
     }

@@ -4,7 +4,7 @@ use std::iter::Peekable;
 
 use super::tokens::Tokens;
 use crate::diagnostic::Diagnostic;
-use crate::game::{Cabinet, Content, Setup};
+use crate::game::{Cabinet, Content, Setup, Start};
 use crate::text;
 
 /// The version of both formats that is written, and the newest that is read.
@@ -45,6 +45,11 @@ pub fn write(format: Format, setup: &Setup, content_hash: Option<u128>) -> Strin
     lines.extend(setup.difficulty.map(|difficulty| format!("difficulty {}", difficulty.id)));
     if !setup.speed.is_full() {
         lines.push(format!("speed {}", setup.speed.percent()));
+    }
+    lines.extend(setup.day.map(|day| format!("daily {day}")));
+    if !setup.start.is_full_run() {
+        let keyword = if setup.start.is_practice { "practice" } else { "level" };
+        lines.push(format!("{keyword} {}", setup.start.level + 1));
     }
     // The short lines come first, so that a journal can be listed from its first bytes.
     if let Some(content) = &setup.content {
@@ -128,6 +133,12 @@ fn read_setting(
             *setup = setup.clone().in_mode(mode);
         }
         "seed" => setup.seed = tokens.number()?,
+        "daily" => setup.day = Some(tokens.read("a date", |word| word.parse().ok())?),
+        keyword @ ("level" | "practice") => {
+            let index = |word: &str| word.parse::<usize>().ok()?.checked_sub(1);
+            let level = tokens.read("the number of a level", index)?;
+            setup.start = Start { level, is_practice: keyword == "practice" };
+        }
         "speed" => {
             setup.speed = tokens
                 .read("a speed from 50 to 100", |word| word.parse::<u8>().ok()?.try_into().ok())?

@@ -45,7 +45,7 @@ impl Color {
         Self { r: channel(mixed.r), g: channel(mixed.g), b: channel(mixed.b) }
     }
 
-    /// This colour with its brightness multiplied by `factor`.
+    /// This colour with its brightness multiplied by `factor`. No channel goes past its maximum.
     pub fn scaled(self, factor: f32) -> Self {
         Self::hex(0).mix(self, factor)
     }

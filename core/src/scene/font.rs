@@ -123,7 +123,6 @@ fn polylines(character: char) -> Option<&'static str> {
         '^' => "022042",
         '~' => "03123443",
         '×' => "0245 4205",
-        '·' => "2323",
         _ => return None,
     })
 }

@@ -1,6 +1,7 @@
 //! A picture as a plain value, which each front end renders in its own way.
 
 mod area;
+mod backdrop;
 mod brick;
 mod button;
 mod color;
@@ -16,12 +17,14 @@ mod text_area;
 mod topics;
 
 pub use area::Area;
+pub use backdrop::{Backdrop, Landscape};
 pub use brick::{Brick, Pattern};
 pub use button::{Button, ButtonKind, ButtonState};
 pub use color::Color;
 pub use face::Face;
-pub use picture::{Backdrop, Fit, Grid, Scene};
+pub use picture::{Fit, Grid, Scene};
 pub use shape::{Geometry, Role, Shape, Subject};
+pub use status::Best;
 pub use text::{
     Align, COLUMN_WIDTH, COLUMNS, LINE_HEIGHT, LINES, Line, STATUS_LINE, Span, Text, TextRole,
     column_x, line_y,

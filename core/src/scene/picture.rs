@@ -1,28 +1,16 @@
 //! The scene itself.
 
+use super::backdrop::Backdrop;
 use super::button::Button;
 use super::color::Color;
 use super::shape::{Geometry, Role, Shape, Subject};
+use super::status::Best;
 use super::text::{Align, COLUMNS, Line, STATUS_LINE, Text};
 use super::text_area::TextArea;
 use super::topics::topic_lines;
 use crate::geometry::{Rect, Vec2};
 use crate::input::Keymap;
 use crate::text;
-
-/// What lies behind everything.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Backdrop {
-    /// A glowing horizon over a floor of lines, for menus.
-    Horizon,
-    /// A faint skyline under the stars.
-    #[default]
-    City,
-    /// Stars alone.
-    Stars,
-    /// The night's colour alone, for reading and for games that draw their own sky.
-    Plain,
-}
 
 /// Rows of equal cells that span the world's width.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -72,6 +60,8 @@ pub struct Scene {
     pub keymap: Keymap,
     /// Whether the player wants no flashes or pulses. The shell sets this too.
     pub less_motion: bool,
+    /// The score that the player has to beat, for the status line. The shell sets this too.
+    pub best: Option<Best>,
 }
 
 impl Scene {
@@ -129,10 +119,16 @@ impl Scene {
         self.texts.push(Text::block(COLUMNS / 2, first_line, Align::Centre, topic_lines(rows)));
     }
 
-    /// Fills the status line. Together the two parts may take 45 columns.
+    /// Fills the status line. Together the two parts may take 45 columns, and the player's best is
+    /// shown in any that they leave.
     pub fn status(&mut self, left: Line, right: Line) {
         /// The pause button has the rest.
         const LAST_COLUMN: usize = 54;
+        const ROOM_COLUMNS: usize = 45;
+        let left = match self.best {
+            Some(best) => left.and_best(best, ROOM_COLUMNS.saturating_sub(right.width() + 1)),
+            None => left,
+        };
         for (column, align, line) in [(0, Align::Left, left), (LAST_COLUMN, Align::Right, right)] {
             self.texts.push(Text::block(column, STATUS_LINE, align, vec![line]).in_status_line());
         }

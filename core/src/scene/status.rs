@@ -5,7 +5,26 @@ use super::palette;
 use super::text::Line;
 use crate::text;
 
+/// The player's best score before this game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Best {
+    /// The points.
+    pub score: u32,
+    /// Whether this game has more.
+    pub is_passed: bool,
+}
+
 impl Line {
+    /// This line with as much of `best` on its end as keeps it within `columns`.
+    pub(super) fn and_best(self, best: Best, columns: usize) -> Self {
+        let forms = match best.is_passed {
+            true => ["NEW BEST", "BEST!"].map(|word| self.clone().and_word(word, palette::GREEN)),
+            false => [text::with_commas(best.score), text::abbreviated(best.score)]
+                .map(|score| self.clone().and_field("BEST", score, palette::TEXT)),
+        };
+        forms.into_iter().find(|line| line.width() <= columns).unwrap_or(self)
+    }
+
     /// A line that starts with the score.
     pub fn score(points: u32) -> Self {
         Self::default().and_field("SCORE", text::with_commas(points), palette::YELLOW)

@@ -6,14 +6,17 @@ use std::time::Duration;
 
 use super::launch::{Launch, TerminalInfo};
 use super::request::Request;
-use crate::game::{Cabinet, Content, Setup};
+use crate::daily::Day;
+use crate::game::{Cabinet, Content, Mode, Setup};
 use crate::input::{Controller, Keymap};
 use crate::profile::{Profile, ProfileChange};
+use crate::progress::{Progress, ProgressChange};
 use crate::replay::journal::{GameId, SavedGame};
 use crate::rng::Rng;
-use crate::scores::{self, Score, Scores};
+use crate::scores::{self, Score, Scores, TableId};
 use crate::settings::{Settings, SettingsChange};
 use crate::sound::Cue;
+use crate::time::Speed;
 use crate::ui::{Buttons, Focus, UiEvent};
 
 /// What the shell was launched with. It never changes.
@@ -27,6 +30,7 @@ pub(super) struct Config {
     pub login_name: String,
     pub has_speaker: bool,
     pub is_window: bool,
+    pub is_guest: bool,
 }
 
 /// What screens share: the selected game, the player's data, and the queue of requests.
@@ -37,6 +41,7 @@ pub(super) struct Context {
     pub selection: Setup,
     pub profile: Profile,
     pub settings: Settings,
+    pub progress: Progress,
     pub terminal: Option<TerminalInfo>,
     /// Whether the player has changed the terminal's look, and the front end has yet to follow.
     pub has_new_look: bool,
@@ -54,6 +59,8 @@ pub(super) struct Context {
     pub controller: Controller,
 
     pub now: Duration,
+    /// The Unix time at which `now` was zero.
+    pub started_at: Duration,
     pub entropy: Rng,
     pub requests: Vec<Request>,
 }
@@ -69,6 +76,7 @@ impl Context {
             login_name,
             has_speaker,
             is_window,
+            is_guest,
             ..
         } = launch;
         let initial = selection.clone();
@@ -82,10 +90,13 @@ impl Context {
                 login_name,
                 has_speaker,
                 is_window,
+                is_guest,
             },
             selection,
             profile: launch.profile,
             settings: launch.settings,
+            progress: launch.progress,
+            started_at: launch.date,
             terminal: None,
             has_new_look: false,
             saved_games: launch.saved_games,
@@ -115,6 +126,34 @@ impl Context {
     /// The name that scores are saved under.
     pub fn player_name(&self) -> String {
         scores::fit_name(self.profile.name.as_ref().unwrap_or(&self.config.login_name))
+    }
+
+    /// The player's entries in `table`, best first.
+    pub fn own_scores(&self, table: &TableId) -> impl Iterator<Item = &Score> {
+        let (name, is_guest) = (self.player_name(), self.config.is_guest);
+        self.scores.ranked(table).filter(move |score| score.name == name && score.guest == is_guest)
+    }
+
+    /// The table that PLAY would play for.
+    pub fn selected_table(&self) -> TableId {
+        let content = self.command_line_content().map(|content| content.name.clone());
+        TableId { speed: self.speed(), content, ..TableId::of(&self.selection) }
+    }
+
+    /// The speed of the selected game.
+    pub fn speed(&self) -> Speed {
+        if self.cabinet().line_by_line { Speed::FULL } else { self.settings.speed }
+    }
+
+    /// Selects a mode of the selected game, at the difficulty that the player last chose.
+    pub fn select_mode(&mut self, mode: &'static Mode) {
+        let usual = self.profile.difficulty.as_deref().and_then(|id| mode.difficulty(id));
+        self.selection = Setup { content: None, ..self.selection.clone() }.in_mode(mode);
+        self.selection.difficulty = usual.or(self.selection.difficulty);
+    }
+
+    pub fn today(&self) -> Day {
+        Day::at(self.started_at + self.now)
     }
 
     pub fn is_sound_on(&self) -> bool {
@@ -153,6 +192,11 @@ impl Context {
     pub fn update_profile(&mut self, change: ProfileChange) {
         self.profile.apply(change.clone());
         self.requests.push(Request::UpdateProfile(change));
+    }
+
+    pub fn update_progress(&mut self, change: ProgressChange) {
+        self.progress.apply(change.clone());
+        self.requests.push(Request::UpdateProgress(change));
     }
 
     pub fn update_settings(&mut self, change: SettingsChange) {

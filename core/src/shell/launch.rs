@@ -2,9 +2,11 @@
 
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::time::Duration;
 
 use crate::game::{Cabinet, Setup};
 use crate::profile::Profile;
+use crate::progress::Progress;
 use crate::replay::Playback;
 use crate::replay::journal::SavedGame;
 use crate::scores::Scores;
@@ -15,6 +17,8 @@ use crate::settings::Settings;
 pub enum StartScreen {
     /// The menu.
     Menu,
+    /// Today's game of the selected mode, ready to be played.
+    Daily,
     /// A game for the player.
     Play,
     /// A game played by the autopilot.
@@ -64,6 +68,12 @@ pub struct Launch {
     pub profile: Profile,
     /// The player's stored settings.
     pub settings: Settings,
+    /// How far the player has got.
+    pub progress: Progress,
+    /// The time since the Unix epoch.
+    pub date: Duration,
+    /// Whether the player is a server's guest, whose scores are marked so.
+    pub is_guest: bool,
     /// The player's unfinished games, newest first.
     pub saved_games: Vec<SavedGame>,
     /// The name for a player who has never chosen one.
@@ -94,6 +104,9 @@ impl Launch {
             has_speaker: true,
             is_window: false,
             settings: Settings::default(),
+            progress: Progress::default(),
+            date: Duration::ZERO,
+            is_guest: false,
         }
     }
 

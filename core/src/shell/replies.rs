@@ -41,6 +41,7 @@ impl Shell {
         let context = &mut self.context;
         match reply {
             Reply::Scores(scores) => context.scores = scores,
+            Reply::Date(date) => context.started_at = date.saturating_sub(context.now),
             Reply::SavedGames(saved_games) => context.saved_games = saved_games,
             Reply::Warning(warning) => context.notice = Some(warning),
             Reply::JournalProblem(problem) => context.journal_problem = problem,
@@ -80,9 +81,10 @@ impl Shell {
         // Screens over a paused game have music, so that its volume can be heard as it is set.
         let is_interrupted =
             self.current_match().is_some() && !self.is_playing() && self.stack.is_empty();
+        let tune = self.current_match().and_then(|current| current.game().music());
         let plays_music = self.context.profile.music && !is_interrupted;
         AudioState::On {
-            music: plays_music.then_some(self.cabinet().music),
+            music: plays_music.then_some(tune.unwrap_or(self.cabinet().music)),
             effects_volume: self.settings().effects_volume.gain(),
             music_volume: self.settings().music_volume.gain(),
         }

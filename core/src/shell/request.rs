@@ -2,10 +2,12 @@
 
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::time::Duration;
 
 use crate::game::{ContentKind, LibraryEntry};
 use crate::matches::Match;
 use crate::profile::ProfileChange;
+use crate::progress::ProgressChange;
 use crate::replay::journal::{GameId, Piece, SavedGame};
 use crate::scores::{Score, Scores};
 use crate::settings::SettingsChange;
@@ -20,12 +22,14 @@ pub enum Request {
     PlayCue(Cue),
     /// Date and store a score. The reply is [`Reply::Scores`].
     SaveScore(Score),
-    /// Read the score tables again. The reply is [`Reply::Scores`].
+    /// Read the score tables again. The replies are [`Reply::Scores`] and [`Reply::Date`].
     LoadScores,
     /// Store a change to the player's profile.
     UpdateProfile(ProfileChange),
     /// Store a change to the player's settings.
     UpdateSettings(SettingsChange),
+    /// Store a change to the player's progress.
+    UpdateProgress(ProgressChange),
     /// Add to a game's journal, creating it if need be.
     AppendJournal(Piece),
     /// Make sure that a game's journal would survive a power cut.
@@ -61,6 +65,8 @@ pub enum Request {
 pub enum Reply {
     /// The latest score tables.
     Scores(Arc<Scores>),
+    /// The time since the Unix epoch. The shell's own clock stops while the machine sleeps.
+    Date(Duration),
     /// The files that the player can choose from.
     Library {
         /// The files, by name.

@@ -7,7 +7,7 @@ use super::input_gate::{Admission, InputGate, QUIT_KEY, TypeAhead, Visibility};
 use super::launch::{Launch, StartScreen, TerminalInfo};
 use super::request::AudioState;
 use super::screen::{Screen, Transition};
-use super::screens::{self, GameScreen, HelpScreen, MenuScreen, Toggle};
+use super::screens::{self, DailyScreen, GameScreen, HelpScreen, MenuScreen, Toggle};
 use crate::game::Cabinet;
 use crate::input::{Event, Input, Key, PointerPhase};
 use crate::matches::{CheckpointId, Driver, Match, Phase};
@@ -59,8 +59,12 @@ impl Shell {
         };
         let context = &mut shell.context;
         let transition = match start_screen {
-            StartScreen::Menu => Transition::Stay,
-            StartScreen::Play => screens::play_selection(context),
+            StartScreen::Menu => {
+                context.select_mode(context.selection.mode);
+                Transition::Stay
+            }
+            StartScreen::Daily => Transition::push(DailyScreen::new(context)),
+            StartScreen::Play => screens::play(context.selection.clone(), context),
             StartScreen::Demo => {
                 screens::start_game(context.selection.clone(), Driver::Autopilot, context)
             }

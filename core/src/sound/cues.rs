@@ -44,3 +44,11 @@ pub const RECORD: Cue = Cue::new(&[
     Note::new(Bell, 93, 200).after(1410),
     Note::new(Bell, 97, 700).after(1480),
 ]);
+
+/// The player passes their best, in the middle of play.
+pub const NEW_BEST: Cue = Cue::new(&[
+    Note::new(Bell, 81, 140),
+    Note::new(Bell, 88, 140).after(80),
+    Note::new(Bell, 93, 140).after(160),
+    Note::new(Bell, 100, 520).after(240).at_volume(0.22),
+]);

@@ -158,6 +158,12 @@ impl<C: Copy> Buttons<C> {
         self.spec_at(point).map(|spec| spec.command)
     }
 
+    /// The rectangle around the buttons on `line`, if there are any.
+    pub fn bounds_on(&self, line: usize) -> Option<Rect> {
+        let rects = self.rows.iter().flatten().map(|placed| placed.rect);
+        rects.filter(|rect| rect.centre().y == line_y(line)).reduce(Rect::union)
+    }
+
     /// Adds the buttons to `scene`, with none focused.
     pub fn draw(&self, scene: &mut Scene) {
         self.draw_with(scene, |_| ButtonState::Idle);

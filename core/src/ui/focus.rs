@@ -56,6 +56,11 @@ impl<C: Copy + PartialEq> Focus<C> {
         }
     }
 
+    /// Whether one of `buttons` has the focus.
+    pub fn is_on(&self, buttons: &Buttons<C>) -> bool {
+        self.position(buttons).is_some()
+    }
+
     /// Whether Left and Right have another button to move to.
     pub fn has_neighbours(&self, buttons: &Buttons<C>) -> bool {
         self.position(buttons).is_some_and(|(row, _)| buttons.rows[row].len() > 1)

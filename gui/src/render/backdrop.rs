@@ -2,7 +2,7 @@
 
 use dotcade_core::geometry::{Vec2, WORLD, vec2};
 use dotcade_core::rng::Rng;
-use dotcade_core::scene::{Area, Backdrop, Color, palette};
+use dotcade_core::scene::{Area, Backdrop, Color, Landscape, palette};
 
 use super::canvas::{Canvas, HEIGHT, OPAQUE, WHOLE, WIDTH};
 use super::glyphs::GlyphCache;
@@ -38,6 +38,34 @@ pub fn paint(backdrop: Backdrop, pixels: &mut [u32]) {
             skyline(HORIZON_Y, 14.0..70.0, Color::hex(0x1b0f38), &mut rng, canvas);
             gradient(HORIZON_Y..bottom, HAZE, ZENITH, canvas);
             floor(canvas);
+        }
+        Backdrop::Sea | Backdrop::Desert | Backdrop::Volcano | Backdrop::Dawn => {
+            if let Some(scenery) = backdrop.landscape() {
+                landscape(scenery, &mut rng, canvas);
+            }
+        }
+    }
+}
+
+fn landscape(scenery: Landscape, rng: &mut Rng, canvas: &mut Canvas) {
+    let (Landscape { glow, orb: (centre, radius), ridge }, bottom) = (scenery, HEIGHT as i32);
+    gradient(0..170, ZENITH, palette::NIGHT, canvas);
+    gradient(170..bottom - 70, palette::NIGHT, glow, canvas);
+    gradient(bottom - 70..bottom, glow, glow, canvas);
+    stars(300, rng, canvas);
+    let [radius, halo] = [radius, 44.0].map(Subpixel::new);
+    let orb = Primitive::Stroke { ends: [Subpixel::point(centre); 2], radius, glow: halo };
+    Sprite::new(orb, glow.scaled(2.0), 0.55).paint(canvas, &mut GlyphCache::default());
+
+    // The same ridge again, mirrored and lower, is the foreground.
+    for (is_near, color) in [(false, palette::NIGHT.mix(glow, 0.35)), (true, ZENITH.mix(glow, 0.1))]
+    {
+        for x in 0..WIDTH as i32 {
+            let near = || ridge(WORLD.max.x - x as f32).midpoint(WORLD.max.y);
+            let y = if is_near { near() } else { ridge(x as f32) };
+            let edge = ((1.0 - y.fract()) * OPAQUE as f32) as u32;
+            canvas.fill(Area::new(x, y as i32, 1, 1), color, edge);
+            canvas.fill(Area { left: x, top: y as i32 + 1, right: x + 1, bottom }, color, OPAQUE);
         }
     }
 }

@@ -45,6 +45,7 @@ impl Glyph {
         let bounds = self.bounds(0, 0);
         let byte = |opacity: f32| (opacity.clamp(0.0, 1.0) * 255.0) as u8;
         match self {
+            Self::Small('★') => star(bounds),
             Self::Small(character) if font::strokes(character).is_none() => {
                 bitmap(character, bounds)
             }
@@ -85,6 +86,26 @@ fn distances(character: char, step: Vec2, reach: f32, bounds: Area) -> impl Iter
     nearest.into_iter()
 }
 
+/// A solid star of five points, which strokes as thick as the typeface's cannot make.
+fn star(bounds: Area) -> Vec<[u8; 2]> {
+    const CENTRE: Vec2 = vec2(3.0, 6.5);
+    /// From the centre to each of the five lines that join its points.
+    const INRADIUS: f32 = 2.0;
+    let opacity = |(x, y): (i32, i32)| {
+        let offset = vec2(x as f32, y as f32) + 0.5 - CENTRE;
+        let normal = |line: usize| Vec2::from_angle((90.0 + 72.0 * line as f32).to_radians());
+        let mut beyond: [f32; 5] = std::array::from_fn(|line| -offset.dot(normal(line)) - INRADIUS);
+        // A point is in the star unless it is beyond two of the lines.
+        beyond.sort_by(f32::total_cmp);
+        [((0.6 - beyond[3]).clamp(0.0, 1.0) * 255.0) as u8, 0]
+    };
+    bounds_pixels(bounds).map(opacity).collect()
+}
+
+fn bounds_pixels(bounds: Area) -> impl Iterator<Item = (i32, i32)> {
+    (bounds.top..bounds.bottom).flat_map(move |y| (bounds.left..bounds.right).map(move |x| (x, y)))
+}
+
 /// Unifont's glyph. Narrow ones are thickened to match the typeface.
 fn bitmap(character: char, bounds: Area) -> Vec<[u8; 2]> {
     let glyph = unifont::get_glyph(character).or(unifont::get_glyph(char::REPLACEMENT_CHARACTER));
@@ -92,10 +113,9 @@ fn bitmap(character: char, bounds: Area) -> Vec<[u8; 2]> {
         glyph.is_some_and(|glyph| x >= 0 && y >= 0 && glyph.get_pixel(x as usize, y as usize))
     };
     let narrow = glyph.is_some_and(|glyph| !glyph.is_fullwidth());
-    let pixels =
-        (bounds.top..bounds.bottom).flat_map(|y| (bounds.left..bounds.right).map(move |x| (x, y)));
+
     let opacity = |x, y| if lit(x + 1, y + 1) || (narrow && lit(x + 2, y + 1)) { 255 } else { 0 };
-    pixels.map(|(x, y)| [opacity(x, y), 0]).collect()
+    bounds_pixels(bounds).map(|(x, y)| [opacity(x, y), 0]).collect()
 }
 
 /// The masks of the glyphs that have been drawn so far.

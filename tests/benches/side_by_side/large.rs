@@ -57,6 +57,7 @@ pub fn command_line(table: &mut Table, _: u64) {
             difficulty: None,
             speed: Default::default(),
             since_rules: 1,
+            day: None,
         };
         let (name, date, id) = ("ada".into(), "2027-01-31".into(), number.to_string());
         Score {

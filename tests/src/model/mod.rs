@@ -3,6 +3,7 @@
 //! It sees only the [`Scene`](dotcade_core::scene::Scene), a quarter of a second late. It misjudges
 //! where to stand, and its hand has a limited speed.
 
+mod aim;
 mod hands;
 mod player;
 mod sight;

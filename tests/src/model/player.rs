@@ -3,19 +3,25 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use dotcade_core::game::{Game, Setup};
+use dotcade_core::game::{Game, Setup, Signal};
 use dotcade_core::geometry::{WORLD, vec2};
 use dotcade_core::input::{Action, Controller, Keymap, Press};
 use dotcade_core::rng::Rng;
-use dotcade_core::scene::Scene;
+use dotcade_core::scene::{Geometry, Scene, Shape};
 use dotcade_core::time::{TICK_SECONDS, TICKS_PER_SECOND, ticks};
 
+use super::aim;
 use super::hands::{Finger, Hands};
-use super::sight::{CATCH_Y, Glance};
+use super::sight::{CATCH_Y, Glance, first_arrival};
 
 const TICKS_PER_GLANCE: u32 = 3;
 const REACTION_TICKS: u32 = ticks(0.25);
 const SERVE_TICKS: u32 = ticks(1.0);
+
+/// It leaves the ball for something else only with this long to spare, its delay in seeing included.
+const CAUTION_SECONDS: f32 = 0.6;
+/// It heeds a boss's shot this long before that arrives.
+const NOTICE_SECONDS: f32 = 1.2;
 
 /// How good the model is.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -48,6 +54,13 @@ pub struct ModelPlayer {
     pub game: Box<dyn Game>,
     /// Every ball that has come down to the paddle.
     pub catches: Vec<Catch>,
+    /// Whether it aims. If not, it only returns the ball.
+    pub aims: bool,
+    /// What the game has asked for since this was last emptied, sounds aside.
+    pub signals: Vec<Signal>,
+    /// Whether the screen has told it of the laser, on this level.
+    pub has_laser: bool,
+    wall_hangs: bool,
     skill: Skill,
     hands: Hands,
     rng: Rng,
@@ -70,6 +83,10 @@ impl ModelPlayer {
         Self {
             game: setup.start().unwrap(),
             catches: Vec::new(),
+            aims: true,
+            signals: Vec::new(),
+            has_laser: false,
+            wall_hangs: setup.mode.id == "rush",
             skill,
             hands,
             rng: Rng::for_cosmetics(!setup.seed),
@@ -92,7 +109,13 @@ impl ModelPlayer {
         self
     }
 
-    fn tick(&mut self) {
+    /// How many bricks are in view.
+    pub fn bricks(&self) -> usize {
+        self.glances.back().map_or(0, |latest| latest.bricks.len())
+    }
+
+    /// Plays one tick.
+    pub fn tick(&mut self) {
         let now = Duration::from_secs(self.ticks.into()) / TICKS_PER_SECOND;
         if self.ticks.is_multiple_of(TICKS_PER_GLANCE) {
             self.glance();
@@ -110,7 +133,8 @@ impl ModelPlayer {
         if self.ticks.is_multiple_of(SERVE_TICKS) {
             self.controller.press(Press::Action(Action("serve")));
         }
-        self.game.step(&self.controller.next_input(now), &mut Vec::new());
+        self.game.step(&self.controller.next_input(now), &mut self.signals);
+        self.signals.retain(|signal| !matches!(signal, Signal::Sound(_)));
         self.ticks += 1;
     }
 
@@ -118,6 +142,12 @@ impl ModelPlayer {
         let mut scene = Scene::default();
         self.game.draw(&mut scene);
         let glance = Glance::of(&scene);
+        let is_told = |shape: &Shape| matches!(&shape.geometry, Geometry::Label { text, .. } if text == "LASER");
+        let mut spans =
+            scene.texts.iter().flat_map(|text| &text.lines).flat_map(|line| &line.spans);
+        let is_told =
+            scene.shapes.iter().any(is_told) || spans.any(|span| span.text().starts_with("LASER"));
+        self.has_laser = !glance.bricks.is_empty() && (self.has_laser || is_told);
         let arrives = self.glances.back().and_then(|before| glance.next_landing(before));
         if let (Some((_, ..1.0)), Some(paddle)) = (arrives, glance.paddle) {
             self.catches.push(Catch { miss: (paddle.centre().x - self.target).abs() });
@@ -135,19 +165,54 @@ impl ModelPlayer {
             return;
         };
         let width = seen.paddle.map_or(0.0, |paddle| paddle.size().x);
-        let Some((landing, _)) = seen.next_landing(before) else {
+        let errand = self.errand(seen, before, width);
+        let Some((landing, glances_left)) = seen.next_landing(before) else {
             // While the ball rises, it drifts back towards the middle, under the ball.
             let under = seen.balls.first().map_or(WORLD.centre().x, |ball| ball.x);
-            (self.plan, self.target) = (None, under.midpoint(WORLD.centre().x));
+            (self.plan, self.target) = (None, errand.unwrap_or(under.midpoint(WORLD.centre().x)));
             return;
         };
         let kept = self.plan.filter(|(planned, _)| (planned - landing).abs() < NEW_LANDING);
         let (_, offset) = *self.plan.insert(kept.unwrap_or_else(|| {
             // It leaves room at the paddle's tip for its own error.
             let safest = 0.95 - 2.0 * self.skill.error;
-            let aim = seen.offset_for(landing).clamp(-safest, safest) / 2.0;
+            let aim = if self.aims {
+                aim::offset_for(seen, landing, safest, self.wall_hangs) / 2.0
+            } else {
+                0.0
+            };
             (landing, (self.rng.between(-1.0..1.0) * self.skill.error - aim) * width)
         }));
         self.target = (landing + offset).clamp(width / 2.0, WORLD.max.x - width / 2.0);
+
+        let seconds_left = glances_left * TICKS_PER_GLANCE as f32 * TICK_SECONDS;
+        if let Some(x) = errand
+            && seconds_left > CAUTION_SECONDS + (x - self.target).abs() / self.skill.pointer_speed
+        {
+            self.target = x;
+        }
+    }
+
+    /// Where it would go if no ball needed it: away from a bolt, to a spark, or under a brick.
+    fn errand(&self, seen: &Glance, before: &Glance, width: f32) -> Option<f32> {
+        let paddle = self.glances.back()?.paddle?.centre().x;
+        let is_near = |&(_, glances_left): &(f32, f32)| {
+            glances_left * TICKS_PER_GLANCE as f32 * TICK_SECONDS < NOTICE_SECONDS
+        };
+        if let Some((x, _)) = first_arrival(&seen.bolts, &before.bolts).filter(is_near) {
+            let away = if (width..WORLD.max.x - width).contains(&x) {
+                paddle - x
+            } else {
+                WORLD.centre().x - x
+            };
+            return Some(if (paddle - x).abs() < width {
+                x + width.copysign(away)
+            } else {
+                paddle
+            });
+        }
+        let spark = first_arrival(&seen.sparks, &before.sparks).filter(is_near).map(|(x, _)| x);
+        let bricks = seen.bricks.iter().map(|brick| brick.centre().x).filter(|_| self.has_laser);
+        spark.or(bricks.min_by(|a, b| (a - paddle).abs().total_cmp(&(b - paddle).abs())))
     }
 }

@@ -1,6 +1,6 @@
 //! What the model makes of the field.
 
-use dotcade_core::geometry::{Rect, Vec2, WORLD, vec2};
+use dotcade_core::geometry::{Rect, Vec2, WORLD};
 use dotcade_core::scene::{Geometry, Pattern, Scene, Subject};
 
 pub const BALL_RADIUS: f32 = 8.0;
@@ -12,8 +12,12 @@ pub const CATCH_Y: f32 = 424.0;
 pub struct Glance {
     pub balls: Vec<Vec2>,
     pub paddle: Option<Rect>,
-    /// The bricks that can be broken.
+    /// The bricks that can be broken, and a boss's core.
     pub bricks: Vec<Rect>,
+    pub walls: Vec<Rect>,
+    /// A boss's shots: those to dodge, and those to catch.
+    pub bolts: Vec<Vec2>,
+    pub sparks: Vec<Vec2>,
 }
 
 impl Glance {
@@ -22,9 +26,13 @@ impl Glance {
         for shape in &scene.shapes {
             match (&shape.geometry, shape.subject) {
                 (Geometry::Disc { centre, .. }, Subject::Ball) => glance.balls.push(*centre),
+                (Geometry::Disc { centre, .. }, Subject::Solid) => glance.sparks.push(*centre),
+                (Geometry::Face(dart), Subject::Solid) => glance.bolts.push(dart.corners[0]),
                 (Geometry::Rect(rect), Subject::Paddle) => glance.paddle = Some(*rect),
                 (Geometry::Brick(brick), _) => match brick.pattern {
-                    Pattern::Slab | Pattern::Courses | Pattern::Stripes => {}
+                    Pattern::Slab | Pattern::Courses | Pattern::Stripes => {
+                        glance.walls.push(brick.rect)
+                    }
                     Pattern::Pill | Pattern::Barbed => {}
                     _ => glance.bricks.push(brick.rect),
                 },
@@ -37,32 +45,24 @@ impl Glance {
     /// The falling ball that will reach the paddle first: where, and after how many intervals like
     /// the one since `before`.
     pub fn next_landing(&self, before: &Self) -> Option<(f32, f32)> {
-        let falling = self.balls.iter().filter_map(|&ball| {
-            let nearest =
-                before.balls.iter().min_by(|a, b| a.distance(ball).total_cmp(&b.distance(ball)));
-            let step = ball - *nearest?;
-            let intervals = (CATCH_Y - ball.y) / step.y;
-            (step.y > 0.0 && intervals >= 0.0)
-                .then(|| (fold(ball.x + step.x * intervals), intervals))
-        });
-        falling.min_by(|(_, a), (_, b)| a.total_cmp(b))
-    }
-
-    /// Where on the paddle, from -1 to 1, to take a ball at `x` so that it heads for the nearest brick.
-    pub fn offset_for(&self, x: f32) -> f32 {
-        let from = vec2(x, CATCH_Y);
-        let targets = self.bricks.iter().map(|brick| brick.at(0.5, 1.0) - from);
-        let degrees = |way: Vec2| Vec2::NEG_Y.angle_to(way).to_degrees();
-        let reachable = targets.filter(|&way| (15.0..55.0).contains(&degrees(way).abs()));
-        let Some(way) = reachable.min_by(|a, b| a.length().total_cmp(&b.length())) else {
-            return 0.0;
-        };
-        (1.0 / 3.0 + (degrees(way).abs() - 15.0) / 47.0 * 2.0 / 3.0).copysign(way.x)
+        let (x, intervals) = first_arrival(&self.balls, &before.balls)?;
+        Some((fold(x), intervals))
     }
 }
 
+/// Of things that have moved from `before` to `now`, the first to come down to the paddle.
+pub fn first_arrival(now: &[Vec2], before: &[Vec2]) -> Option<(f32, f32)> {
+    let falling = now.iter().filter_map(|&at| {
+        let nearest = before.iter().min_by(|a, b| a.distance(at).total_cmp(&b.distance(at)));
+        let step = at - *nearest?;
+        let intervals = (CATCH_Y - at.y) / step.y;
+        (step.y > 0.0 && intervals >= 0.0).then_some((at.x + step.x * intervals, intervals))
+    });
+    falling.min_by(|(_, a), (_, b)| a.total_cmp(b))
+}
+
 /// An x that has run past the side walls, as the bounces leave it.
-fn fold(x: f32) -> f32 {
+pub fn fold(x: f32) -> f32 {
     let lane = WORLD.max.x - 2.0 * BALL_RADIUS;
     BALL_RADIUS + lane - ((x - BALL_RADIUS).rem_euclid(2.0 * lane) - lane).abs()
 }

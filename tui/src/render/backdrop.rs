@@ -1,7 +1,8 @@
 //! The terminal's backdrops: a few dim dots that cost nothing once they are drawn.
 
+use dotcade_core::geometry::{Rect, Vec2, WORLD, vec2};
 use dotcade_core::rng::Rng;
-use dotcade_core::scene::{Area, Backdrop, Color, Fit, palette};
+use dotcade_core::scene::{Area, Backdrop, Color, Fit, Landscape, palette};
 
 use super::primitive::Primitive;
 use super::viewport::{CELL_HEIGHT, CELL_WIDTH, Viewport};
@@ -12,6 +13,8 @@ use crate::size::Size;
 const STAR: Color = Color::hex(0x3a3470);
 const FLOOR: Color = Color::hex(0x3c1c64);
 const STARS: usize = 26;
+/// A few dots need a brighter colour than a whole sky.
+const LANDSCAPE_BRIGHTNESS: f32 = 1.5;
 /// How far down the screen the floor of a menu begins.
 const HORIZON: f32 = 0.62;
 
@@ -54,6 +57,8 @@ pub fn place(
         }
         if backdrop == Backdrop::Horizon {
             place_floor(Area { top: horizon, ..dots }, floor, &mut primitives);
+        } else if let Some(landscape) = backdrop.landscape() {
+            place_landscape(landscape, viewport, dots, &mut primitives);
         }
     }
     primitives.push(Primitive::Layer(dots));
@@ -68,4 +73,27 @@ fn place_floor(floor: Area, color: Color, primitives: &mut Vec<Primitive>) {
         primitives.push(Primitive::Stroke { ends, brush: 1, color });
     }
     primitives.push(Primitive::Fill(Area { bottom: floor.top + 1, ..floor }, color));
+}
+
+fn place_landscape(
+    Landscape { glow, orb: (centre, radius), ridge }: Landscape,
+    viewport: &Viewport,
+    field: Area,
+    primitives: &mut Vec<Primitive>,
+) {
+    let color = glow.scaled(LANDSCAPE_BRIGHTNESS);
+    let dots = viewport.area(Rect::around(centre, Vec2::splat(2.0 * radius)));
+    primitives.push(Primitive::Ellipse { dots, hollow: true, color });
+    let ridge: Vec<[i32; 2]> = (field.left..field.right)
+        .step_by(CELL_WIDTH as usize)
+        .map(|left| {
+            let x = WORLD.size().x * (left - field.left) as f32 / field.width() as f32;
+            [left, viewport.to_dots(vec2(x, ridge(x))).y as i32]
+        })
+        .collect();
+    for ends in ridge.windows(2).map(|pair| [pair[0], pair[1]]) {
+        let [[left, _], [right, _]] = ends;
+        let ground = vec![ends[0], ends[1], [right, field.bottom], [left, field.bottom]];
+        primitives.extend([Primitive::Erase(ground), Primitive::Stroke { ends, brush: 1, color }]);
+    }
 }

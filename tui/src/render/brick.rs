@@ -2,6 +2,7 @@
 
 use dotcade_core::scene::{Area, Brick, Color, Pattern, palette};
 
+use super::geometry::moving_area;
 use super::primitive::Primitive;
 use super::viewport::{CELL_HEIGHT, CELL_WIDTH, Viewport, cell_size, cells_of};
 use crate::glyphs::Glyphs;
@@ -63,6 +64,29 @@ pub fn place(
         Primitive::wrap(&mut primitives[first..], |dots| Primitive::Solid(Glyphs::Blocks, dots));
     }
     primitives.extend(sign);
+}
+
+/// A brick that is off the grid. It keeps one size, and has no tint to flicker from cell to cell.
+pub fn place_moving(
+    brick: &Brick,
+    color: Color,
+    viewport: &Viewport,
+    primitives: &mut Vec<Primitive>,
+) {
+    let body = moving_area(brick.rect, viewport);
+    let face = Area {
+        right: body.right - 1,
+        bottom: body.bottom - i32::from(body.height() > MINIATURE_DOTS),
+        ..body
+    };
+    match brick.pattern {
+        Pattern::Slab => {
+            primitives.push(Primitive::Fill(Area { right: body.right + 1, ..body }, color))
+        }
+        Pattern::Stripes => primitives.extend(stripes(face, color)),
+        _ => primitives.push(Primitive::Fill(face, color)),
+    }
+    primitives.extend(sign(brick.pattern, body, face, color));
 }
 
 /// Whether a brick is drawn in blocks: if its row shares a line with another, so that it cannot be

@@ -26,8 +26,7 @@ impl GeometryLayout<'_> {
                 brick::place(brick, color, self.viewport, self.mode, self.primitives)
             }
             Geometry::Rect(rect) => {
-                // The size is rounded apart from the place, so that a moving thing keeps it.
-                let dots = sized(self.viewport.to_dots(rect.min), rect.size() * scale);
+                let dots = moving_area(rect, self.viewport);
                 self.primitives.push(Primitive::Fill(dots, color));
             }
             Geometry::Disc { centre, radius } | Geometry::Ring { centre, radius } => {
@@ -200,6 +199,11 @@ fn dot(place: Vec2) -> Dot {
         .round()
         .to_array()
         .map(|at| at as i32)
+}
+
+/// The dots of `rect`. Its size is rounded apart from its place, so that a moving thing keeps it.
+pub fn moving_area(rect: Rect, viewport: &Viewport) -> Area {
+    sized(viewport.to_dots(rect.min), rect.size() * viewport.scale())
 }
 
 fn sized(corner: Vec2, size: Vec2) -> Area {

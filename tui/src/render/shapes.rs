@@ -3,6 +3,7 @@
 use dotcade_core::geometry::{Rect, Vec2};
 use dotcade_core::scene::{Color, Geometry, Pattern, Role, Shape, Subject, palette};
 
+use super::brick;
 use super::display_list::{DirtyLines, DisplayList};
 use super::geometry::GeometryLayout;
 use super::primitive::Primitive;
@@ -98,6 +99,9 @@ fn place_one(
         }
         _ if shape.opacity < MIN_OPACITY => {}
         (Geometry::Face(face), Subject::Ship | Subject::Solid) => layout.solid_face(face, color),
+        (Geometry::Brick(brick), Subject::Solid) => {
+            brick::place_moving(brick, color, layout.viewport, layout.primitives)
+        }
         (&Geometry::Disc { centre, .. }, Subject::Particle) => layout.single_dot(centre, color),
         (&Geometry::Disc { centre, radius }, _) if is_solid(shape, layout.mode) => {
             layout.sextant_disc(centre, radius, color)

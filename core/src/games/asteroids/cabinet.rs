@@ -18,6 +18,7 @@ pub static CABINET: Cabinet = Cabinet {
     rules: 1,
     modes: &[Mode {
         saves_score_on_leave: true,
+        has_daily: true,
         ..Mode::new("classic", "Classic", "Break the rocks, dodge the pieces. Nothing slows down.")
     }],
     controls: controls::CONTROLS,

@@ -4,6 +4,7 @@
 use super::controls::SKIP;
 use super::rules::ball::{self, Ball};
 use super::rules::bonus::Effect;
+use super::rules::boss::{PartKind, SHOT_RADIUS, ShotKind};
 use super::rules::paddle::{self, Paddle};
 use super::rules::{Brick, CAPSULE_SIZE, Capsule, Obstacle, State};
 use crate::geometry::{Vec2, WORLD, vec2};
@@ -18,10 +19,12 @@ const MAX_PREDICTED_BOUNCES: usize = 8;
 const MAX_PREDICTED_DISTANCE: f32 = 2000.0;
 /// A rising ball is assumed to travel this much farther than a falling one.
 const RISING_DETOUR: f32 = 160.0;
-/// It starts for a bonus, or away from one, this long before it arrives.
-const CAPSULE_NOTICE_SECONDS: f32 = 0.9;
+/// It starts for a bonus or a shot, or away from one, this long before it arrives.
+const NOTICE_SECONDS: f32 = 0.9;
 /// The safety margin when it leaves a ball to fetch a bonus.
 const SPARE_SECONDS: f32 = 0.12;
+/// In Rush, each brick that a shot would cut loose is worth this much more flight.
+const DISTANCE_PER_LOOSENED_BRICK: f32 = 120.0;
 /// It skips a level after this long without breaking a brick.
 const SKIP_AFTER_TICKS: u32 = ticks(60.0);
 
@@ -34,7 +37,9 @@ pub struct Plan {
 
 pub fn input(game: &State, plan: &mut Option<Plan>) -> Input {
     let pointer_at = |x: f32| vec2(x, paddle::TOP);
-    if game.skippable && game.stalled_ticks > SKIP_AFTER_TICKS {
+    if game.is_ending {
+        return Input::default();
+    } else if game.skippable && game.stalled_ticks > SKIP_AFTER_TICKS {
         return Input::default().pressing(Press::Action(SKIP));
     }
     if game.flights.is_empty() || game.flights.iter().any(|flight| flight.hold.is_some()) {
@@ -47,7 +52,15 @@ pub fn input(game: &State, plan: &mut Option<Plan>) -> Input {
     let mut target = game.paddle.x;
     if let Some(ball) = next {
         let waiting_place = waiting_place(game, ball, plan);
-        target = detour_for_bonus(game, waiting_place, ball).unwrap_or(waiting_place);
+        let has_time_for = |x: &f32| {
+            (x - waiting_place).abs() / pointer_speed(game) + SPARE_SECONDS
+                < seconds_to_paddle(game, ball)
+        };
+        let mut detours = detour_for_shot(game, waiting_place)
+            .into_iter()
+            .chain(detours_for_bonuses(game, waiting_place))
+            .chain(detour_for_laser(game));
+        target = detours.find(has_time_for).unwrap_or(waiting_place);
     }
     if game.timers.has(Effect::Ghost) {
         target = game.paddle.clamp_x(target) + [-2.0, 2.0][game.ticks as usize / 8 % 2];
@@ -85,27 +98,49 @@ fn waiting_place(game: &State, ball: Ball, kept: &mut Option<Plan>) -> f32 {
     plan.paddle.x
 }
 
-/// Where to go to catch or dodge the next bonus, if there is time to be at `waiting_place` for `ball`.
-fn detour_for_bonus(game: &State, waiting_place: f32, ball: Ball) -> Option<f32> {
-    let reach = (game.paddle.width + CAPSULE_SIZE.x) / 2.0;
-    let place = |capsule: &Capsule| {
-        let x = capsule.at.x;
-        if capsule.bonus.is_harmful() {
-            let aside = x + (reach + 4.0).copysign(game.paddle.x - x);
-            ((waiting_place - x).abs() < reach).then_some(aside)
-        } else {
-            Some(waiting_place.clamp(x - 0.7 * reach, x + 0.7 * reach))
-        }
-    };
-    let capsules = game.capsules.iter().map(|capsule| (capsule, capsule.seconds_to(paddle::TOP)));
-    (capsules.filter(|(_, arrival)| *arrival < CAPSULE_NOTICE_SECONDS))
-        .filter_map(|(capsule, arrival)| Some((place(capsule)?, arrival)))
-        .filter(|(x, _)| {
-            (x - waiting_place).abs() / pointer_speed(game) + SPARE_SECONDS
-                < seconds_to_paddle(game, ball)
-        })
-        .min_by(|(_, a), (_, b)| a.total_cmp(b))
-        .map(|(x, _)| x)
+/// Where to go to catch something of this width that falls at `x`, or to dodge it if need be.
+fn catch_or_dodge(
+    game: &State,
+    waiting_place: f32,
+    x: f32,
+    width: f32,
+    is_harmful: bool,
+) -> Option<f32> {
+    let reach = (game.paddle.width + width) / 2.0;
+    if is_harmful {
+        let aside = x + (reach + 4.0).copysign(game.paddle.x - x);
+        ((waiting_place - x).abs() < reach).then_some(aside)
+    } else {
+        Some(waiting_place.clamp(x - 0.7 * reach, x + 0.7 * reach))
+    }
+}
+
+/// Where to go for each bonus that is about to arrive, the soonest first.
+fn detours_for_bonuses(game: &State, waiting_place: f32) -> impl Iterator<Item = f32> {
+    let arrival = |capsule: &Capsule| capsule.seconds_to(paddle::TOP);
+    let mut capsules: Vec<&Capsule> =
+        game.capsules.iter().filter(|it| arrival(it) < NOTICE_SECONDS).collect();
+    capsules.sort_by(|a, b| arrival(a).total_cmp(&arrival(b)));
+    capsules.into_iter().filter_map(move |Capsule { bonus, at }| {
+        catch_or_dodge(game, waiting_place, at.x, CAPSULE_SIZE.x, bonus.is_harmful())
+    })
+}
+
+fn detour_for_shot(game: &State, waiting_place: f32) -> Option<f32> {
+    game.boss.as_ref()?.shots.iter().find_map(|shot| {
+        let seconds = (paddle::TOP - shot.at.y) / shot.velocity.y;
+        let (x, is_bolt) =
+            (shot.at.x + shot.velocity.x * seconds.max(0.0), shot.kind == ShotKind::Bolt);
+        let is_near = shot.velocity.y > 0.0 && seconds < NOTICE_SECONDS;
+        is_near.then(|| catch_or_dodge(game, waiting_place, x, 6.0 * SHOT_RADIUS, is_bolt))?
+    })
+}
+
+fn detour_for_laser(game: &State) -> Option<f32> {
+    game.laser?;
+    let bricks = game.wall.bricks().filter(|(_, brick)| brick.is_breakable());
+    let places = bricks.map(|(cell, _)| game.wall.layout.rect(cell).centre().x);
+    places.min_by(|a, b| (a - game.paddle.x).abs().total_cmp(&(b - game.paddle.x).abs()))
 }
 
 /// A falling ball as it will be at the height of the paddle, if no brick is in its way.
@@ -143,9 +178,13 @@ fn distance_to_brick(game: &State, mut ball: Ball) -> f32 {
             Some((contact, Obstacle::Brick(cell)))
                 if game.wall.brick(cell).is_some_and(Brick::is_breakable) =>
             {
+                let loosened = if game.rush.is_some() { game.wall.hanging_from(cell) } else { 0 };
+                return way + contact.distance - DISTANCE_PER_LOOSENED_BRICK * loosened as f32;
+            }
+            Some((contact, Obstacle::Part(index))) if is_worth_hitting(game, index) => {
                 return way + contact.distance;
             }
-            Some((contact, Obstacle::Side | Obstacle::Brick(_))) => {
+            Some((contact, Obstacle::Side | Obstacle::Brick(_) | Obstacle::Part(_))) => {
                 way += contact.distance;
                 ball.at += ball.direction * contact.distance;
                 ball.bounce(contact.normal);
@@ -154,4 +193,12 @@ fn distance_to_brick(game: &State, mut ball: Ball) -> f32 {
         }
     }
     f32::INFINITY
+}
+
+fn is_worth_hitting(game: &State, part: usize) -> bool {
+    game.boss.as_ref().is_some_and(|boss| match boss.parts[part].kind {
+        PartKind::Core | PartKind::Armour(_) => true,
+        PartKind::Segment => boss.stun_ticks == 0,
+        PartKind::Steel => false,
+    })
 }

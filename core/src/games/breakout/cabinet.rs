@@ -1,16 +1,21 @@
 //! Connects Breakout to the shell.
 
 use super::autopilot::{self, Plan};
-use super::rules::State;
+use super::levels::campaign;
+use super::music::{self, Tension};
+use super::rules::level::LevelSet;
 use super::rules::tuning::{self, Scoring, Tuning};
+use super::rules::{Event, State};
 use super::view::{self, Effects};
-use super::{controls, levels, sounds};
+use super::{controls, level_map, levels, sounds, worlds};
 use crate::diagnostic::Diagnostic;
 use crate::game::{
-    Cabinet, Checksum, ContentKind, Game, Library, Mode, Outcome, Setup, Signal, StartResult,
+    Cabinet, Checksum, ContentKind, Game, LevelMap, Library, Mode, Offer, Outcome, Setup, Signal,
+    StartResult, star,
 };
 use crate::input::Input;
 use crate::scene::{Scene, palette};
+use crate::sound::Tune;
 use crate::text;
 
 /// Breakout's entry in the list of games.
@@ -19,27 +24,42 @@ pub static CABINET: Cabinet = Cabinet {
     name: "Breakout",
     color: palette::PINK,
     rules: tuning::VERSIONS.latest(),
-    modes: &[CLASSIC, CAMPAIGN, LEVEL_SETS],
+    modes: &[CLASSIC, RUSH, CAMPAIGN, LEVEL_SETS],
     controls: controls::CONTROLS,
     pointer_help: "Mouse: press to serve, and drag to move the paddle.",
     guide: view::GUIDE,
     poster: view::poster,
-    music: &sounds::MUSIC,
+    music: &music::CLASSIC,
     line_by_line: false,
     start,
 };
 
-const CLASSIC: Mode =
-    Mode::new("classic", "Classic", "Eighty bricks and one ball. Aim with the paddle's ends.");
+/// Classic offers fast-forward when no more than this many bricks are left.
+const FEW_BRICKS: usize = 20;
+
+const CLASSIC: Mode = Mode {
+    leads_to: &[RUSH.id, CAMPAIGN.id],
+    ..Mode::new("classic", "Classic", "Eighty bricks and one ball. Aim with the paddle's ends.")
+};
+const RUSH: Mode = Mode {
+    saves_score_on_leave: true,
+    has_daily: true,
+    reseeds_on_retry: true,
+    ..Mode::new(tuning::RUSH_ID, "Rush", "The wall is coming down. Cut it loose before it lands.")
+};
+const CAMPAIGN_ID: &str = "campaign";
 const CAMPAIGN: Mode = Mode {
     difficulties: tuning::DIFFICULTIES,
     keeps_game_on_restart: true,
-    ..Mode::new("campaign", "Campaign", "Twenty pictures to break, with a new trick in each.")
+    new_tables_at: &[2],
+    level_map: Some(level_map),
+    ..Mode::new(CAMPAIGN_ID, "Campaign", "Four worlds of pictures to break, and a boss in each.")
 };
 const LEVEL_SETS: Mode = Mode {
     difficulties: tuning::DIFFICULTIES,
     keeps_game_on_restart: true,
     content: Some(&LEVEL_FILES),
+    level_map: Some(level_map),
     ..Mode::new("sets", "Level Sets", "Play levels made for LBreakout2 and LBreakoutHD.")
 };
 
@@ -69,21 +89,42 @@ static LEVEL_FILES: ContentKind = ContentKind {
     }),
 };
 
+fn levels_of(setup: &Setup) -> Result<LevelSet, Vec<Diagnostic>> {
+    match (setup.mode.id, &setup.content) {
+        (CAMPAIGN_ID, _) if tuning::VERSIONS.row(setup.rules).has_worlds => campaign::in_worlds(),
+        (CAMPAIGN_ID, _) => levels::set(campaign::TEXT),
+        (tuning::RUSH_ID, _) => Ok(levels::empty()),
+        _ if setup.mode.content.is_none() => Ok(levels::classic()),
+        (_, Some(content)) => levels::of_file(content),
+        (_, None) => Err(vec![Diagnostic::new(1, "no level set was chosen")]),
+    }
+}
+
+fn level_map(setup: &Setup) -> Option<LevelMap> {
+    Some(level_map::of(levels_of(setup).ok()?, &Tuning::of(setup)))
+}
+
 fn start(setup: &Setup) -> StartResult {
-    let levels = match &setup.content {
-        _ if setup.mode.id == CLASSIC.id => levels::classic(),
-        _ if setup.mode.id == CAMPAIGN.id => levels::set(levels::CAMPAIGN)?,
-        Some(content) => levels::of_file(content)?,
-        None => return Err(vec![Diagnostic::new(1, "no level set was chosen")]),
-    };
-    let mut state = State::new(levels, Tuning::of(setup), setup.seed);
-    if let Some(saved) = &setup.saved_state {
+    let levels = levels_of(setup)?;
+    if setup.start.level >= levels.len() {
+        return Err(vec![Diagnostic::new(
+            1,
+            format!("there is no level {}", setup.start.level + 1),
+        )]);
+    }
+    let mut state = State::starting_at(setup.start, levels, Tuning::of(setup), setup.seed);
+    if setup.mode.id == RUSH.id {
+        state = state.into_rush(setup.seed);
+    } else if let Some(saved) = &setup.saved_state {
         state = state.load(saved)?;
     }
     Ok(Box::new(Breakout {
         state,
         effects: Effects::new(setup.seed, setup.mode.id == CLASSIC.id),
+        tension: Tension::default(),
+        is_campaign: setup.mode.id == CAMPAIGN_ID,
         plan: None,
+        is_full_run: setup.start.is_full_run(),
     }))
 }
 
@@ -92,13 +133,22 @@ struct Breakout {
     state: State,
     effects: Effects,
     plan: Option<Plan>,
+    tension: Tension,
+    is_campaign: bool,
+    is_full_run: bool,
 }
 
 impl Game for Breakout {
     fn tick(&mut self, input: &Input, signals: &mut Vec<Signal>) {
         let events = self.state.tick(input);
         signals.extend(sounds::cues(&events, self.effects.is_over_budget()).map(Signal::Sound));
+        if self.state.tuning.finale && events.contains(&Event::Cleared) {
+            signals.push(Signal::LevelCleared(self.state.level_record()));
+        }
         self.effects.tick(&self.state, &events);
+        if self.state.rush.is_some() && !events.is_empty() {
+            self.tension.follow(self.state.rows_to_spare(), self.state.ticks);
+        }
     }
 
     fn countdown_tick(&mut self, input: &Input) {
@@ -118,7 +168,13 @@ impl Game for Breakout {
     }
 
     fn summary(&self) -> Option<String> {
-        let (level, levels) = (self.state.level + 1, self.state.levels.len());
+        if let Some(rush) = &self.state.rush {
+            return Some(format!(
+                "Biggest fall: {}",
+                text::pluralize(rush.biggest_fall as u32, "brick")
+            ));
+        }
+
         Some(match (self.state.tuning.scoring, self.state.outcome?) {
             (Scoring::Streaks, Outcome::Won) => {
                 format!("Speed bonus {}", text::with_commas(self.state.time_bonus()))
@@ -127,12 +183,18 @@ impl Game for Breakout {
                 1 => "One brick left".to_owned(),
                 bricks => format!("{bricks} bricks left"),
             },
+            (_, Outcome::Won) if self.state.is_practice && self.state.levels_skipped == 0 => {
+                let stars: String = self.state.level_record().stars.map(star).iter().collect();
+                format!("{} cleared  {stars}", self.progress())
+            }
             (_, Outcome::Won) => match self.state.levels_skipped {
                 0 if self.state.score == 0 => "This set has nothing to break".to_owned(),
+                0 if !self.is_full_run => "The last level is cleared".to_owned(),
                 0 => "Every level cleared".to_owned(),
                 skipped => format!("Finished with {skipped} skipped"),
             },
-            _ => format!("Level {level} of {levels}"),
+            _ if self.state.level_info().world.is_some() => self.progress(),
+            _ => format!("Level {} of {}", self.state.level + 1, self.state.levels.len()),
         })
     }
 
@@ -154,6 +216,34 @@ impl Game for Breakout {
         self.state.check(sum);
     }
 
+    fn music(&self) -> Option<&'static Tune> {
+        match &self.state {
+            State { rush: Some(_), .. } => Some(self.tension.tune()),
+            State { is_ending: true, .. } => Some(&music::campaign::DAWN),
+            State { boss: Some(_), .. } => Some(&music::campaign::BOSS),
+            state => worlds::of(state).map(|world| world.music),
+        }
+    }
+
+    fn level(&self) -> Option<usize> {
+        // The Campaign of the first rules has no bosses between its walls.
+        let lacks_worlds = self.is_campaign && self.state.level_info().world.is_none();
+        let level =
+            if lacks_worlds { campaign::level_of_wall(self.state.level) } else { self.state.level };
+        self.state.tuning.assists.then_some(level)
+    }
+
+    fn offer(&self) -> Option<Offer> {
+        let State { tuning, wall, fast_forward, .. } = &self.state;
+        let label = if *fast_forward { "NORMAL SPEED" } else { "FAST-FORWARD" };
+        (tuning.scoring == Scoring::Streaks && wall.left() <= FEW_BRICKS)
+            .then_some(Offer { action: controls::FAST_FORWARD, label })
+    }
+
+    fn pending_outcome(&self) -> Option<Outcome> {
+        self.state.has_finished_last_level().then_some(Outcome::Won)
+    }
+
     fn needs_drag(&self) -> bool {
         self.state.is_live() && !self.state.is_still()
     }
@@ -164,6 +254,12 @@ impl Game for Breakout {
 
     fn progress(&self) -> String {
         match self.state.levels.len() {
+            _ if self.state.rush.is_some() => {
+                format!("{} spare", text::pluralize(self.state.rows_to_spare() as u32, "row"))
+            }
+            _ if self.state.level_info().world.is_some() => {
+                format!("Level {}", worlds::level_number(&self.state.levels, self.state.level))
+            }
             1 => text::pluralize(self.state.wall.left() as u32, "brick"),
             levels => format!("Level {}/{levels}", self.state.level + 1),
         }

@@ -1,13 +1,16 @@
 //! Breakout: a paddle, a ball and a wall of bricks.
 //!
-//! The same `rules` play all three modes. A mode is a list of `levels` and a `Tuning`.
+//! The same `rules` play every mode. A mode is a list of `levels` and a `Tuning`.
 
 mod autopilot;
 mod cabinet;
 mod controls;
+mod level_map;
 mod levels;
+mod music;
 mod rules;
 mod sounds;
 mod view;
+mod worlds;
 
 pub use cabinet::CABINET;

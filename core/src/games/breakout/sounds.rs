@@ -1,10 +1,10 @@
-//! Breakout's sound effects, and its music: sixteen bars in A minor.
+//! Breakout's sound effects.
 
 use super::rules::Event;
 use super::rules::bonus::Bonus;
 use crate::geometry::Vec2;
 use crate::sound::Instrument::{Bass, Bell, Kick, Lead, Noise, Pluck};
-use crate::sound::{Cue, Note, Track, Tune};
+use crate::sound::{Cue, Note};
 
 const SERVE: Cue = Cue::new(&[Note::new(Lead, 57, 130).sliding(12).at_volume(0.25)]);
 const WALL: Cue = Cue::new(&[Note::new(Bell, 64, 60).at_volume(0.28)]);
@@ -41,6 +41,39 @@ const CLEARED: Cue = Cue::new(&[
     Note::new(Bass, 48, 500).after(400).at_volume(0.25),
 ]);
 
+const ROW_WARNING: Cue = Cue::new(&[
+    Note::new(Bell, 81, 50).at_volume(0.12),
+    Note::new(Bell, 81, 50).after(400).at_volume(0.16),
+]);
+const ROW: Cue = Cue::new(&[Note::new(Kick, 40, 180), Note::new(Noise, 55, 90).at_volume(0.14)]);
+const FALL: Cue = Cue::new(&[
+    Note::new(Pluck, 57, 120),
+    Note::new(Pluck, 64, 120).after(60),
+    Note::new(Bell, 69, 380).after(120),
+    Note::new(Noise, 70, 420).sliding(-18).at_volume(0.2),
+]);
+
+const LASER_READY: Cue = Cue::new(&[
+    Note::new(Lead, 57, 360).sliding(24).at_volume(0.2),
+    Note::new(Bell, 81, 120).after(340),
+    Note::new(Bell, 88, 320).after(430),
+]);
+const BEAM: Cue = Cue::new(&[Note::new(Lead, 96, 140).sliding(-26).at_volume(0.18)]);
+const FINAL_CHARGE: Cue = Cue::new(&[Note::new(Lead, 57, 880).sliding(31).at_volume(0.14)]);
+const FINAL_HIT: Cue =
+    Cue::new(&[Note::new(Kick, 38, 500), Note::new(Noise, 72, 900).sliding(-30).at_volume(0.26)]);
+const BOSS_SHOT: Cue = Cue::new(&[Note::new(Bass, 52, 200).sliding(-12).at_volume(0.25)]);
+const STUN: Cue = Cue::new(&[
+    Note::new(Bell, 76, 120).sliding(-5),
+    Note::new(Bell, 72, 260).after(110).sliding(-5),
+]);
+const BOSS_HURT: Cue = Cue::new(&[
+    Note::new(Noise, 66, 280).at_volume(0.24),
+    Note::new(Lead, 50, 380).sliding(-10),
+    Note::new(Kick, 45, 160),
+]);
+const FIREWORK: Cue = Cue::new(&[Note::new(Noise, 84, 380).sliding(-16).at_volume(0.08)]);
+
 /// The notes of the music's pentatonic scale, in semitones above the first brick.
 const SCALE: [u8; 5] = [0, 3, 5, 8, 10];
 const LOWEST_STEP_OF_TOP_OCTAVE: usize = 9;
@@ -52,7 +85,7 @@ pub fn cues(events: &[Event], chain_reaction: bool) -> impl Iterator<Item = Cue>
     let mut cues: Vec<(Cue, Option<Vec2>)> = Vec::new();
     for &event in events {
         let is_wanted = match event {
-            Event::LifeLost(_) | Event::Cleared => true,
+            Event::LifeLost(_) | Event::Cleared | Event::Fell { .. } | Event::FinalHit(_) => true,
             Event::Destroyed { .. } if chain_reaction => false,
             _ => cues.len() < MAX_CUES_PER_TICK,
         };
@@ -80,8 +113,24 @@ fn place(event: Event) -> Option<Vec2> {
         | Event::Recalled(at)
         | Event::Dropped(at)
         | Event::LifeLost(at)
-        | Event::Lost(at) => Some(at),
-        Event::Fired | Event::Cleared | Event::Won => None,
+        | Event::Lost(at)
+        | Event::Loosened(at, _)
+        | Event::LaserGranted(at)
+        | Event::Beamed([at, _])
+        | Event::FinalHit(at)
+        | Event::BossFired(at)
+        | Event::BossStunned(at)
+        | Event::BossHurt { at, .. }
+        | Event::PartBroken(at)
+        | Event::Firework(at)
+        | Event::Fell { at, .. } => Some(at),
+        Event::Fired
+        | Event::FinalCharge
+        | Event::RowAnnounced
+        | Event::RowAdded
+        | Event::Refilled { .. }
+        | Event::Cleared
+        | Event::Won => None,
     }
 }
 
@@ -93,7 +142,15 @@ fn cue(event: Event) -> Option<Cue> {
         Event::Resisted(_) => CLANG,
         Event::Dented(..) => DENT,
         Event::Destroyed { streak, .. } => brick(streak),
-        Event::Exploded(_) => BLAST,
+        Event::Exploded(_) | Event::PartBroken(_) => BLAST,
+        Event::LaserGranted(_) => LASER_READY,
+        Event::Beamed(_) => BEAM,
+        Event::FinalCharge => FINAL_CHARGE,
+        Event::FinalHit(_) => FINAL_HIT,
+        Event::BossFired(_) => BOSS_SHOT,
+        Event::BossStunned(_) => STUN,
+        Event::BossHurt { .. } => BOSS_HURT,
+        Event::Firework(_) => FIREWORK,
         Event::Grew(_) => SPROUT,
         Event::Fired => SHOT,
         Event::Caught(_, Bonus::Points(_)) => COINS,
@@ -101,8 +158,13 @@ fn cue(event: Event) -> Option<Cue> {
         Event::Caught(..) => GOOD_BONUS,
         Event::Recalled(_) => RECALL,
         Event::LifeLost(_) => LIFE_LOST,
-        Event::Cleared => CLEARED,
-        Event::Dropped(_) | Event::Won | Event::Lost(_) => return None,
+        Event::Cleared | Event::Refilled { .. } => CLEARED,
+        Event::RowAnnounced => ROW_WARNING,
+        Event::RowAdded => ROW,
+        Event::Fell { bricks, .. } => {
+            FALL.up_scale(SCALE, bricks.min(LOWEST_STEP_OF_TOP_OCTAVE * 2) / 2)
+        }
+        Event::Loosened(..) | Event::Dropped(_) | Event::Won | Event::Lost(_) => return None,
     })
 }
 
@@ -111,64 +173,3 @@ fn brick(streak: u32) -> Cue {
     let climb = (streak as usize).min(LOWEST_STEP_OF_TOP_OCTAVE);
     BRICK.up_scale(SCALE, climb + (streak as usize - climb) % SCALE.len())
 }
-
-const BASS_A: &str = "a1 - a2 . a1 - a2 . a1 - a2 a1 - . g2 .";
-const BASS_F: &str = "f1 - f2 . f1 - f2 . f1 - f2 f1 - . e2 .";
-const BASS_C: &str = "c2 - c3 . c2 - c3 . c2 - c3 c2 - . b1 .";
-const BASS_G: &str = "g1 - g2 . g1 - g2 . g1 - g2 g1 - . b1 .";
-const BASS_D: &str = "d2 - d3 . d2 - d3 . d2 - d3 d2 - . e2 .";
-const BASS_E: &str = "e2 - e3 . e2 - e3 . e2 - d2 - b1 - g#1 -";
-const CHORD_A: &str = "a3 . e4 a4 . c4 e4 . a3 . e4 a4 . c5 e4 .";
-const CHORD_F: &str = "f3 . c4 f4 . a3 c4 . f3 . c4 f4 . a4 c4 .";
-const CHORD_C: &str = "g3 . e4 g4 . c4 e4 . g3 . e4 g4 . c5 e4 .";
-const CHORD_G: &str = "g3 . d4 g4 . b3 d4 . g3 . d4 g4 . b4 d4 .";
-const CHORD_D: &str = "a3 . f4 a4 . d4 f4 . a3 . f4 a4 . d5 f4 .";
-const CHORD_E: &str = "g#3 . e4 g#4 . b3 e4 . g#3 . e4 g#4 . b4 e4 .";
-const SNARE: &str = ". . . . c7 - . . . . . . c7 - . .";
-
-pub const MUSIC: Tune = Tune {
-    beats_per_minute: 112,
-    tracks: &[
-        Track {
-            instrument: Lead,
-            volume: 0.085,
-            echo: true,
-            phrases: &[
-                "e5 - - a4 - - c5 - b4 - a4 - - - . .   . . a4 - c5 - f5 - e5 - - c5 - - . .",
-                "g5 - - e5 - - c5 - d5 - e5 - - - . .   d5 - - b4 - - g4 - - - - - . . . .",
-                "e5 - - a4 - - c5 - b4 - a4 - - - . .   . . a4 - c5 - f5 - g5 - - a5 - - . .",
-                "g5 - - e5 - - d5 - c5 - d5 - e5 - . .  b4 - - - - - d5 - - - - - . . . .",
-                "f5 - . f5 e5 - d5 - a5 - - - - - . .   e5 - . e5 d5 - c5 - a5 - - - - - . .",
-                "c6 - - a5 - - f5 - a5 - g5 - f5 - . .  g5 - - - d5 - - - b5 - - - a5 - g5 -",
-                "f5 - . f5 e5 - d5 - a5 - - - c6 - . .  b5 - - a5 - - e5 - - - c5 - e5 - . .",
-                "f5 - - e5 - - c5 - a4 - - - c5 - . .   b4 - - - - - g#4 - - - b4 - d5 - . .",
-            ],
-        },
-        Track {
-            instrument: Bass,
-            volume: 0.15,
-            echo: false,
-            phrases: &[
-                BASS_A, BASS_F, BASS_C, BASS_G, BASS_A, BASS_F, BASS_C, BASS_G, BASS_D, BASS_A,
-                BASS_F, BASS_G, BASS_D, BASS_A, BASS_F, BASS_E,
-            ],
-        },
-        Track {
-            instrument: Pluck,
-            volume: 0.06,
-            echo: true,
-            phrases: &[
-                CHORD_A, CHORD_F, CHORD_C, CHORD_G, CHORD_A, CHORD_F, CHORD_C, CHORD_G, CHORD_D,
-                CHORD_A, CHORD_F, CHORD_G, CHORD_D, CHORD_A, CHORD_F, CHORD_E,
-            ],
-        },
-        Track { instrument: Kick, volume: 0.17, echo: false, phrases: &["a2 . . ."] },
-        Track {
-            instrument: Noise,
-            volume: 0.09,
-            echo: false,
-            phrases: &[SNARE, SNARE, SNARE, ". . . . c7 - . . . . c7 . c7 . c7 c7"],
-        },
-        Track { instrument: Noise, volume: 0.03, echo: false, phrases: &[". . c9 . . . c9 c9"] },
-    ],
-};

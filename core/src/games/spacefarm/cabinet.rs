@@ -9,6 +9,7 @@ use crate::scene::{Scene, palette};
 use crate::text;
 
 const HARVEST: Mode = Mode {
+    has_daily: true,
     saves_score_on_leave: true,
     ..Mode::new("harvest", "Harvest", "Fill the truck against the clock. Each plant buys time.")
 };

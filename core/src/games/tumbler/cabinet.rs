@@ -16,6 +16,7 @@ pub static CABINET: Cabinet = Cabinet {
     rules: 1,
     modes: &[Mode {
         keeps_game_on_restart: true,
+        has_daily: true,
         ..Mode::new("classic", "Classic", "Park balls on the levers, then spill them all at once.")
     }],
     controls: controls::CONTROLS,

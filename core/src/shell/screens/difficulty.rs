@@ -28,8 +28,7 @@ pub struct DifficultyScreen {
 impl DifficultyScreen {
     /// The screen with the last difficulty played focused, or `None` if the mode has none.
     pub fn open(context: &Context) -> Option<Self> {
-        let default = context.selection.difficulty?.id;
-        let usual = context.profile.difficulty.as_deref().unwrap_or(default);
+        let usual = context.selection.difficulty?.id;
         let mut difficulties = context.selection.mode.difficulties.iter();
         let index = difficulties.position(|difficulty| difficulty.id == usual).unwrap_or(0);
         Some(Self { focus: Focus::new(Command::Choose(index)) })

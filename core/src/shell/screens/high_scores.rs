@@ -1,18 +1,16 @@
 //! The selected game's score tables, one to a page.
 
+use std::cmp::Reverse;
+
 use super::page::{self, Pager};
+use super::score_table;
 use crate::game::{Mode, Setup};
-use crate::scene::{Align, COLUMNS, Line, Scene, Text, palette};
-use crate::scores::{Score, TOP, TableId};
+use crate::scene::Scene;
+use crate::scores::{TOP, TableId};
 use crate::shell::context::Context;
 use crate::shell::request::Request;
 use crate::shell::screen::{Screen, Transition};
-use crate::text;
 use crate::ui::UiEvent;
-
-const NAME_LINE: usize = 3;
-const HEADINGS_LINE: usize = 5;
-const EMPTY_MESSAGE_LINE: usize = 9;
 
 pub struct HighScoresScreen {
     pager: Pager,
@@ -41,47 +39,29 @@ impl Screen for HighScoresScreen {
         let tables = tables(context);
         self.pager.draw(tables.len(), context, scene);
         if let Some(table) = tables.get(self.pager.page) {
-            draw_table(table, context, scene);
+            score_table::draw(table, TOP, context, scene);
         }
     }
 }
 
-/// The tables that have entries, and an empty one for each mode that has none.
+/// The tables that have entries, old daily ones aside, and an empty one for each mode that has none.
 fn tables(context: &Context) -> Vec<TableId> {
     let cabinet = context.cabinet();
     let of_mode = |mode: &'static Mode| {
-        let is_of_mode = |table: &&TableId| table.game == cabinet.id && table.mode == mode.id;
+        let is_of_mode = |table: &&TableId| {
+            let is_current = table.day.is_none_or(|day| day >= context.today().previous());
+            table.game == cabinet.id && table.mode == mode.id && is_current
+        };
         let mut tables: Vec<TableId> =
             context.scores.tables().filter(is_of_mode).cloned().collect();
-        if tables.is_empty() {
-            tables.push(TableId::of(&Setup::new(cabinet, 0).in_mode(mode)));
+        let usual = TableId::of(&Setup::new(cabinet, 0).in_mode(mode));
+        let is_lasting =
+            |table: &TableId| table.day.is_none() && table.since_rules == usual.since_rules;
+        if !tables.iter().any(is_lasting) {
+            tables.push(usual);
         }
+        tables.sort_by_key(|table| (Reverse(table.since_rules), table.day.map(Reverse)));
         tables
     };
     cabinet.modes.iter().flat_map(of_mode).collect()
-}
-
-fn draw_table(table: &TableId, context: &Context, scene: &mut Scene) {
-    let name = table.name(context.config.cabinets);
-    let name = Line::new(text::truncate(&name, COLUMNS), context.cabinet().color);
-    scene.centred_text(NAME_LINE, name);
-
-    let latest = context.latest_score.as_ref().map(|score| &score.id);
-    let mut lines = vec![Line::new(format!("  {}", Score::HEADINGS), palette::DIM)];
-    for (score, rank) in context.scores.ranked(table).zip(1..) {
-        if Some(&score.id) == latest {
-            let row = format!("> {} ", score.row(rank));
-            lines.push(Line::default().and_inverse(row, palette::GREEN));
-        } else if rank <= TOP {
-            let color = if rank == 1 { palette::YELLOW } else { palette::TEXT };
-            lines.push(Line::new(format!("  {} ", score.row(rank)), color));
-        }
-    }
-    if lines.len() == 1 {
-        let message = Line::new("No scores yet. Be the first!", palette::TEXT);
-        scene.centred_text(EMPTY_MESSAGE_LINE, message);
-    } else {
-        lines.resize(TOP + 2, Line::default());
-        scene.texts.push(Text::block(COLUMNS / 2, HEADINGS_LINE, Align::Centre, lines));
-    }
 }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::difficulty::DifficultyScreen;
+use super::levels::LevelsScreen;
 use super::{page, start};
 use crate::game::{Library, LibraryEntry};
 use crate::geometry::Rect;
@@ -27,6 +28,7 @@ const PREVIEW_MARGIN: f32 = 12.0;
 enum Command {
     Select(usize),
     Play,
+    Levels,
     Back,
 }
 
@@ -76,15 +78,26 @@ impl LibraryScreen {
         }
         let mut row = vec![page::back_button(Command::Back)];
         if !matches.is_empty() {
-            row.insert(0, ButtonSpec::push(Command::Play, "PLAY", page::BUTTON_COLUMNS));
+            if context.selection.mode.level_map.is_some() {
+                row.insert(0, page::button(Command::Levels, "LEVELS"));
+            }
+            row.insert(0, page::button(Command::Play, "PLAY"));
         }
         buttons.add_row(page::FOOTER_LINE, page::BUTTON_GAP_COLUMNS, row);
         buttons
     }
 
+    /// Puts the selected file in the selection. Returns whether there is one.
+    fn choose(&self, context: &mut Context) -> bool {
+        let entry = self.matches().get(self.list.selected).copied();
+        context.selection.content = entry.map(|entry| entry.content.clone());
+        entry.is_some()
+    }
+
     fn play(&self, context: &mut Context) -> Transition {
-        let Some(&entry) = self.matches().get(self.list.selected) else { return Transition::Stay };
-        context.selection.content = Some(entry.content.clone());
+        if !self.choose(context) {
+            return Transition::Stay;
+        }
         match DifficultyScreen::open(context) {
             Some(screen) => Transition::Replace(Box::new(screen)),
             None => start::play_selection(context),
@@ -132,6 +145,15 @@ impl Screen for LibraryScreen {
                 self.filter.handle_key(Key::Backspace);
                 self.list.selected = 0;
             }
+            UiEvent::Key(key @ (Key::Left | Key::Right | Key::Tab), _) => {
+                let (key, buttons) =
+                    (if key == Key::Left { key } else { Key::Right }, self.buttons(context));
+                context.pressed_button(
+                    UiEvent::Key(key, PressKind::Initial),
+                    &mut self.focus,
+                    &buttons,
+                );
+            }
             UiEvent::Key(Key::Enter | Key::Escape, PressKind::Initial) | UiEvent::Pointer(..) => {
                 let buttons = self.buttons(context);
                 let command = context.pressed_button(event, &mut self.focus, &buttons);
@@ -142,8 +164,12 @@ impl Screen for LibraryScreen {
                         self.list.selected = index;
                     }
                     Some(Command::Select(_) | Command::Play) => return self.play(context),
+                    Some(Command::Levels) if self.choose(context) => {
+                        return LevelsScreen::open(None, context)
+                            .map_or(Transition::Stay, Transition::push);
+                    }
                     Some(Command::Back) => return Transition::Pop,
-                    None => {}
+                    Some(Command::Levels) | None => {}
                 }
             }
             UiEvent::Key(key, _) => self.list.handle_key(key, self.matches().len()),

@@ -1,17 +1,20 @@
 //! The main menu.
 
-use super::difficulty::DifficultyScreen;
+use super::daily::DailyScreen;
 use super::high_scores::HighScoresScreen;
-use super::library::LibraryScreen;
+use super::levels::LevelsScreen;
 use super::resume::ResumeScreen;
 use super::settings::SettingsScreen;
 use super::toggles::Footer;
 use super::{page, start};
 use crate::game::Setup;
 use crate::geometry::{Rect, WORLD, vec2};
-use crate::input::Key;
+use crate::input::{Key, PointerPhase};
 use crate::replay::journal::GameId;
-use crate::scene::{Backdrop, COLUMNS, Fit, Geometry, LINE_HEIGHT, Line, Scene, column_x, palette};
+use crate::scene::{
+    Backdrop, COLUMN_WIDTH, COLUMNS, Fit, Geometry, LINE_HEIGHT, Line, STATUS_LINE, Scene,
+    column_x, palette,
+};
 use crate::shell::context::Context;
 use crate::shell::screen::{Screen, Transition};
 use crate::sound::cues;
@@ -24,9 +27,12 @@ const MODES_LINE: usize = 6;
 /// The column of buttons is centred just above this line.
 const BUTTONS_MIDDLE_LINE: usize = 12;
 const DESCRIPTION_LINE: usize = 16;
+
 const BUTTON_COLUMN: usize = 38;
 const BUTTON_COLUMNS: usize = 19;
 const SMALL_BUTTON_COLUMNS: usize = 6;
+/// Beside PLAY.
+const WAY_BUTTON_COLUMNS: usize = 8;
 const POSTER: Rect = Rect::new(column_x(3), 7.5 * LINE_HEIGHT, 320.0, 8.0 * LINE_HEIGHT);
 const POSTER_MARGIN: f32 = 12.0;
 
@@ -35,6 +41,8 @@ enum Command {
     SelectGame(usize),
     SelectMode(usize),
     Play,
+    Daily,
+    Levels,
     Resume,
     ListSaves,
     HighScores,
@@ -59,27 +67,14 @@ impl MenuScreen {
 
     fn execute(&mut self, command: Command, context: &mut Context) -> Transition {
         match command {
-            Command::SelectGame(index) => {
-                context.select(Setup::new(context.config.cabinets[index], context.selection.seed));
-                // The other buttons differ from game to game.
-                let focused = self.focus.focused;
-                if !matches!(
-                    focused,
-                    Command::SelectGame(_)
-                        | Command::HighScores
-                        | Command::Settings
-                        | Command::Exit
-                ) {
-                    self.focus.focused = Command::Play;
-                }
-                Transition::Stay
+            Command::SelectGame(game) => self.select(game, 0, context),
+            Command::SelectMode(mode) => self.select(selected_game(context), mode, context),
+            Command::Play => start::ask_and_play(context),
+            Command::Daily => Transition::push(DailyScreen::new(context)),
+            Command::Levels => {
+                context.selection.content = context.command_line_content().cloned();
+                LevelsScreen::open(None, context).map_or(Transition::Stay, Transition::push)
             }
-            Command::SelectMode(index) => {
-                let mode = &context.cabinet().modes[index];
-                context.selection = context.selection.clone().in_mode(mode);
-                Transition::Stay
-            }
-            Command::Play => play(context),
             Command::Resume | Command::ListSaves => match obvious_save(context) {
                 Some(id) if command == Command::Resume => start::resume_game(id, context),
                 _ => Transition::push(ResumeScreen::new(context)),
@@ -91,6 +86,29 @@ impl MenuScreen {
         }
     }
 
+    fn select(&mut self, game: usize, mode: usize, context: &mut Context) -> Transition {
+        let cabinet = context.config.cabinets[game];
+        context.select(Setup::new(cabinet, context.selection.seed));
+        context.select_mode(&cabinet.modes[mode]);
+        if !self.focus.is_on(&buttons(context)) {
+            self.focus.focused = Command::Play;
+        }
+        Transition::Stay
+    }
+
+    /// Selects the next or the previous mode. After a game's last mode comes the next game's first.
+    fn step_mode(&mut self, step: isize, context: &mut Context) -> Transition {
+        let cabinets = context.config.cabinets.iter().enumerate();
+        let modes: Vec<(usize, usize)> = cabinets
+            .flat_map(|(game, cabinet)| (0..cabinet.modes.len()).map(move |mode| (game, mode)))
+            .collect();
+        let selected = (selected_game(context), selected_mode(context));
+        let index = modes.iter().position(|&mode| mode == selected).unwrap_or(0);
+        let (game, mode) = modes[(index as isize + step).rem_euclid(modes.len() as isize) as usize];
+        context.play_cue(cues::BUTTON);
+        self.select(game, mode, context)
+    }
+
     fn description(&self, context: &Context) -> String {
         match (self.focus.focused, &context.saves_of_selection()[..]) {
             (Command::Resume, [only]) => {
@@ -98,6 +116,10 @@ impl MenuScreen {
             }
             (Command::Resume, [_, ..]) => {
                 return "Choose an unfinished game to go on with.".to_owned();
+            }
+            (Command::Daily, _) => return "Today's game is the same for everyone.".to_owned(),
+            (Command::Levels, _) => {
+                return "Start or practise any level that you have reached.".to_owned();
             }
             (Command::ListSaves, [_, ..]) => return "See the saved game, or delete it.".to_owned(),
             _ => {}
@@ -115,16 +137,18 @@ impl Screen for MenuScreen {
         if let Some(Direction::Horizontal(step)) = event.direction()
             && !self.focus.has_neighbours(&buttons)
         {
-            let games = context.config.cabinets.len().max(1) as isize;
-            let next = (selected_game(context) as isize + step).rem_euclid(games) as usize;
-            context.play_cue(cues::BUTTON);
-            return self.execute(Command::SelectGame(next), context);
+            return self.step_mode(step, context);
+        }
+        if let UiEvent::Pointer(PointerPhase::Press, point) = event
+            && let Some((step, _)) = mode_arrows(&buttons).find(|(_, rect)| rect.contains(point))
+        {
+            return self.step_mode(step, context);
         }
         match context.pressed_button(event, &mut self.focus, &buttons) {
             Some(Command::SelectGame(_) | Command::SelectMode(_))
                 if event.pressed_key() == Some(Key::Enter) =>
             {
-                play(context)
+                start::ask_and_play(context)
             }
             Some(command) => self.execute(command, context),
             None => Transition::Stay,
@@ -141,8 +165,17 @@ impl Screen for MenuScreen {
         let description = self.description(context);
         let description = Line::new(text::truncate(&description, COLUMNS), palette::TEXT);
         scene.centred_text(DESCRIPTION_LINE, description);
+        let has_notice = context.notice.is_some() || context.journal_problem.is_some();
+        scene.centred_text(
+            if has_notice { DESCRIPTION_LINE + 1 } else { STATUS_LINE },
+            standing(context),
+        );
         page::draw_notice(context, scene);
-        self.focus.draw(&buttons(context), scene);
+        let buttons = buttons(context);
+        self.focus.draw(&buttons, scene);
+        for (step, rect) in mode_arrows(&buttons) {
+            scene.label(rect.centre(), if step < 0 { "<" } else { ">" }, palette::TEXT);
+        }
     }
 
     fn on_reveal(&mut self, _context: &mut Context) {
@@ -159,8 +192,8 @@ fn buttons(context: &Context) -> Buttons<Command> {
     let modes = context.cabinet().modes;
     if modes.len() > 1 {
         let names: Vec<&str> = modes.iter().map(|mode| mode.name).collect();
-        let selected = modes.iter().position(|mode| mode.id == context.selection.mode.id);
-        buttons.add_tabs(MODES_LINE, &names, selected.unwrap_or(0), Command::SelectMode);
+
+        buttons.add_tabs(MODES_LINE, &names, selected_mode(context), Command::SelectMode);
     }
 
     let mut column = vec![(Command::Play, "PLAY")];
@@ -173,14 +206,17 @@ fn buttons(context: &Context) -> Buttons<Command> {
         let beside = match command {
             // When RESUME skips the list, there must be another way to it.
             Command::Resume if obvious_save(context).is_some() => Some((Command::ListSaves, "...")),
+            Command::Play => other_way_to_play(context),
             Command::Settings => Some((Command::Exit, "EXIT")),
             _ => None,
         };
-        let columns = BUTTON_COLUMNS - beside.map_or(0, |_| SMALL_BUTTON_COLUMNS + 1);
+        let small_columns =
+            if command == Command::Play { WAY_BUTTON_COLUMNS } else { SMALL_BUTTON_COLUMNS };
+        let columns = BUTTON_COLUMNS - beside.map_or(0, |_| small_columns + 1);
         buttons.add(BUTTON_COLUMN, line, ButtonSpec::push(command, label, columns));
-        // It is a row of its own to the arrow keys, so that Left and Right still change the game.
+        // It is a row of its own to the arrow keys, so that Left and Right still change the mode.
         if let Some((command, label)) = beside {
-            let small = ButtonSpec::push(command, label, SMALL_BUTTON_COLUMNS);
+            let small = ButtonSpec::push(command, label, small_columns);
             buttons.add(BUTTON_COLUMN + columns + 1, line, small);
         }
     }
@@ -193,15 +229,42 @@ fn selected_game(context: &Context) -> usize {
     cabinets.position(|cabinet| cabinet.id == context.cabinet().id).unwrap_or(0)
 }
 
-/// Asks for whatever the selected mode still needs, and then starts it.
-fn play(context: &mut Context) -> Transition {
-    context.selection.content = context.command_line_content().cloned();
-    if context.selection.content.is_none()
-        && let Some(screen) = LibraryScreen::open(context)
-    {
-        return Transition::push(screen);
+fn selected_mode(context: &Context) -> usize {
+    let mut modes = context.cabinet().modes.iter();
+    modes.position(|mode| mode.id == context.selection.mode.id).unwrap_or(0)
+}
+
+fn other_way_to_play(context: &Context) -> Option<(Command, &'static str)> {
+    let mode = context.selection.mode;
+    let knows_levels = mode.library().is_none() || context.command_line_content().is_some();
+    if mode.has_daily {
+        Some((Command::Daily, "DAILY"))
+    } else {
+        (mode.level_map.is_some() && knows_levels).then_some((Command::Levels, "LEVELS"))
     }
-    DifficultyScreen::open(context).map_or_else(|| start::play_selection(context), Transition::push)
+}
+
+/// The step and place of the arrows beside the modes, which show that Left and Right change them.
+fn mode_arrows(buttons: &Buttons<Command>) -> impl Iterator<Item = (isize, Rect)> {
+    let size = vec2(3.0 * COLUMN_WIDTH, LINE_HEIGHT);
+    buttons.bounds_on(MODES_LINE).into_iter().flat_map(move |row| {
+        [(-1, 0.0), (1, 1.0)].map(|(step, across)| {
+            (step, Rect::around(row.at(across, 0.5) + vec2(step as f32 * size.x / 2.0, 0.0), size))
+        })
+    })
+}
+
+/// The player's best in the selected mode, and any streak that it could keep going.
+fn standing(context: &Context) -> Line {
+    let mut line = Line::default();
+    if let Some(best) = context.own_scores(&context.selected_table()).next() {
+        line = line.and_field("YOUR BEST", text::with_commas(best.score), palette::YELLOW);
+    }
+    let days = context.progress.streak.days_on(context.today());
+    if context.selection.mode.has_daily && days > 0 {
+        line = line.and_field("STREAK", text::pluralize(days, "day"), palette::YELLOW);
+    }
+    line
 }
 
 /// The only saved game, unless it is of another file than the command line's.

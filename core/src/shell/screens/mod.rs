@@ -1,19 +1,23 @@
 //! The screens, one to a file or folder, and the parts that several of them use.
 
+mod daily;
 mod difficulty;
 mod game;
 mod help;
 mod high_scores;
+mod levels;
 mod library;
 mod menu;
 mod page;
 mod resume;
+mod score_table;
 mod settings;
 mod start;
 mod toggles;
 
+pub(super) use daily::DailyScreen;
 pub(super) use game::GameScreen;
 pub(super) use help::HelpScreen;
 pub(super) use menu::MenuScreen;
-pub(super) use start::{play_selection, show_resumed, start_game};
+pub(super) use start::{play, show_resumed, start_game};
 pub(super) use toggles::Toggle;

@@ -18,8 +18,25 @@ pub const BUTTON_GAP_COLUMNS: usize = 2;
 const ARROW_COLUMNS: usize = 5;
 const HEADING_HEIGHT: f32 = 30.0;
 
+pub fn button<C>(command: C, label: &str) -> ButtonSpec<C> {
+    ButtonSpec::push(command, label, BUTTON_COLUMNS)
+}
+
 pub fn back_button<C>(command: C) -> ButtonSpec<C> {
-    ButtonSpec::push(command, "BACK", BUTTON_COLUMNS).with_shortcuts(&[Key::Escape])
+    button(command, "BACK").with_shortcuts(&[Key::Escape])
+}
+
+/// Adds BACK. For a list with pages, `turn` makes the commands of the arrows on either side of it.
+pub fn add_footer<C: Copy>(back: C, turn: Option<fn(Key) -> C>, buttons: &mut Buttons<C>) {
+    let mut row = vec![back_button(back)];
+    if let Some(turn) = turn {
+        let arrow = |label, keys: &'static [Key]| {
+            ButtonSpec::push(turn(keys[0]), label, ARROW_COLUMNS).with_shortcuts(keys)
+        };
+        row.insert(0, arrow("<", &[Key::PageUp, Key::WheelUp]));
+        row.push(arrow(">", &[Key::PageDown, Key::WheelDown]));
+    }
+    buttons.add_row(FOOTER_LINE, BUTTON_GAP_COLUMNS, row);
 }
 
 pub fn draw_frame(heading: &str, context: &Context, scene: &mut Scene) {

@@ -18,7 +18,7 @@ const NAME_COLUMNS: usize = 16;
 const PROGRESS_COLUMNS: usize = 13;
 const ROW_COLUMNS: usize = 54;
 const DELETE_COLUMNS: usize = 5;
-const ARROW_COLUMNS: usize = 5;
+
 const QUESTION_LINE: usize = 7;
 const ANSWER_LINE: usize = 13;
 
@@ -71,8 +71,8 @@ impl ResumeScreen {
     fn buttons(&self, context: &Context) -> Buttons<Command> {
         let mut buttons = context.buttons();
         if let Some(id) = self.deleting {
-            let keep = ButtonSpec::push(Command::Keep(id), "KEEP", page::BUTTON_COLUMNS);
-            let delete = ButtonSpec::push(Command::Delete(id), "DELETE", page::BUTTON_COLUMNS);
+            let keep = page::button(Command::Keep(id), "KEEP");
+            let delete = page::button(Command::Delete(id), "DELETE");
             let row = [keep.with_shortcuts(&[Key::Escape]), delete];
             buttons.add_row(ANSWER_LINE, page::BUTTON_GAP_COLUMNS, row);
             return buttons;
@@ -86,13 +86,8 @@ impl ResumeScreen {
             let delete = ButtonSpec::push(Command::AskToDelete(saved.id), "X", DELETE_COLUMNS);
             buttons.add_row(line, 1, [resume, delete]);
         }
-        let mut footer = vec![page::back_button(Command::Back)];
-        if saves.len() > PAGE_LENGTH {
-            let turn = |key, label| ButtonSpec::push(Command::Turn(key), label, ARROW_COLUMNS);
-            footer.insert(0, turn(Key::PageUp, "<").with_shortcuts(&[Key::PageUp, Key::WheelUp]));
-            footer.push(turn(Key::PageDown, ">").with_shortcuts(&[Key::PageDown, Key::WheelDown]));
-        }
-        buttons.add_row(page::FOOTER_LINE, page::BUTTON_GAP_COLUMNS, footer);
+        let has_pages = saves.len() > PAGE_LENGTH;
+        page::add_footer(Command::Back, has_pages.then_some(Command::Turn), &mut buttons);
         buttons
     }
 }

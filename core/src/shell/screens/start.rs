@@ -1,20 +1,44 @@
 //! Starting a match, from whichever screen.
 
+use super::difficulty::DifficultyScreen;
 use super::game::GameScreen;
+use super::library::LibraryScreen;
 use super::menu::MenuScreen;
-use crate::game::Setup;
+use crate::game::{Setup, Start};
 use crate::matches::{Driver, Match, Recording};
 use crate::replay::journal::GameId;
 use crate::shell::context::Context;
 use crate::shell::request::Request;
 use crate::shell::screen::Transition;
 
+/// Asks for whatever the selected mode still needs, and then starts it.
+pub fn ask_and_play(context: &mut Context) -> Transition {
+    context.selection.content = context.command_line_content().cloned();
+    if context.selection.content.is_none()
+        && let Some(screen) = LibraryScreen::open(context)
+    {
+        return Transition::push(screen);
+    }
+    DifficultyScreen::open(context).map_or_else(|| play_selection(context), Transition::push)
+}
+
 /// Starts the selected game for the player.
 pub fn play_selection(context: &mut Context) -> Transition {
-    if !context.config.fixed_seed {
-        context.selection.seed = context.entropy.bits();
+    play(context.selection.clone(), context)
+}
+
+/// Starts a game for the player, with a new seed.
+pub fn play(setup: Setup, context: &mut Context) -> Transition {
+    start_game(reseeded(setup, context), Driver::Player, context)
+}
+
+/// `setup` with a new seed, unless the command line or the day decides it.
+pub fn reseeded(setup: Setup, context: &mut Context) -> Setup {
+    match setup.day {
+        Some(_) => setup.on_day(context.today()),
+        None if context.config.fixed_seed => setup,
+        None => Setup { seed: context.entropy.bits(), ..setup },
     }
-    start_game(context.selection.clone(), Driver::Player, context)
 }
 
 pub fn start_game(setup: Setup, driver: Driver, context: &mut Context) -> Transition {
@@ -25,9 +49,7 @@ pub fn start_game(setup: Setup, driver: Driver, context: &mut Context) -> Transi
 /// The screen of a new game. If there is none, a notice says why.
 pub fn new_screen(mut setup: Setup, driver: Driver, context: &mut Context) -> Option<GameScreen> {
     if matches!(driver, Driver::Player) {
-        if !setup.cabinet.line_by_line {
-            setup.speed = context.settings.speed;
-        }
+        setup.speed = context.speed();
         setup.notes = context.profile.notes.get(setup.cabinet.id).cloned().unwrap_or_default();
     }
     let recording =
@@ -59,8 +81,9 @@ pub fn show_resumed(resumed: Result<Box<Match>, String>, context: &mut Context) 
 }
 
 fn screen_of(game_match: Match, context: &mut Context) -> GameScreen {
-    context.select(Setup { seed: context.selection.seed, ..game_match.setup().as_new_game() });
+    let (seed, start) = (context.selection.seed, Start::default());
+    context.select(Setup { seed, start, day: None, ..game_match.setup().as_new_game() });
     context.notice = None;
     context.controller.unsuppress_keys();
-    GameScreen::new(game_match)
+    GameScreen::new(game_match, context)
 }

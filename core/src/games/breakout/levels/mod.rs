@@ -1,5 +1,6 @@
 //! What there is to play: Classic's wall, the campaign, and other people's level sets.
 
+pub mod campaign;
 mod parse;
 #[cfg(test)]
 pub mod tests;
@@ -14,9 +15,6 @@ use super::rules::{Brick, Hue, Kind, Layout, Level};
 use crate::diagnostic::Diagnostic;
 use crate::game::Content;
 
-/// The built-in level set.
-pub const CAMPAIGN: &str = include_str!("campaign.txt");
-
 /// The colour and points of each of Classic's rows, from the top.
 pub const CLASSIC_ROWS: [(Hue, u16); 4] =
     [(Hue::Pink, 40), (Hue::Orange, 30), (Hue::Green, 20), (Hue::Blue, 10)];
@@ -28,6 +26,13 @@ pub fn classic() -> LevelSet {
     let bricks = layout.cells().map(|cell| brick(CLASSIC_ROWS[cell.row])).collect();
     let (title, author) = Default::default();
     let level = Level { title, author, layout, bricks, bonuses: Vec::new() };
+    LevelSet::new(vec![level.info()], move |_| level.wall())
+}
+
+/// One level with no bricks, for Rush to fill.
+pub fn empty() -> LevelSet {
+    let (title, author, bricks, bonuses) = Default::default();
+    let level = Level { title, author, layout: Layout::Tall, bricks, bonuses };
     LevelSet::new(vec![level.info()], move |_| level.wall())
 }
 
@@ -49,6 +54,6 @@ fn index(text: &Arc<str>) -> Result<LevelSet, Vec<Diagnostic>> {
     let text = Arc::clone(text);
     Ok(LevelSet::new(infos, move |index| match read(&text[offsets[index]..]).next() {
         Some(Ok(level)) => level.wall(),
-        _ => Wall::new(Layout::Tall, Vec::new(), Vec::new()),
+        _ => Wall::empty(),
     }))
 }

@@ -1,6 +1,6 @@
 //! Level files as people save them, and the campaign as the autopilot plays it.
 
-use super::{CAMPAIGN, COLUMNS, ROWS, read, set};
+use super::{COLUMNS, ROWS, campaign, read, set};
 use crate::game::Outcome;
 use crate::games::breakout::autopilot;
 use crate::games::breakout::rules::level::LevelSet;
@@ -110,7 +110,7 @@ fn no_mangling_loses_a_level_in_silence() {
 
 #[test]
 fn the_autopilot_clears_every_level_of_the_campaign_at_every_difficulty() {
-    let campaign: Vec<_> = read(CAMPAIGN).map(Result::unwrap).collect();
+    let campaign: Vec<_> = read(campaign::TEXT).map(Result::unwrap).collect();
     assert_eq!(campaign.len(), 20);
     for level in campaign.iter() {
         for (seed, rules) in (0..).zip([tuning::EASY, tuning::NORMAL, tuning::HARD]) {

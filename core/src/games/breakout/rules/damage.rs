@@ -42,22 +42,36 @@ impl State {
 
     pub(super) fn destroy(&mut self, cell: Cell) {
         let Some(brick) = self.wall.remove(cell) else { return };
-        let (at, points) =
-            (self.wall.layout.rect(cell).centre(), self.add_points(brick.points.into()));
-        self.events.push(Event::Destroyed { at, brick, points, streak: self.streak });
-        self.streak = self.streak.saturating_add(1);
-        self.scored_this_flight = true;
-        self.stalled_ticks = 0;
+        let at = self.wall.layout.rect(cell).centre();
+        self.score_brick(at, brick);
 
         let gold = self.timers.has(Effect::GoldShower).then_some(GOLD);
         self.capsules
             .extend(self.wall.take_bonus(cell).or(gold).map(|bonus| Capsule::new(bonus, at)));
         match brick.kind {
             Kind::Explosive => self.fuses.push(Fuse { cell, ticks: FUSE_TICKS }),
-            Kind::Growing => self.grow_around(cell),
+            Kind::Growing if self.laser.is_none() => self.grow_around(cell),
             _ => {}
         }
-        if self.wall.left() == 0 { self.clear_level() } else { self.offer_skip() }
+        if self.rush.is_some() {
+            self.drop_loose_bricks();
+        } else if self.wall.left() == 0 {
+            if self.tuning.finale {
+                self.events.push(Event::FinalHit(at));
+            }
+            self.clear_level();
+        } else {
+            self.offer_help();
+        }
+    }
+
+    /// Pays for a brick that has just been destroyed.
+    pub(super) fn score_brick(&mut self, at: Vec2, brick: Brick) {
+        let points = self.add_points(brick.points.into());
+        self.events.push(Event::Destroyed { at, brick, points, streak: self.streak });
+        self.streak = self.streak.saturating_add(1);
+        self.scored_this_flight = true;
+        self.stalled_ticks = 0;
     }
 
     fn grow_around(&mut self, centre: Cell) {

@@ -30,6 +30,38 @@ pub enum Event {
     /// A ball was lost, but others are still in play.
     Dropped(Vec2),
     LifeLost(Vec2),
+    /// In Rush, a row is about to come.
+    RowAnnounced,
+    RowAdded,
+    /// One brick of a piece that has been cut loose.
+    Loosened(Vec2, Brick),
+    /// The whole of such a piece.
+    Fell {
+        at: Vec2,
+        bricks: usize,
+        points: u32,
+        is_clean: bool,
+    },
+    Refilled {
+        points: u32,
+    },
+    LaserGranted(Vec2),
+    /// The laser fired, from one point to the other.
+    Beamed([Vec2; 2]),
+    /// The laser has locked on to the last brick.
+    FinalCharge,
+    /// The last brick, or a boss, was destroyed.
+    FinalHit(Vec2),
+    BossFired(Vec2),
+    BossStunned(Vec2),
+    BossHurt {
+        at: Vec2,
+        points: u32,
+    },
+    /// A part of a boss was blown off.
+    PartBroken(Vec2),
+    /// One of the ending's fireworks went off.
+    Firework(Vec2),
     Cleared,
     Won,
     Lost(Vec2),

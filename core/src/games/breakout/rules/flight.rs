@@ -4,6 +4,7 @@ use super::ball::{self, Ball, Flight, Hold};
 use super::bonus::Effect;
 use super::brick::Kind;
 use super::event::Event;
+use super::finale::SLOW_MOTION;
 use super::layout::Cell;
 use super::paddle;
 use super::state::State;
@@ -33,6 +34,8 @@ pub enum Obstacle {
     Floor,
     Paddle,
     Brick(Cell),
+    /// The part of a boss with this index.
+    Part(usize),
 }
 
 impl State {
@@ -71,6 +74,9 @@ impl State {
         }
         if let Some((contact, cell)) = self.wall.first_hit(&sweep) {
             consider(Some(contact), Obstacle::Brick(cell));
+        }
+        if let Some((contact, part)) = self.boss.as_ref().and_then(|boss| boss.first_hit(&sweep)) {
+            consider(Some(contact), Obstacle::Part(part));
         }
         first
     }
@@ -127,6 +133,11 @@ impl State {
 
     fn recall(&mut self, index: usize) {
         self.events.push(Event::Recalled(self.flights[index].ball.at));
+        self.hold_fresh_ball(index);
+    }
+
+    /// Replaces a ball with one on the paddle, which leaves by itself after a moment.
+    pub(super) fn hold_fresh_ball(&mut self, index: usize) {
         let ball = Ball { at: self.paddle.held_ball_position(0.0), ..self.fresh_ball() };
         let hold = Some(Hold { offset: 0.0, ticks: RECALL_HOLD_TICKS });
         self.flights[index] = Flight { hold, ..ball.into() };
@@ -138,6 +149,9 @@ impl State {
             self.returned(index);
         }
         let mut reach = self.ball_speed() * TICK_SECONDS;
+        if self.is_final_moment() {
+            reach *= SLOW_MOTION;
+        }
         for _ in 0..MAX_BOUNCES_PER_TICK {
             if self.flights[index].hold.is_some() || !self.is_live() {
                 break;
@@ -163,6 +177,11 @@ impl State {
                     self.rebound(index, normal, scatters);
                 }
                 Obstacle::Brick(cell) => self.hit_brick(index, cell, normal),
+                Obstacle::Part(part) => {
+                    let contact = ball.at - normal * ball::RADIUS;
+                    ball.bounce(normal);
+                    self.hit_part(part, contact);
+                }
             }
         }
         true
@@ -212,6 +231,7 @@ impl State {
             flight.hold = Some(Hold { offset: self.paddle.offset(&flight.ball), ticks: 0 });
         }
         self.events.push(Event::Returned(flight.ball.at.with_y(paddle::TOP)));
+        self.aim_shot(index);
     }
 
     fn lose_ball(&mut self, index: usize) {
@@ -220,6 +240,14 @@ impl State {
             self.flights.remove(index);
             return self.events.push(Event::Dropped(at));
         }
+        if self.rush.is_some() {
+            return self.forfeit_rows(index);
+        }
+        self.lose_life(at);
+    }
+
+    pub(super) fn lose_life(&mut self, at: Vec2) {
+        self.attempt.has_lost_life = true;
         self.lives -= 1;
         if self.lives == 0 {
             self.outcome = Some(Outcome::Lost);

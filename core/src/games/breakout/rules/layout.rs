@@ -94,6 +94,11 @@ impl Layout {
         self.cells_within(self.rect(cell).expand(1.0)).filter(move |&other| other != cell)
     }
 
+    /// The four cells that share a side with `cell`, or fewer at an edge.
+    pub fn beside(self, cell: Cell) -> impl Iterator<Item = Cell> {
+        self.around(cell).filter(move |other| other.row == cell.row || other.column == cell.column)
+    }
+
     pub fn contains(self, cell: Cell) -> bool {
         cell.column < self.columns() && cell.row < self.rows()
     }

@@ -5,9 +5,14 @@ use std::ops::Deref;
 use std::sync::Arc;
 
 use super::bonus::Bonus;
+use super::boss::BossKind;
 use super::brick::Brick;
 use super::layout::Layout;
 use super::wall::Wall;
+
+/// A level's time to beat is this, and some more for each hit that its bricks take.
+const PAR_SECONDS: u32 = 30;
+const PAR_SECONDS_PER_HIT: f32 = 0.6;
 
 /// A wall as it starts.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,14 +34,19 @@ impl Level {
         self.bricks.iter().flatten().filter(|brick| brick.is_breakable()).count()
     }
 
-    /// Whether there is anything to break. Other levels are passed over.
-    pub fn is_playable(&self) -> bool {
-        self.bricks_to_clear() > 0
-    }
-
     pub fn info(&self) -> LevelInfo {
         let (title, author) = (self.title.clone(), self.author.clone());
-        LevelInfo { title, author, layout: self.layout, bricks_to_clear: self.bricks_to_clear() }
+        let breakable = self.bricks.iter().flatten().filter(|brick| brick.is_breakable());
+        let hits: u32 = breakable.map(|brick| brick.hits_left(0)).sum();
+        LevelInfo {
+            title,
+            author,
+            layout: self.layout,
+            bricks_to_clear: self.bricks_to_clear(),
+            par_seconds: PAR_SECONDS + (PAR_SECONDS_PER_HIT * hits as f32) as u32,
+            world: None,
+            boss: None,
+        }
     }
 }
 
@@ -47,6 +57,18 @@ pub struct LevelInfo {
     pub author: String,
     pub layout: Layout,
     pub bricks_to_clear: usize,
+    /// The time to beat, at the normal difficulty.
+    pub par_seconds: u32,
+    /// The index of its world, in a set that has them.
+    pub world: Option<usize>,
+    pub boss: Option<BossKind>,
+}
+
+impl LevelInfo {
+    /// Whether there is anything to break. Other levels are passed over.
+    pub fn is_playable(&self) -> bool {
+        self.bricks_to_clear > 0 || self.boss.is_some()
+    }
 }
 
 /// The levels of a game. Each wall is built only when it is played.
@@ -70,14 +92,14 @@ impl LevelSet {
 
     /// The first level from `start` on that has anything to break.
     pub fn next_playable(&self, start: usize) -> Option<usize> {
-        (start..self.len()).find(|&index| self[index].bricks_to_clear > 0)
+        (start..self.len()).find(|&index| self[index].is_playable())
     }
 }
 
 /// The placeholder in a state that has just been deserialized.
 impl Default for LevelSet {
     fn default() -> Self {
-        Self::new(Vec::new(), |_| Wall::new(Layout::Tall, Vec::new(), Vec::new()))
+        Self::new(Vec::new(), |_| Wall::empty())
     }
 }
 

@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::ball::{self, Flight};
+use super::course::INTERLUDE_TICKS;
 use super::flight::MAX_BALLS;
-use super::state::{INTERLUDE_TICKS, State};
+use super::state::State;
 use super::tuning::Tuning;
 use crate::game::{Checksum, LoadError, read_save};
 use crate::geometry::{Vec2, WORLD};
@@ -76,8 +77,17 @@ impl State {
             sum.count(cell.row as u64).count(cell.column as u64);
         }
         // Without levels and bonuses, nothing else can vary.
-        if self.tuning.assists {
+        if self.tuning.assists || self.rush.is_some() {
             self.check_levels_and_bonuses(sum);
+        }
+        if let Some(rush) = &self.rush {
+            rush.check(sum);
+        }
+        if let Some(boss) = &self.boss {
+            boss.check(sum);
+        }
+        if let Some(laser) = self.laser {
+            sum.count(laser.charge_ticks);
         }
     }
 

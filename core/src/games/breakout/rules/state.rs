@@ -4,16 +4,20 @@ use serde::{Deserialize, Serialize};
 
 use super::ball::Flight;
 use super::bonus::Effect;
+use super::boss::Boss;
 use super::brick::{Brick, Kind};
 use super::capsule::Capsule;
+use super::course::Interlude;
 use super::event::Event;
+use super::finale::{Attempt, Laser};
 use super::level::LevelSet;
 use super::paddle::Paddle;
+use super::rush::Rush;
 use super::timers::Timers;
 use super::tuning::{self, Scoring, Tuning};
 use super::wall::Wall;
 use super::weapons::{Fuse, Gun};
-use crate::game::Outcome;
+use crate::game::{Outcome, Start};
 use crate::games::breakout::controls::{FAST_FORWARD, SERVE, SKIP, skip_button};
 use crate::geometry::WORLD;
 use crate::input::Input;
@@ -29,9 +33,6 @@ const FAST_FORWARD_FLOOR: f32 = WORLD.centre().y;
 const GHOST_TICKS: u32 = ticks(0.2);
 const NET_FADE_TICKS: u32 = ticks(1.0);
 
-pub const INTERLUDE_TICKS: u32 = ticks(1.6);
-/// A level can be skipped when less than this share of its bricks is left.
-const NEARLY_CLEARED_PERCENT: usize = 20;
 /// A level can be skipped after this long without breaking a brick.
 const STALL_TICKS: u32 = ticks(30.0);
 /// Invisible bricks show after this long with nothing else to aim at.
@@ -39,15 +40,7 @@ const REVEAL_INVISIBLE_TICKS: u32 = ticks(8.0);
 /// This many last bricks are pointed out.
 const LAST_BRICKS: usize = 4;
 
-/// The moment between two levels.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Interlude {
-    pub ticks: u32,
-    /// What the level paid.
-    pub points: u32,
-}
-
-/// The whole state of a game. The fields that serde does not skip are the format of a saved game.
+/// The whole state of a game. The fields that serde does not skip are the format of a saved game of Dotcade 0.1.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct State {
     #[serde(skip)]
@@ -88,15 +81,34 @@ pub struct State {
     /// How long the net still holds once its effect is over.
     pub net_ticks: u32,
 
+    #[serde(skip)]
+    pub rush: Option<Rush>,
+    #[serde(skip)]
+    pub boss: Option<Boss>,
+    #[serde(skip)]
+    pub laser: Option<Laser>,
+    #[serde(skip)]
+    pub(super) attempt: Attempt,
+    /// Whether the game ends with this level.
+    #[serde(skip)]
+    pub is_practice: bool,
+    /// Whether the last boss has been beaten, and its interlude is over.
+    #[serde(skip)]
+    pub is_ending: bool,
     /// What has happened so far in this tick.
     #[serde(skip)]
     pub(super) events: Vec<Event>,
 }
 
 impl State {
-    /// A game of `levels`, of which there must be at least one.
+    #[cfg(test)]
     pub fn new(levels: LevelSet, tuning: Tuning, seed: u64) -> Self {
-        let first = levels.next_playable(0);
+        Self::starting_at(Start::default(), levels, tuning, seed)
+    }
+
+    /// A game of `levels`, of which there must be at least one.
+    pub fn starting_at(start: Start, levels: LevelSet, tuning: Tuning, seed: u64) -> Self {
+        let first = levels.next_playable(start.level);
         let level = first.unwrap_or(levels.len() - 1);
         let mut game = Self {
             level,
@@ -110,7 +122,7 @@ impl State {
             interlude: first.is_none().then_some(Interlude { ticks: 0, points: 0 }),
             fast_forward: false,
             rng: Rng::for_rules(seed),
-            wall: levels.wall(level),
+            wall: Wall::empty(),
             fuses: Vec::new(),
             stalled_ticks: 0,
             skippable: false,
@@ -122,11 +134,17 @@ impl State {
             timers: Timers::default(),
             gun: Gun::default(),
             net_ticks: 0,
+            rush: None,
+            boss: None,
+            laser: None,
+            attempt: Attempt::default(),
+            is_practice: start.is_practice,
+            is_ending: false,
             events: Vec::new(),
             tuning,
             levels,
         };
-        game.offer_skip();
+        game.enter_level(level);
         game
     }
 
@@ -147,15 +165,15 @@ impl State {
             return self.next_level();
         }
         self.steer(input);
-        match &mut self.interlude {
-            Some(Interlude { ticks: 0, .. }) => self.next_level(),
-            Some(Interlude { ticks, .. }) => *ticks -= 1,
+        let serves = input.pressed(SERVE) || input.click().is_some();
+        match self.interlude {
+            Some(interlude) => self.tick_interlude(interlude, serves),
             None => {
                 let waiting = self.flights.is_empty();
                 for _ in 0..if self.is_fast_forwarding() { FAST_FORWARD_STEPS } else { 1 } {
                     self.step();
                 }
-                if input.pressed(SERVE) || input.click().is_some() {
+                if serves {
                     if waiting && self.is_live() { self.serve() } else { self.release_held_balls() }
                 }
             }
@@ -184,7 +202,8 @@ impl State {
         for clock in [&mut self.ticks, &mut self.wall.clock, &mut self.stalled_ticks] {
             *clock = clock.saturating_add(1);
         }
-        self.skippable |= self.tuning.assists && self.stalled_ticks >= STALL_TICKS;
+        self.skippable |=
+            self.tuning.assists && self.stalled_ticks >= STALL_TICKS && self.boss.is_none();
         let (first, last) = self.tuning.speeds.clone().into_inner();
         if self.speed < last {
             self.speed = (self.speed + (last - first) / SPEED_UP_SECONDS * TICK_SECONDS).min(last);
@@ -197,8 +216,13 @@ impl State {
         self.fly_balls();
         self.tick_fuses();
         self.shoot();
+        self.tick_laser();
+        self.tick_boss();
         self.move_capsules();
         self.timers.tick();
+        if self.is_live() {
+            self.tick_rush();
+        }
     }
 
     /// Whether a level is being played.
@@ -215,7 +239,7 @@ impl State {
         let coming = |Flight { ball, hold, .. }: &Flight| {
             hold.is_some() || (ball.direction.y > 0.0 && ball.at.y > FAST_FORWARD_FLOOR)
         };
-        self.fast_forward && !self.flights.iter().any(coming)
+        self.fast_forward && !self.is_final_moment() && !self.flights.iter().any(coming)
     }
 
     /// Whether the paddle stops anything.
@@ -233,7 +257,10 @@ impl State {
         let unseen = |brick: Brick| brick.kind == Kind::Invisible || !brick.is_breakable();
         let only_invisible_left = self.stalled_ticks >= REVEAL_INVISIBLE_TICKS
             && self.wall.bricks().all(|(_, brick)| unseen(brick));
-        only_invisible_left || self.skippable || self.is_down_to_last_bricks()
+        only_invisible_left
+            || self.skippable
+            || self.laser.is_some()
+            || self.is_down_to_last_bricks()
     }
 
     pub fn seconds(&self) -> u32 {
@@ -245,7 +272,7 @@ impl State {
             Scoring::Streaks => {
                 (1 + self.streak / tuning::BRICKS_PER_MULTIPLE).min(tuning::MAX_MULTIPLIER)
             }
-            Scoring::Percent(_) => 1,
+            Scoring::Percent(_) => self.rush.as_ref().map_or(1, |rush| rush.multiplier),
         }
     }
 
@@ -257,59 +284,19 @@ impl State {
     pub(super) fn add_points(&mut self, face_value: u32) -> u32 {
         let points = match self.tuning.scoring {
             Scoring::Streaks => face_value * self.multiplier(),
-            Scoring::Percent(percent) => face_value * percent / 100,
+            Scoring::Percent(percent) => face_value * self.multiplier() * percent / 100,
         };
         self.score = self.score.saturating_add(points);
         points
-    }
-
-    pub(super) fn offer_skip(&mut self) {
-        if self.tuning.assists && !self.skippable {
-            let at_first = self.levels[self.level].bricks_to_clear;
-            self.skippable = self.wall.originals_left() * 100 < at_first * NEARLY_CLEARED_PERCENT
-                || self.wall.is_sealed();
-        }
-    }
-
-    pub(super) fn clear_level(&mut self) {
-        let points = match self.tuning.scoring {
-            Scoring::Streaks => {
-                self.score = self.score.saturating_add(self.time_bonus());
-                self.time_bonus()
-            }
-            Scoring::Percent(_) => self.add_points(tuning::POINTS_PER_LEVEL),
-        };
-        if self.following_level().is_some() {
-            self.interlude = Some(Interlude { ticks: INTERLUDE_TICKS, points });
-            self.events.push(Event::Cleared);
-        } else {
-            self.next_level();
-        }
-    }
-
-    fn following_level(&self) -> Option<usize> {
-        self.levels.next_playable(self.level + 1)
-    }
-
-    fn next_level(&mut self) {
-        self.interlude = None;
-        let Some(level) = self.following_level() else {
-            self.outcome = Some(Outcome::Won);
-            return self.events.push(Event::Won);
-        };
-        self.level = level;
-        self.wall = self.levels.wall(level);
-        self.fuses.clear();
-        self.stalled_ticks = 0;
-        self.skippable = false;
-        self.offer_skip();
-        self.await_serve();
     }
 
     /// Removes the balls and all bonus effects.
     pub(super) fn await_serve(&mut self) {
         self.flights.clear();
         self.capsules.clear();
+        if let Some(boss) = &mut self.boss {
+            boss.shots.clear();
+        }
         self.timers = Timers::default();
         self.gun = Gun::default();
         self.net_ticks = 0;

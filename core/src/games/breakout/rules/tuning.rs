@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::level::LevelInfo;
 use crate::game::{Difficulty, RulesTable, Setup};
 
 /// Each this many bricks of a streak raise Classic's multiplier by one.
@@ -34,6 +35,8 @@ pub struct Tuning {
     pub scoring: Scoring,
     /// Whether idle balls come back, last bricks are pointed out and levels can be skipped.
     pub assists: bool,
+    /// Whether a laser comes for the last bricks, and levels give stars.
+    pub finale: bool,
 }
 
 pub const CLASSIC: Tuning = Tuning {
@@ -44,6 +47,17 @@ pub const CLASSIC: Tuning = Tuning {
     speeds: 240.0..=240.0,
     scoring: Scoring::Streaks,
     assists: false,
+    finale: false,
+};
+pub const RUSH: Tuning = Tuning {
+    lives: 1,
+    max_lives: 1,
+    paddle_width: 104.0,
+    paddle_widths: 86.0..=140.0,
+    speeds: 330.0..=400.0,
+    scoring: Scoring::Percent(100),
+    assists: false,
+    finale: false,
 };
 pub const EASY: Tuning = Tuning {
     lives: 7,
@@ -53,6 +67,7 @@ pub const EASY: Tuning = Tuning {
     speeds: 200.0..=280.0,
     scoring: Scoring::Percent(80),
     assists: true,
+    finale: false,
 };
 pub const NORMAL: Tuning = Tuning {
     lives: 5,
@@ -62,6 +77,7 @@ pub const NORMAL: Tuning = Tuning {
     speeds: 240.0..=370.0,
     scoring: Scoring::Percent(100),
     assists: true,
+    finale: false,
 };
 pub const HARD: Tuning = Tuning {
     lives: 3,
@@ -71,7 +87,10 @@ pub const HARD: Tuning = Tuning {
     speeds: 300.0..=460.0,
     scoring: Scoring::Percent(130),
     assists: true,
+    finale: false,
 };
+
+pub const RUSH_ID: &str = "rush";
 
 pub const DIFFICULTIES: &[Difficulty] = &[
     Difficulty { id: "easy", name: "Easy", description: "7 lives, wide paddle, gentle ball" },
@@ -83,27 +102,51 @@ pub const DIFFICULTIES: &[Difficulty] = &[
 #[derive(Debug)]
 pub struct Version {
     classic: Tuning,
+    rush: Tuning,
     easy: Tuning,
     normal: Tuning,
     hard: Tuning,
+    /// Whether the Campaign is in worlds, with bosses.
+    pub has_worlds: bool,
 }
 
 pub static VERSIONS: RulesTable<Version> = RulesTable {
-    first: Version { classic: CLASSIC, easy: EASY, normal: NORMAL, hard: HARD },
-    later: &[],
+    first: Version {
+        classic: CLASSIC,
+        rush: RUSH,
+        easy: EASY,
+        normal: NORMAL,
+        hard: HARD,
+        has_worlds: false,
+    },
+    later: &[Version {
+        classic: CLASSIC,
+        rush: RUSH,
+        easy: Tuning { finale: true, ..EASY },
+        normal: Tuning { finale: true, ..NORMAL },
+        hard: Tuning { finale: true, ..HARD },
+        has_worlds: true,
+    }],
 };
 
 impl Tuning {
-    /// The tuning for a setup's rules version and difficulty. Only Classic has no difficulty.
+    /// The tuning for a setup's rules version and difficulty.
     pub fn of(setup: &Setup) -> Self {
         let version = VERSIONS.row(setup.rules);
         match setup.difficulty.map(|difficulty| difficulty.id) {
+            None if setup.mode.id == RUSH_ID => &version.rush,
             None => &version.classic,
             Some("easy") => &version.easy,
             Some("hard") => &version.hard,
             Some(_) => &version.normal,
         }
         .clone()
+    }
+
+    /// The time to beat on `level`, for its third star.
+    pub fn par_seconds(&self, level: &LevelInfo) -> u32 {
+        let seconds = level.par_seconds as f32 * NORMAL.speeds.start() / self.speeds.start();
+        (seconds as u32).next_multiple_of(5)
     }
 }
 

@@ -28,6 +28,10 @@ impl Wall {
         Self { layout, clock: 0, bricks, bonuses }
     }
 
+    pub fn empty() -> Self {
+        Self::new(Layout::Tall, Vec::new(), Vec::new())
+    }
+
     /// Whether it has an entry for each cell of its layout.
     pub fn is_complete(&self) -> bool {
         [self.bricks.len(), self.bonuses.len()] == [self.layout.columns() * self.layout.rows(); 2]
@@ -46,7 +50,13 @@ impl Wall {
         self.bricks.iter().flatten().filter(|brick| brick.is_breakable()).count()
     }
 
-    /// How many of those the level started with.
+    /// How many rows there are down to the lowest brick.
+    pub fn depth(&self) -> usize {
+        let last = self.bricks.iter().rposition(Option::is_some);
+        last.map_or(0, |index| index / self.layout.columns() + 1)
+    }
+
+    /// How many of the bricks that are left the level started with.
     pub fn originals_left(&self) -> usize {
         let original = |brick: &&Brick| !matches!(brick.kind, Kind::Grown(_));
         self.bricks.iter().flatten().filter(|brick| brick.is_breakable()).filter(original).count()
@@ -62,6 +72,39 @@ impl Wall {
 
     pub fn take_bonus(&mut self, cell: Cell) -> Option<Bonus> {
         self.bonuses[self.layout.index(cell)].take()
+    }
+
+    /// Moves everything down a row, and puts `row` at the top. The lowest row is lost.
+    pub fn push_row(&mut self, row: impl IntoIterator<Item = (Option<Brick>, Option<Bonus>)>) {
+        self.bricks.rotate_right(self.layout.columns());
+        self.bonuses.rotate_right(self.layout.columns());
+        for (index, (brick, bonus)) in row.into_iter().enumerate() {
+            (self.bricks[index], self.bonuses[index]) = (brick, bonus);
+        }
+    }
+
+    /// The bricks that no chain of neighbours joins to the top row, in reading order.
+    pub fn loose_cells(&self) -> Vec<Cell> {
+        let mut is_held = vec![false; self.bricks.len()];
+        let mut frontier: Vec<Cell> = self.layout.cells().take(self.layout.columns()).collect();
+        while let Some(cell) = frontier.pop() {
+            if self.brick(cell).is_some()
+                && !std::mem::replace(&mut is_held[self.layout.index(cell)], true)
+            {
+                frontier.extend(self.layout.beside(cell));
+            }
+        }
+        self.bricks()
+            .map(|(cell, _)| cell)
+            .filter(|&cell| !is_held[self.layout.index(cell)])
+            .collect()
+    }
+
+    /// How many bricks would be loose without the one in `cell`.
+    pub fn hanging_from(&self, cell: Cell) -> usize {
+        let mut without = self.clone();
+        without.remove(cell);
+        without.loose_cells().len()
     }
 
     /// The first brick in the way of `sweep`.
@@ -88,9 +131,8 @@ impl Wall {
             if std::mem::replace(&mut seen[self.layout.index(cell)], true) {
                 continue;
             }
-            let beside = |other: &Cell| other.row == cell.row || other.column == cell.column;
             match self.brick(cell) {
-                None => frontier.extend(self.layout.around(cell).filter(beside)),
+                None => frontier.extend(self.layout.beside(cell)),
                 Some(brick) if brick.is_breakable() => return false,
                 Some(_) => {}
             }

@@ -9,6 +9,8 @@ use crate::games::breakout::rules::{Event, State, paddle};
 use crate::geometry::{Vec2, WORLD, vec2};
 use crate::scene::{Color, Scene, palette};
 
+use super::laser::Beam;
+use super::rush::FallingBrick;
 use super::style;
 use crate::sparks::Sparks;
 use crate::time::ticks;
@@ -30,6 +32,8 @@ pub struct Effects {
     /// Where the first few balls were at each recent tick, the latest first.
     trail: VecDeque<[Option<Vec2>; BALLS_WITH_TRAILS]>,
     frugal: bool,
+    falling: Vec<FallingBrick>,
+    beam: Option<Beam>,
     flash_ticks: u32,
     budget_used: u32,
     /// Whether this tick has shown a blast. It shows at most one.
@@ -44,6 +48,8 @@ impl Effects {
         Self {
             sparks,
             frugal,
+            falling: Vec::new(),
+            beam: None,
             trail: VecDeque::new(),
             flash_ticks: 0,
             budget_used: 0,
@@ -57,8 +63,10 @@ impl Effects {
         self.flash_ticks = self.flash_ticks.saturating_sub(1);
         self.budget_used = self.budget_used.saturating_sub(1);
         self.blasted = false;
+        self.falling.retain_mut(FallingBrick::tick);
+        self.beam.take_if(|beam| !beam.tick());
         for &event in events {
-            self.start(event);
+            self.start(event, game.tuning.finale);
         }
         let flying = game.is_live() && game.flights.iter().any(|flight| flight.hold.is_none());
         self.update_trails(flying.then_some(&game.flights[..]));
@@ -75,7 +83,7 @@ impl Effects {
     }
 
     pub fn are_over(&self) -> bool {
-        self.sparks.is_empty() && self.trail.is_empty()
+        self.sparks.is_empty() && self.trail.is_empty() && self.falling.is_empty()
     }
 
     /// How brightly the paddle shines: from 1 at a hit down to 0.
@@ -87,7 +95,7 @@ impl Effects {
         self.budget_used > EFFECT_BUDGET
     }
 
-    fn start(&mut self, event: Event) {
+    fn start(&mut self, event: Event, has_finale: bool) {
         match event {
             Event::Served(at) => self.sparks.ring(at, 30.0, palette::CYAN),
             Event::Bounced(at) => self.sparks.ring(at, 16.0, palette::VIOLET),
@@ -102,17 +110,61 @@ impl Effects {
             }
             Event::Exploded(at) => self.blast(at),
             Event::Grew(at) => self.sparks.ring(at, 56.0, palette::CYAN),
-            Event::Fired => {}
+            Event::Fired
+            | Event::RowAnnounced
+            | Event::RowAdded
+            | Event::FinalCharge
+            | Event::BossFired(_) => {}
+            Event::LaserGranted(at) => {
+                self.sparks.ring(at, 90.0, palette::PINK);
+                self.sparks.float(at - vec2(0.0, 36.0), "LASER".to_owned(), palette::PINK);
+            }
+            Event::Beamed(ends) => self.beam = Some(Beam::new(ends)),
+            Event::FinalHit(at) => {
+                for (radius, color) in
+                    [(110.0, palette::YELLOW), (220.0, palette::PINK), (380.0, palette::CYAN)]
+                {
+                    self.burst(at, radius, color);
+                }
+            }
+            Event::BossStunned(at) => self.sparks.float(at, "STUNNED".to_owned(), palette::CYAN),
+            Event::BossHurt { at, points } => {
+                self.burst(at, 80.0, palette::YELLOW);
+                self.sparks.float(at + vec2(0.0, 70.0), format!("+{points}"), palette::YELLOW);
+            }
+            Event::PartBroken(at) => self.sparks.burst(at, SHARDS_PER_BRICK / 3, style::STEEL),
+            Event::Firework(at) => {
+                let colors = [palette::PINK, palette::YELLOW, palette::GREEN, palette::CYAN];
+                self.burst(at, 60.0, colors[at.x as usize % colors.len()]);
+            }
+            Event::Loosened(at, brick) => self.falling.push(FallingBrick::new(at, brick)),
+            Event::Fell { at, bricks, points, is_clean } => {
+                self.sparks.ring(at, 24.0 + 5.0 * bricks.min(20) as f32, palette::YELLOW);
+                let praise = if is_clean { "CLEAN CUT " } else { "" };
+                self.sparks.float(at, format!("{praise}+{points}"), palette::GREEN);
+            }
+            Event::Refilled { points } => {
+                self.fireworks();
+                self.sparks.float(WORLD.centre(), format!("SWEPT +{points}"), palette::GREEN);
+            }
             Event::Caught(at, bonus) => self.announce(at, bonus),
             Event::Recalled(at) => self.sparks.ring(at, 44.0, palette::CYAN),
             Event::Dropped(at) => self.sparks.ring(at, 30.0, palette::RED),
             Event::LifeLost(at) | Event::Lost(at) => self.burst(at, 60.0, palette::RED),
+            // A finale has a burst of its own.
+            Event::Cleared if has_finale => {}
             Event::Cleared | Event::Won => self.fireworks(),
         }
     }
 
     /// Draws the sparks, and trails that end in `tint`.
     pub fn draw(&self, tint: Color, scene: &mut Scene) {
+        for brick in &self.falling {
+            brick.draw(scene);
+        }
+        if let Some(beam) = &self.beam {
+            beam.draw(scene);
+        }
         self.sparks.draw(scene);
         for (age, balls) in self.trail.iter().enumerate().skip(2).step_by(2).rev() {
             let left = 1.0 - age as f32 / self.trail.len() as f32;

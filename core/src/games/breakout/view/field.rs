@@ -1,9 +1,9 @@
 //! The field: bricks, bonuses, paddle and balls.
 
 use super::effects::Effects;
-use super::style;
+use super::{boss, laser, rush, style};
 use crate::games::breakout::rules::bonus::Effect;
-use crate::games::breakout::rules::{Kind, NET_Y, State, ball, paddle};
+use crate::games::breakout::rules::{Kind, Layout, NET_Y, State, ball, paddle};
 use crate::geometry::{Rect, Vec2, WORLD, vec2};
 use crate::scene::{Color, Fit, Geometry, Scene, Subject, palette};
 use crate::time::ticks;
@@ -35,8 +35,17 @@ pub fn draw(game: &State, effects: &Effects, scene: &mut Scene) {
         let beam = Rect { max: vec2(WORLD.max.x, ceiling), ..WORLD };
         scene.rect(beam, palette::PANEL).faded(0.8).decorative();
     }
+    if game.rush.is_some() {
+        rush::draw_line(game, scene);
+    }
     if !game.timers.has(Effect::Darkness) || game.outcome.is_some() {
         draw_wall(game, scene);
+    }
+    if let Some(boss) = &game.boss {
+        boss::draw(boss, scene);
+    }
+    if game.laser.is_some() && game.is_live() {
+        laser::draw(game, scene);
     }
     effects.draw(ball_tint.unwrap_or(palette::CYAN), scene);
     if game.is_live() {
@@ -60,7 +69,7 @@ pub fn draw(game: &State, effects: &Effects, scene: &mut Scene) {
             draw_ball(flight.ball.at, ball::RADIUS, scene);
         }
     }
-    if game.tuning.assists && game.is_live() && game.flights.is_empty() {
+    if game.wall.layout == Layout::Tall && game.is_live() && game.flights.is_empty() {
         draw_ball(game.paddle.held_ball_position(0.0), ball::RADIUS, scene);
     }
 }

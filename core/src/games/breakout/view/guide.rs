@@ -7,6 +7,7 @@ use crate::games::breakout::controls::{FAST_FORWARD, SKIP};
 use crate::games::breakout::rules::ball::Ball;
 use crate::games::breakout::rules::bonus::{self, Bonus, Effect};
 use crate::games::breakout::rules::paddle::Paddle;
+use crate::games::breakout::rules::rush::{REFILL_POINTS, fall_points};
 use crate::games::breakout::rules::{Brick, Capsule, tuning};
 use crate::geometry::{Rect, Vec2, vec2};
 use crate::scene::{
@@ -16,6 +17,7 @@ use crate::text;
 
 pub const GUIDE: &[GuidePage] = &[
     GuidePage { heading: "HOW TO PLAY", draw: classic },
+    GuidePage { heading: "RUSH", draw: rush },
     GuidePage { heading: "LEVELS", draw: levels },
     GuidePage { heading: "BRICKS", draw: bricks },
     GuidePage { heading: "CATCH THESE", draw: helpful },
@@ -50,21 +52,45 @@ fn classic(scene: &mut Scene) {
     scene.topics(10, topics);
 }
 
+fn rush(scene: &mut Scene) {
+    let pays = format!(
+        "4 bricks pay {}, and 16 pay {}.",
+        fall_points(4),
+        text::with_commas(fall_points(16))
+    );
+    let sweep = format!("Nearly clear the wall, for {REFILL_POINTS} and more rows.");
+    let topics = &[
+        ("The wall", "New rows push it down, ever faster."),
+        ("The line", "The game ends when a brick crosses it."),
+        ("", ""),
+        ("Cutting", "All that no longer hangs from above falls."),
+        ("", &*pays),
+        ("Aiming", "The paddle's ends steer for the yellow necks."),
+        ("", "Cut one at the first hit, and the multiplier"),
+        ("", "goes up."),
+        ("", ""),
+        ("Lost ball", "It costs two rows, and the multiplier."),
+        ("Sweep", &*sweep),
+    ];
+    scene.topics(4, topics);
+}
+
 fn levels(scene: &mut Scene) {
     let hurry = format!("{} hurries the ball until it nears you.", scene.keymap.hint(FAST_FORWARD));
-    let skip = format!("{} skips a level that is nearly done or stuck.", scene.keymap.hint(SKIP));
+    let skip = format!("{} skips a level that is stuck.", scene.keymap.hint(SKIP));
     let points = text::with_commas(tuning::POINTS_PER_LEVEL);
     scene.centred_text(4, Line::new("In the Campaign and in Level Sets", palette::DIM));
     let topics: &[(&str, &str)] = &[
         ("Clear", &format!("Break all but the walls, for {points} points.")),
-        ("Lives", "One goes when your last ball does."),
-        ("Speed", "The ball gains speed through each rally."),
+        ("Stars", "Clear it, lose no life, and beat its time."),
+        ("Laser", "It comes for the last bricks. Slide under one."),
+        ("Bosses", "Hit the yellow core, and dodge the red bolts."),
         ("Effects", "The top line counts down their seconds."),
         ("", ""),
         ("Stuck?", "A ball that is idle for 10 s comes back."),
         ("", &hurry),
         ("", &skip),
-        ("Leaving", "Your game is kept. RESUME is on the menu."),
+        ("Lost?", "Go on from that level, or pick one in LEVELS."),
     ];
     scene.topics(6, topics);
 }

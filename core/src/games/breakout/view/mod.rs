@@ -1,21 +1,33 @@
 //! Drawing. Nothing here affects the rules.
 
+mod boss;
 mod effects;
+mod ending;
 mod field;
 mod guide;
 mod hud;
+mod laser;
 mod pictograms;
 mod poster;
+mod rush;
 mod style;
 
 pub use effects::Effects;
 pub use guide::GUIDE;
-pub use poster::{poster, preview};
+pub use poster::{poster, preview, preview_boss, preview_wall};
 
 use super::rules::State;
-use crate::scene::Scene;
+use super::worlds;
+use crate::scene::{Scene, palette};
 
 pub fn draw(game: &State, effects: &Effects, scene: &mut Scene) {
+    if game.is_ending {
+        effects.draw(palette::CYAN, scene);
+        return ending::draw(game, scene);
+    }
+    if let Some(world) = worlds::of(game) {
+        scene.backdrop = world.backdrop;
+    }
     field::draw(game, effects, scene);
     hud::draw(game, scene);
 }

@@ -7,7 +7,7 @@ use crate::geometry::{Rect, Vec2};
 use crate::scene::{self, Color, Geometry, Pattern, Scene, Shape, palette};
 
 const GREY: Color = Color::hex(0x8787af);
-const STEEL: Color = Color::hex(0x87afd7);
+pub const STEEL: Color = Color::hex(0x87afd7);
 const STONE: Color = Color::hex(0xafafaf);
 const BRONZE: Color = Color::hex(0xd7875f);
 const EMBER: Color = Color::hex(0xff5f00);

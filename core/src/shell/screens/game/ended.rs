@@ -2,17 +2,18 @@
 
 use std::time::Duration;
 
-use super::overlay::{self, Command, button};
+use super::overlay::{self, Command};
+use super::result;
 use crate::game::Outcome;
 use crate::geometry::Rect;
 use crate::input::{Key, PointerPhase};
 use crate::matches::Match;
 use crate::profile::ProfileChange;
-use crate::scene::{Geometry, Line, Scene, palette};
+use crate::scene::{Best, Geometry, Line, Scene, palette};
 use crate::scores::{self, NAME_COLUMNS, TOP};
 use crate::shell::context::Context;
 use crate::shell::request::Request;
-use crate::shell::screens::page;
+use crate::shell::screens::page::{self, button};
 use crate::text;
 use crate::ui::{ButtonSpec, Buttons, Focus, TextField, UiEvent};
 
@@ -20,9 +21,15 @@ const SCORE_LINE: usize = 9;
 const SUMMARY_LINE: usize = 11;
 const NAME_LINE: usize = 13;
 const BUTTON_LINE: usize = 15;
+const ONWARD_LINE: usize = 17;
+const ONWARD_BUTTON_COLUMNS: usize = 19;
 const NAME_BUTTON_COLUMNS: usize = NAME_COLUMNS + 14;
 /// A ball that has stopped here would make the words unreadable.
-const WORDS: Rect = Rect::new(40.0, 100.0, 560.0, 300.0);
+const WORDS: Rect = Rect::new(0.0, 100.0, 640.0, 380.0);
+/// It keeps the words clear of whatever the field has there.
+const SHADE: Rect = Rect::new(0.0, 214.0, 640.0, 78.0);
+const SHADE_OPACITY: f32 = 0.7;
+const SHADE_EDGE: f32 = 14.0;
 /// Clicks closer together than this are one burst.
 const CLICK_BURST_GAP: Duration = Duration::from_millis(400);
 
@@ -35,8 +42,8 @@ pub struct Ended {
 }
 
 impl Ended {
-    pub fn new(last_click: Option<Duration>) -> Self {
-        Self { focus: Focus::new(Command::Retry), name_field: None, last_click }
+    pub fn new(game_match: &Match, last_click: Option<Duration>) -> Self {
+        Self { focus: Focus::new(first_choice(game_match)), name_field: None, last_click }
     }
 
     pub fn is_renaming(&self) -> bool {
@@ -106,27 +113,37 @@ impl Ended {
                 shape.faded(0.0);
             }
         }
+        scene.rect(SHADE, palette::NIGHT).faded(SHADE_OPACITY).glowing(SHADE_EDGE).decorative();
         let (headline, colors) = match game.outcome() {
             Some(Outcome::Won) => ("YOU WIN", [palette::YELLOW, palette::GREEN]),
             Some(Outcome::Lost) => ("GAME OVER", [palette::PINK, palette::ORANGE]),
             Some(Outcome::Left) | None => ("THE END", [palette::CYAN, palette::VIOLET]),
         };
         overlay::draw_headline(headline, colors, scene);
-        let score = Line::new("SCORE ", palette::DIM)
+        let mut score = Line::new("SCORE ", palette::DIM)
             .and(text::with_commas(game.score()), palette::YELLOW)
             .and("   TIME ", palette::DIM)
             .and(text::clock_time(game_match.seconds()), palette::TEXT);
+        if let Some(best) = scene.best {
+            let name = if best.is_passed { "   OLD BEST " } else { "   BEST " };
+            score = score.and(name, palette::DIM).and(text::with_commas(best.score), palette::TEXT);
+        }
         scene.centred_text(SCORE_LINE, score);
 
         let mut summary = Line::new(game.summary().unwrap_or_default(), palette::TEXT);
-        if game_match.is_interactive()
-            && game_match.is_finished()
-            && let Some(rank) = rank_text(context)
-        {
+        if let Some(rank) = rank_text(game_match, scene.best, context) {
             let gap = if summary.width() > 0 { "   " } else { "" };
             summary = summary.and(format!("{gap}{rank}"), palette::GREEN);
         }
         scene.centred_text(SUMMARY_LINE, summary);
+        if let Some(day) = game_match.setup().day {
+            let mut daily = Line::default().and_field("DAILY", day, palette::CYAN);
+            if game_match.is_interactive() {
+                let days = text::pluralize(context.progress.streak.days_on(day), "day");
+                daily = daily.and_field(" STREAK", days, palette::YELLOW);
+            }
+            scene.centred_text(ONWARD_LINE, daily);
+        }
 
         if let Some(field) = &self.name_field {
             let line = field.to_line(Line::new("Name: ", palette::DIM), palette::CYAN);
@@ -137,7 +154,8 @@ impl Ended {
 
     fn buttons(&self, game_match: &Match, context: &Context) -> Buttons<Command> {
         let mut buttons = context.buttons();
-        if game_match.is_interactive() && !self.is_renaming() {
+        let is_scored = game_match.is_interactive() && game_match.setup().start.is_full_run();
+        if is_scored && !self.is_renaming() {
             let label = format!("Name: {}", context.player_name());
             let name = ButtonSpec::push(Command::Rename, &label, NAME_BUTTON_COLUMNS);
             buttons.add_row(NAME_LINE, 0, [name.with_shortcuts(&[Key::Char('n')])]);
@@ -149,18 +167,59 @@ impl Ended {
             button(Command::Quit, "QUIT"),
         ];
         buttons.add_row(BUTTON_LINE, page::BUTTON_GAP_COLUMNS, row);
+        let onward = onward_buttons(game_match);
+        if !onward.is_empty() {
+            buttons.add_row(ONWARD_LINE, page::BUTTON_GAP_COLUMNS, onward);
+        }
         buttons
     }
 }
 
-/// The latest score's place in its table.
-fn rank_text(context: &Context) -> Option<String> {
-    let latest = context.latest_score.as_ref().filter(|latest| latest.score > 0)?;
-    let index = context.scores.ranked(&latest.table).position(|score| score.id == latest.id)?;
-    Some(match index + 1 {
+fn first_choice(game_match: &Match) -> Command {
+    let start = game_match.setup().start;
+    match (game_match.game().outcome(), result::map_level(game_match)) {
+        (Some(Outcome::Lost), Some(level)) if level > start.level && !start.is_practice => {
+            Command::GoOn
+        }
+        (Some(Outcome::Won), Some(_)) => Command::Levels,
+        _ => Command::Retry,
+    }
+}
+
+/// The ways on from this game, other than playing it again.
+fn onward_buttons(game_match: &Match) -> Vec<ButtonSpec<Command>> {
+    let (setup, mut labelled) = (game_match.setup(), Vec::new());
+    if first_choice(game_match) == Command::GoOn {
+        labelled.push((Command::GoOn, "GO ON FROM HERE".to_owned()));
+    }
+    if result::map_level(game_match).is_some() {
+        labelled.push((Command::Levels, "LEVELS".to_owned()));
+    }
+    if game_match.is_interactive() {
+        let modes = setup.mode.leads_to.iter().filter_map(|id| setup.cabinet.mode(id));
+        labelled.extend(
+            modes.map(|mode| {
+                (Command::TryMode(mode.id), format!("TRY {}", mode.name.to_uppercase()))
+            }),
+        );
+    }
+    labelled
+        .iter()
+        .map(|(command, label)| ButtonSpec::push(*command, label, ONWARD_BUTTON_COLUMNS))
+        .collect()
+}
+
+/// The game's place in its table, once its score is there.
+fn rank_text(game_match: &Match, best: Option<Best>, context: &Context) -> Option<String> {
+    let id = game_match.id().to_string();
+    let latest = context.latest_score.as_ref().filter(|it| it.id == id && it.score > 0)?;
+    let rank = 1 + context.scores.ranked(&latest.table).position(|score| score.id == id)?;
+    let place = match rank {
         1 if context.scores.is_beaten_by(latest) => "NEW RECORD".to_owned(),
         1 if context.scores.ranked(&latest.table).count() == 1 => "The score to beat".to_owned(),
-        rank @ ..=TOP => format!("Top ten: no. {rank}"),
-        rank => format!("No. {rank}"),
-    })
+        _ if best.is_some_and(|best| best.is_passed) => format!("NEW BEST: no. {rank}"),
+        ..=TOP => format!("Top ten: no. {rank}"),
+        _ => format!("No. {rank}"),
+    };
+    Some(place)
 }

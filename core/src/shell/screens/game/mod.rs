@@ -1,5 +1,6 @@
 //! A match on the screen, under one of three overlays: playing, paused or ended.
 
+mod best;
 mod drag_tip;
 mod ended;
 mod overlay;

@@ -1,11 +1,10 @@
 //! What the overlays of a game share.
 
 use crate::geometry::{WORLD, vec2};
-use crate::input::Key;
+use crate::input::{Action, Key};
 use crate::scene::{Color, Geometry, LINE_HEIGHT, Scene, TextRole, palette};
-use crate::shell::screens::page;
 use crate::shell::screens::toggles::Footer;
-use crate::ui::{ButtonSpec, Buttons, Focus};
+use crate::ui::{Buttons, Focus};
 
 /// These pause and continue, unless the game binds them.
 pub const PAUSE_KEYS: &[Key] = &[Key::Char('p'), Key::Backspace, Key::Escape];
@@ -18,16 +17,19 @@ pub enum Command {
     Pause,
     Continue,
     Retry,
+    /// Start again at the level that was lost.
+    GoOn,
+    Levels,
+    /// Play the mode of this game that has this id.
+    TryMode(&'static str),
+    /// Press one of the game's controls.
+    Press(Action),
     Rename,
     HighScores,
     Settings,
     Menu,
     Quit,
     Footer(Footer),
-}
-
-pub fn button(command: Command, label: &str) -> ButtonSpec<Command> {
-    ButtonSpec::push(command, label, page::BUTTON_COLUMNS)
 }
 
 pub fn draw_headline(text: &str, colors: [Color; 2], scene: &mut Scene) {

@@ -1,10 +1,10 @@
 //! The pause menu.
 
-use super::overlay::{self, Command, PAUSE_KEYS, button};
+use super::overlay::{self, Command, PAUSE_KEYS};
 use crate::input::Key;
 use crate::scene::{Line, Scene, palette};
 use crate::shell::context::Context;
-use crate::shell::screens::page;
+use crate::shell::screens::page::{self, button};
 use crate::shell::screens::toggles::Footer;
 use crate::ui::{Buttons, Focus, UiEvent};
 

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::drag_tip::DragTip;
 use super::overlay::{self, Command, PAUSE_KEYS};
+use crate::game::Offer;
 use crate::geometry::Vec2;
 use crate::input::{Key, Pad, PointerPhase, Press};
 use crate::matches::{Driver, Match};
@@ -13,6 +14,7 @@ use crate::shell::input_gate::QUIT_KEY;
 use crate::ui::{ButtonSpec, Buttons, Focus, UiEvent};
 
 const PAUSE_BUTTON_COLUMN: usize = COLUMNS - 4;
+const OFFER_LINE: usize = 12;
 
 pub struct Playing {
     /// When the player last clicked in the game.
@@ -51,10 +53,10 @@ impl Playing {
             }
             UiEvent::Key(..) => {}
             UiEvent::Pointer(phase, point) => {
-                let buttons = buttons(context);
+                let buttons = buttons(game_match, context);
                 if game_match.is_interactive() {
                     self.drag_tip.on_pointer(phase, point, game_match, context);
-                    self.steer(phase, point, buttons.command_at(point).is_some(), context);
+                    self.steer(phase, point, buttons.command_at(point), context);
                 }
                 // The pause button does not light up under a pointer that is steering.
                 if phase != PointerPhase::Move || !game_match.is_interactive() {
@@ -70,7 +72,7 @@ impl Playing {
     }
 
     pub fn draw(&self, game_match: &Match, context: &Context, scene: &mut Scene) {
-        self.focus.draw(&buttons(context), scene);
+        self.focus.draw(&buttons(game_match, context), scene);
         self.drag_tip.draw(game_match, context, scene);
         if let Some(count) = game_match.countdown() {
             overlay::draw_headline(&count.to_string(), [palette::CYAN; 2], scene);
@@ -84,19 +86,28 @@ impl Playing {
         scene.texts.push(Text::block(COLUMNS, STATUS_LINE - 1, Align::Right, lines).behind());
     }
 
-    fn steer(&mut self, phase: PointerPhase, point: Vec2, on_button: bool, context: &mut Context) {
+    fn steer(
+        &mut self,
+        phase: PointerPhase,
+        point: Vec2,
+        button: Option<Command>,
+        context: &mut Context,
+    ) {
         let controller = &mut context.controller;
         match phase {
             PointerPhase::Press => {
                 self.last_click = Some(context.now);
-                if !on_button {
+                if button.is_none() {
                     controller.press(Press::Click(point.into()));
+                }
+                // An offer lies in the field, where it must not cost a drag.
+                if button != Some(Command::Pause) {
                     controller.move_pointer(point.into(), true);
                 }
             }
             PointerPhase::Move => {
-                // A drag that starts on the pause button and leaves it was meant for the game.
-                let left_button = !on_button && self.focus.cancel_press();
+                // A drag that starts on a button and leaves it was meant for the game.
+                let left_button = button.is_none() && self.focus.cancel_press();
                 let dragging = left_button || controller.is_dragging();
                 if dragging || context.profile.follow_pointer {
                     controller.move_pointer(point.into(), dragging);
@@ -128,9 +139,15 @@ fn is_pause_key(key: Key) -> bool {
     PAUSE_KEYS.contains(&key) || key == QUIT_KEY || key == Key::Pad(Pad::Start)
 }
 
-fn buttons(context: &Context) -> Buttons<Command> {
+fn buttons(game_match: &Match, context: &Context) -> Buttons<Command> {
     let mut buttons = context.buttons();
     let pause = ButtonSpec::overlay(Command::Pause, "||").silent();
     buttons.add(PAUSE_BUTTON_COLUMN, STATUS_LINE, pause);
+    if let Some(Offer { action, label }) = game_match.game().offer()
+        && game_match.is_interactive()
+    {
+        let label = format!("{}: {label}", context.keymap().hint(action));
+        buttons.add_row(OFFER_LINE, 0, [ButtonSpec::overlay(Command::Press(action), &label)]);
+    }
     buttons
 }

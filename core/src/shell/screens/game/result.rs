@@ -1,6 +1,8 @@
 //! Turns the progress and the result of a match into requests to store them.
 
+use crate::game::LevelRecord;
 use crate::matches::{Match, MatchResult, Phase};
+use crate::progress::{ProgressChange, SetId};
 use crate::scores::{Score, TableId};
 use crate::shell::context::Context;
 use crate::shell::request::Request;
@@ -21,6 +23,29 @@ pub fn journal(game_match: &mut Match, only_confirmed: bool, context: &mut Conte
             context.requests.push(Request::SyncJournal(game_match.id()));
         }
     }
+}
+
+/// Opens the level that is being played on the map, if there is one.
+pub fn reach_level(game_match: &Match, context: &mut Context) {
+    if let Some(level) = map_level(game_match) {
+        let set = SetId::of(game_match.setup());
+        if level > context.progress.reached(&set) {
+            context.update_progress(ProgressChange::Reached(set, level));
+        }
+    }
+}
+
+pub fn clear_level(record: LevelRecord, game_match: &Match, context: &mut Context) {
+    if let Some(level) = map_level(game_match) {
+        let (set, difficulty) = (SetId::of(game_match.setup()), game_match.setup().difficulty_id());
+        context.update_progress(ProgressChange::Cleared { set, difficulty, level, record });
+    }
+}
+
+/// The index of the level that the player is on, if its mode has a map.
+pub fn map_level(game_match: &Match) -> Option<usize> {
+    let has_map = game_match.is_interactive() && game_match.setup().mode.level_map.is_some();
+    if has_map { game_match.game().level() } else { None }
 }
 
 /// Finishes `game_match` and stores its result. Calling this again stores nothing.
@@ -65,6 +90,9 @@ fn save_score(game_match: &Match, context: &mut Context) {
         date: String::new(),
         guest: false,
     };
+    if let Some(day) = game_match.setup().day {
+        context.update_progress(ProgressChange::PlayedDaily(day));
+    }
     if context.scores.is_beaten_by(&score) {
         context.play_cue(cues::RECORD);
     }

@@ -1,12 +1,13 @@
 //! Holds a match, and keeps the overlay in step with its phase.
 
+use super::best::PersonalBest;
 use super::ended::Ended;
 use super::overlay::Command;
 use super::paused::{PauseReason, Paused};
 use super::playing::{self, Playing};
 use super::result;
-use crate::game::{Outcome, Signal};
-use crate::input::Key;
+use crate::game::{Outcome, Setup, Signal, Start};
+use crate::input::{Key, Press};
 use crate::matches::{Match, Phase};
 use crate::profile::ProfileChange;
 use crate::replay::journal::GameId;
@@ -15,6 +16,7 @@ use crate::shell::context::Context;
 use crate::shell::request::Request;
 use crate::shell::screen::{Screen, Transition};
 use crate::shell::screens::high_scores::HighScoresScreen;
+use crate::shell::screens::levels::LevelsScreen;
 use crate::shell::screens::menu::MenuScreen;
 use crate::shell::screens::settings::SettingsScreen;
 use crate::shell::screens::start;
@@ -33,11 +35,12 @@ pub struct GameScreen {
     overlay: Overlay,
     /// The game that RESTART gave up for this one. It stays saved until this one is under way.
     replaces: Option<GameId>,
+    best: Option<PersonalBest>,
 }
 
 impl GameScreen {
     /// A match that is paused stays so, unless nothing in it would move anyway.
-    pub fn new(mut game_match: Match) -> Self {
+    pub fn new(mut game_match: Match, context: &Context) -> Self {
         if game_match.game().at_rest() {
             game_match.resume();
         }
@@ -45,7 +48,7 @@ impl GameScreen {
             Phase::Paused => Overlay::Paused(Paused::new(PauseReason::Requested)),
             Phase::Running | Phase::Over => Overlay::Playing(Playing::new()),
         };
-        Self { game_match, overlay, replaces: None }
+        Self { best: PersonalBest::of(&game_match, context), game_match, overlay, replaces: None }
     }
 
     /// Whether it needs to hear of pointer motion with no button held.
@@ -82,6 +85,10 @@ impl GameScreen {
     /// Passes on the game's signals, and shows the end screen if the game has just ended.
     pub fn update(&mut self, needs_confirmation: bool, context: &mut Context) -> Transition {
         self.forward_signals(context);
+        result::reach_level(&self.game_match, context);
+        if let Some(best) = &mut self.best {
+            best.update(&self.game_match, context);
+        }
         let (Overlay::Playing(playing), Phase::Over) = (&self.overlay, self.game_match.phase())
         else {
             return Transition::Stay;
@@ -97,7 +104,7 @@ impl GameScreen {
             Some(Outcome::Left) | None => {}
         }
         context.controller.suppress_held_keys();
-        self.show(Overlay::Ended(Ended::new(playing.last_click)), context);
+        self.show(Overlay::Ended(Ended::new(&self.game_match, playing.last_click)), context);
         self.finish_if_seen(needs_confirmation, context).unwrap_or(Transition::Stay)
     }
 
@@ -157,6 +164,9 @@ impl GameScreen {
             match signal {
                 Signal::Sound(cue) => context.play_cue(cue),
                 Signal::Print(paragraph) => context.requests.push(Request::Print(paragraph)),
+                Signal::LevelCleared(record) => {
+                    result::clear_level(record, &self.game_match, context)
+                }
                 Signal::Remember { key, value } if self.game_match.is_interactive() => {
                     let game = self.game_match.setup().cabinet.id;
                     context.update_profile(ProfileChange::Note { game, key, value });
@@ -177,6 +187,22 @@ impl GameScreen {
                 }
             }
             Command::Retry => return self.retry(context),
+            Command::GoOn => {
+                let level = self.game_match.game().level().unwrap_or(0);
+                let start = Start { level, is_practice: false };
+                return start::play(Setup { start, ..context.selection.clone() }, context);
+            }
+            Command::Levels => {
+                let screen = LevelsScreen::open(self.game_match.game().level(), context);
+                return screen.map_or(Transition::Stay, Transition::push);
+            }
+            Command::TryMode(id) => {
+                if let Some(mode) = context.cabinet().mode(id) {
+                    context.select_mode(mode);
+                    return start::ask_and_play(context);
+                }
+            }
+            Command::Press(action) => context.controller.press(Press::Action(action)),
             Command::HighScores => return Transition::push(HighScoresScreen::new(context)),
             Command::Settings => return Transition::push(SettingsScreen::new(context)),
             Command::Menu => return self.leave(context),
@@ -198,11 +224,17 @@ impl GameScreen {
         let stored = result::finish(&mut self.game_match, context);
         let (game_match, setup) = (&self.game_match, self.game_match.setup());
         let replaces = match game_match.saved_game() {
-            _ if setup.mode.keeps_game_on_restart => None,
+            _ if setup.mode.keeps_game_on_restart && !setup.start.is_practice => None,
             Some(saved) if stored.saved_game && !saved.is_barely_begun() => Some(saved.id),
             _ => self.replaces,
         };
-        let setup = if game_match.is_interactive() { setup.as_new_game() } else { setup.clone() };
+        let setup = match game_match.is_interactive() {
+            true if setup.mode.reseeds_on_retry || setup.day.is_some() => {
+                start::reseeded(setup.as_new_game(), context)
+            }
+            true => setup.as_new_game(),
+            false => setup.clone(),
+        };
         match start::new_screen(setup, game_match.driver().restarted(), context) {
             Some(screen) => Transition::reset(Self { replaces, ..screen }),
             None => Transition::reset(MenuScreen::new()),
@@ -234,9 +266,15 @@ impl Screen for GameScreen {
     }
 
     fn draw(&self, context: &Context, scene: &mut Scene) {
+        scene.best = self.best.map(PersonalBest::for_status);
         self.game_match.game().draw(scene);
         match &self.overlay {
-            Overlay::Playing(playing) => playing.draw(&self.game_match, context, scene),
+            Overlay::Playing(playing) => {
+                playing.draw(&self.game_match, context, scene);
+                if let Some(best) = self.best {
+                    best.draw_cheer(&self.game_match, context, scene);
+                }
+            }
             Overlay::Paused(paused) => paused.draw(context, scene),
             Overlay::Ended(ended) => ended.draw(&self.game_match, context, scene),
         }
@@ -270,7 +308,10 @@ impl Screen for GameScreen {
 
     fn on_reveal(&mut self, context: &mut Context) {
         if self.game_match.phase() == Phase::Over {
-            self.show(Overlay::Ended(Ended::new(None)), context);
+            // The screen above may have been choosing for another mode.
+            context.select_mode(self.game_match.setup().mode);
+            context.selection.content.clone_from(&self.game_match.setup().content);
+            self.show(Overlay::Ended(Ended::new(&self.game_match, None)), context);
         } else if self.game_match.game().at_rest() {
             self.resume(context);
         } else {

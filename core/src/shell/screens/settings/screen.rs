@@ -117,7 +117,7 @@ fn buttons(context: &Context) -> Buttons<Command> {
     let mut footer = vec![page::back_button(Command::Back)];
     // In a game that is typed, every key already has its meaning.
     if !context.cabinet().line_by_line {
-        footer.insert(0, ButtonSpec::push(Command::Keys, "KEYS", page::BUTTON_COLUMNS));
+        footer.insert(0, page::button(Command::Keys, "KEYS"));
     }
     buttons.add_row(page::FOOTER_LINE, page::BUTTON_GAP_COLUMNS, footer);
     buttons

@@ -1,0 +1,22 @@
+//! LEVELS: a map of the selected mode, and a card for each level that has been reached.
+
+mod card;
+mod map;
+
+pub use map::LevelsScreen;
+
+use crate::game::{LevelRecord, star};
+use crate::progress::SetId;
+use crate::shell::context::Context;
+
+/// The player's best on a level of the selected mode, at the selected difficulty.
+fn record(level: usize, context: &Context) -> Option<LevelRecord> {
+    let (set, difficulty) = (SetId::of(&context.selection), context.selection.difficulty_id());
+    context.progress.records(&set, difficulty).get(&level).copied()
+}
+
+fn stars(record: Option<LevelRecord>) -> String {
+    let mut earned = record.map(|record| record.stars).unwrap_or_default();
+    earned.sort_by_key(|&is_earned| !is_earned);
+    earned.map(star).iter().collect()
+}
