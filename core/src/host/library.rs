@@ -65,7 +65,7 @@ impl Libraries {
     }
 
     /// Every installed file of this kind that can be played, and what is wrong with the others.
-    pub(super) fn list(&self, kind: &'static ContentKind) -> (Arc<[LibraryEntry]>, Vec<Error>) {
+    pub fn list(&self, kind: &'static ContentKind) -> (Arc<[LibraryEntry]>, Vec<Error>) {
         let mut cache = self.cache.lock().unwrap_or_else(PoisonError::into_inner);
         let mut errors = Vec::new();
         let shared = cache.get(kind.option).and_then(std::sync::Weak::upgrade);
@@ -79,6 +79,16 @@ impl Libraries {
         });
         cache.insert(kind.option, Arc::downgrade(&entries));
         (entries, errors)
+    }
+
+    /// The installed file that is listed as `name`, in any case. `name` is never used as a path.
+    pub fn read_installed(&self, kind: &ContentKind, name: &str) -> Option<Result<Content, Error>> {
+        let library = kind.library.as_ref()?;
+        let lowercase = name.to_lowercase();
+        let path = (self.paths(kind).into_iter())
+            .filter(|path| name_of(path).trim().to_lowercase() == lowercase)
+            .min_by_key(|path| name_of(path) != name)?;
+        Some(self.read_entry(library, &path).map(|entry| entry.content))
     }
 
     /// The file that `given` means: a path if there is such a file, or else an installed name.

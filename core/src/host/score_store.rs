@@ -1,5 +1,6 @@
 //! The score file.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -9,6 +10,8 @@ use crate::scores::{Score, Scores};
 
 /// The names of the main file and the spare.
 pub(super) const FILES: [&str; 2] = ["scores.json", "scores-spare.json"];
+/// The name of the file that lists the ids of removed scores.
+const REMOVED_FILE: &str = "scores-removed.json";
 /// Version 2 has the layout of version 1. A program of that version would cut each table to 100
 /// scores, so it must be kept from writing: it uses the spare instead.
 const VERSION: u32 = 2;
@@ -22,6 +25,8 @@ const MAX_MEBIBYTES: u64 = 64;
 pub struct ScoreStore {
     main: JsonFile<Scores>,
     spare: JsonFile<Scores>,
+    /// A game that is resumed or renamed saves its score again, which must not undo a removal.
+    removed: JsonFile<BTreeSet<String>>,
     /// This run's scores that no file has taken yet.
     unsaved: Vec<Score>,
     scores: Arc<Scores>,
@@ -35,6 +40,7 @@ impl ScoreStore {
         Self {
             main: main.with_format(VERSION, MAX_MEBIBYTES),
             spare: spare.with_format(1, MAX_MEBIBYTES),
+            removed: JsonFile::new(Arc::clone(storage), directory.join(REMOVED_FILE)),
             unsaved: Vec::new(),
             scores: Arc::default(),
         }
@@ -59,12 +65,14 @@ impl ScoreStore {
             // A run that was resumed may be in both files. Its later entry must come last, to be kept.
             found.sort_by_key(|score| score.seconds);
         }
-        scores.insert(found.into_iter().chain(self.unsaved.iter().cloned()));
+        found.extend(self.unsaved.iter().cloned());
+        let removed = self.removed.read().map(|ids| found.retain(|score| !ids.contains(&score.id)));
+        scores.insert(found);
         // The players of a server all share one copy.
         if *self.scores != scores {
             self.scores = Arc::new(scores);
         }
-        main.and(spare).map(drop)
+        main.and(spare).and(removed)
     }
 
     /// Adds a score. It is in this run's tables from the next [`load`](Self::load), saved or not.
@@ -75,11 +83,49 @@ impl ScoreStore {
     /// Writes the scores that have been added. If that fails, they are kept for the next time.
     pub fn save(&mut self) -> Result<(), StoreError> {
         if !self.unsaved.is_empty() {
+            let removed = self.removed.read().unwrap_or_default();
+            self.unsaved.retain(|score| !removed.contains(&score.id));
             let insert = |scores: &mut Scores| scores.insert(self.unsaved.iter().cloned());
             self.main.update(insert).or_else(|_| self.spare.update(insert))?;
             self.unsaved.clear();
         }
         Ok(())
+    }
+
+    /// Takes the score with this id out of the files, and keeps it from being saved again.
+    pub fn remove(&mut self, id: &str) -> Result<(), StoreError> {
+        self.load()?;
+        self.removed.update(|ids| _ = ids.insert(id.to_owned()))?;
+        self.edit(|score| score.id == id, |_| None)
+    }
+
+    /// Gives `new_name` to every stored score whose name `is_wanted`.
+    pub fn rename(
+        &mut self,
+        is_wanted: impl Fn(&str) -> bool,
+        new_name: &str,
+    ) -> Result<(), StoreError> {
+        self.load()?;
+        let rename = |score| Some(Score { name: new_name.to_owned(), ..score });
+        self.edit(|score| is_wanted(&score.name), rename)
+    }
+
+    /// Replaces or drops the scores that are wanted, in whichever files have any.
+    fn edit(
+        &mut self,
+        is_wanted: impl Fn(&Score) -> bool,
+        replace: impl Fn(Score) -> Option<Score>,
+    ) -> Result<(), StoreError> {
+        let edit = |score| if is_wanted(&score) { replace(score) } else { Some(score) };
+        for file in [&self.main, &self.spare] {
+            if file.read()?.all().iter().any(&is_wanted) {
+                file.update(|scores| {
+                    let stored = std::mem::take(scores).into_all();
+                    scores.insert(stored.into_iter().filter_map(edit));
+                })?;
+            }
+        }
+        self.load()
     }
 }
 
@@ -162,6 +208,33 @@ mod tests {
             store.load().unwrap();
             assert_eq!(store.scores().all(), [entry(5000)]);
         }
+    }
+
+    #[test]
+    fn a_removed_score_leaves_both_files_and_cannot_be_saved_again() {
+        let directory = tempfile::tempdir().unwrap();
+        let mut running = on_disk(directory.path());
+        running.spare.update(|scores| scores.insert([score("a", 1)])).unwrap();
+        save(&mut running, score("a", 2)).unwrap();
+        on_disk(directory.path()).remove("a").unwrap();
+        running.add(score("a", 3));
+        save(&mut running, score("b", 4)).unwrap();
+        assert_eq!(running.scores().all(), [score("b", 4)]);
+        assert_eq!(running.main.read().unwrap().all(), [score("b", 4)]);
+        assert_eq!(running.spare.read().unwrap().all(), []);
+    }
+
+    #[test]
+    fn a_name_is_replaced_in_both_files() {
+        let directory = tempfile::tempdir().unwrap();
+        let named = |id, points, name: &str| Score { name: name.into(), ..score(id, points) };
+        let mut store = on_disk(directory.path());
+        store.spare.update(|scores| scores.insert([named("a", 3, "rude")])).unwrap();
+        store.add(named("b", 2, "rude"));
+        save(&mut store, named("c", 1, "kind")).unwrap();
+        store.rename(|name| name == "rude", "?").unwrap();
+        let expected = [named("a", 3, "?"), named("b", 2, "?"), named("c", 1, "kind")];
+        assert_eq!(store.scores().all(), expected);
     }
 
     #[test]
