@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use crate::openssh::ssh;
-use crate::programs::{Child, Home, wait_until};
+use crate::programs::{Child, Home, RunResult, wait_until};
 use crate::pty::Pty;
 
 /// A server on a port of its own.
@@ -51,6 +51,11 @@ impl Server {
     #[track_caller]
     pub fn expect(&self, words: &str) {
         wait_until(words, || self.log().contains(words).then_some(()));
+    }
+
+    /// Runs `ssh HOST COMMAND` to its end, with no terminal.
+    pub fn ask(&self, home: &Home, key: Option<&Path>, command: &str) -> RunResult {
+        RunResult::of(ssh(home, self.port, key).arg(command), "")
     }
 
     /// Connects OpenSSH's client as `login`, and waits for the menu.

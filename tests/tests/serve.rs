@@ -1,41 +1,18 @@
 //! The real `dotcade-serve`, with OpenSSH's client on loopback.
 #![cfg(target_os = "linux")]
 
+mod serve_common;
+
 use std::io::Read;
 use std::net::{Ipv4Addr, TcpStream};
 use std::sync::LazyLock;
-use std::time::{Duration, Instant};
 
 use dotcade::Size;
 use dotcade_core::game::Cabinet;
 use dotcade_core::games;
-use dotcade_tests::{Home, Link, Pty, Relay, RunResult, Server, TIMEOUT, make_key, ssh};
+use dotcade_tests::{Home, Link, Pty, Relay, RunResult, Server, make_key, ssh};
 use rustix::process::Signal;
-
-const PRESS: &str = "\x1b[<0;26;20M";
-
-/// Plays Classic from the menu, and loses.
-fn lose(player: &mut Pty) -> &mut Pty {
-    player
-        .click("PLAY")
-        .expect("Press and drag")
-        .send(PRESS)
-        .until("ball", |terminal| terminal.ball());
-    let deadline = Instant::now() + TIMEOUT;
-    while !player.terminal.shows("RETRY") {
-        assert!(Instant::now() < deadline, "{}", player.terminal.text());
-        // On a machine that is busy enough, the test itself can look like a stalled link.
-        if player.terminal.shows("CONTINUE") {
-            player.click("CONTINUE");
-        }
-        assert!(player.child.0.try_wait().unwrap().is_none(), "{}", player.terminal.text());
-        let ball = player.terminal.ball().map_or(0, |(column, _)| column);
-        player
-            .send(format!("\x1b[<32;{};20M", if ball < 40 { 80 } else { 1 }))
-            .watch(Duration::from_millis(50));
-    }
-    player.send("\x1b[<0;1;1m")
-}
+use serve_common::{PRESS, lose};
 
 #[test]
 fn it_says_how_to_connect_and_keeps_its_host_keys() {
@@ -160,6 +137,9 @@ fn there_is_nothing_but_games() {
             RunResult::of(ssh(&home, server.port, None).args(arguments), "").error_message();
         assert!(error_message.contains(expected), "{arguments:?}: {error_message}");
     }
+    for reason in ["needs a terminal", "with no shell", "no subsystems", "forwards nothing"] {
+        server.expect(reason);
+    }
 }
 
 #[test]
@@ -192,6 +172,10 @@ fn each_limit_gives_a_clear_refusal() {
     };
     assert!(error_message(&[]).contains("The arcade is full"));
     assert!(error_message(&["-S", "shared"]).contains("Session open refused"));
+    for reason in ["The arcade is full", "There are too many channels", "This arcade can store no"]
+    {
+        server.expect(&format!("refused: {reason}"));
+    }
 
     for (limit, refusal) in
         [("--idle-time", "idle for too long"), ("--max-queued-output", "more to send")]

@@ -3,13 +3,15 @@
 //! ssh-key reads each key. The options are split off here, because its `Entry` finds them by
 //! counting spaces, and so fails on a line with no comment or with a space in quotes.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use dotcade_core::diagnostic::Diagnostic;
-use dotcade_core::host::{self, Error};
+use dotcade_core::host::Error;
 use russh::keys::PublicKey;
 
 use crate::keys::KeyId;
+use crate::text_file::{Format, LiveFile};
 
 /// Room for ten thousand of the largest keys.
 const MAX_MEBIBYTES: u64 = 16;
@@ -32,23 +34,40 @@ const IRRELEVANT_OPTIONS: [&str; 14] = [
 ];
 const NOT_A_KEY: &str = "this is not a public key";
 
-/// The keys that the file admits.
-pub fn read(path: &Path) -> Result<Vec<KeyId>, Error> {
-    parse(&host::read_text(path, MAX_MEBIBYTES)?)
-        .map_err(|diagnostics| Error::Content { path: path.to_owned(), diagnostics })
+/// The keys that a file admits.
+pub type AuthorizedKeys = LiveFile<BTreeSet<KeyId>>;
+
+/// Opens a file that has at least one key. If it is emptied later it admits nobody, since that is
+/// how the last key is revoked.
+pub fn open(path: &Path) -> Result<AuthorizedKeys, Error> {
+    let format = Format {
+        max_mebibytes: MAX_MEBIBYTES,
+        is_optional: false,
+        parse: |path, text| {
+            parse(text).map_err(|diagnostics| Error::Content { path: path.to_owned(), diagnostics })
+        },
+        describe: |keys| match keys.len() {
+            0 => "there is no key here now, so nobody can join".to_owned(),
+            1 => "1 key is authorized".to_owned(),
+            count => format!("{count} keys are authorized"),
+        },
+    };
+    let file = LiveFile::open(path.to_owned(), format)?;
+    if file.read().is_empty() {
+        let diagnostics = vec![Diagnostic::new(1, "there is no key here, so nobody could join")];
+        return Err(Error::Content { path: path.to_owned(), diagnostics });
+    }
+    Ok(file)
 }
 
-fn parse(text: &str) -> Result<Vec<KeyId>, Vec<Diagnostic>> {
+fn parse(text: &str) -> Result<BTreeSet<KeyId>, Vec<Diagnostic>> {
     let ending = if text.contains('\n') { '\n' } else { '\r' };
-    let (mut keys, mut diagnostics) = (Vec::new(), Vec::new());
+    let (mut keys, mut diagnostics) = (BTreeSet::new(), Vec::new());
     for (line, number) in text.split(ending).zip(1..) {
         match parse_line(line.trim()) {
             Ok(key) => keys.extend(key),
             Err(cause) => diagnostics.push(Diagnostic::new(number, cause)),
         }
-    }
-    if keys.is_empty() && diagnostics.is_empty() {
-        diagnostics.push(Diagnostic::new(1, "there is no key here, so nobody could join"));
     }
     if diagnostics.is_empty() { Ok(keys) } else { Err(diagnostics) }
 }
@@ -128,10 +147,10 @@ mod tests {
         (key.to_openssh().unwrap(), KeyId::of(&key))
     }
 
-    fn read_text(text: &str) -> Result<Vec<KeyId>, String> {
+    fn read_text(text: &str) -> Result<BTreeSet<KeyId>, String> {
         let file = tempfile::NamedTempFile::new().unwrap();
         std::fs::write(&file, text).unwrap();
-        read(file.path()).map_err(|error| error.to_string())
+        open(file.path()).map(|keys| (*keys.read()).clone()).map_err(|error| error.to_string())
     }
 
     #[test]
@@ -141,7 +160,7 @@ mod tests {
         let text = format!("\u{feff}# friends\n\n  {spaced} Ada L \nrestrict\u{a0}\t {second}");
         for ending in ["\n", "\r\n", "\r"] {
             let text = text.replace('\n', ending);
-            assert_eq!(read_text(&text), Ok(vec![first_id.clone(), second_id.clone()]));
+            assert_eq!(read_text(&text), Ok([first_id.clone(), second_id.clone()].into()));
             let error = read_text(&format!("{text}{ending}oops")).unwrap_err();
             assert!(error.contains("line 5: this is not"), "{error}");
         }
@@ -161,7 +180,7 @@ mod tests {
         ] {
             for comment in ["", " ada", " Zoë's \"old laptop #2"] {
                 let text = format!("{options} {line}{comment}");
-                assert_eq!(read_text(&text), Ok(vec![id.clone()]), "{text}");
+                assert_eq!(read_text(&text), Ok([id.clone()].into()), "{text}");
             }
         }
     }
@@ -188,6 +207,16 @@ mod tests {
             assert!(error.contains("line 3: "), "{error}");
         }
         assert!(read_text("\n").unwrap_err().contains("nobody could join"));
+    }
+
+    #[test]
+    fn a_half_written_file_admits_nobody_whom_the_whole_one_would_not() {
+        let ((first, first_id), (second, _), (third, _)) = (key(1), key(2), key(3));
+        let text = format!("{first} ada\n# {second}\nfrom=\"::1\" {third}\n");
+        for length in 0..text.len() {
+            let keys = parse(&text[..length]).unwrap_or_default();
+            assert!(keys.iter().all(|key| *key == first_id), "{length}");
+        }
     }
 
     #[test]

@@ -7,6 +7,7 @@ use clap::CommandFactory;
 use dotcade_core::game::Cabinet;
 use dotcade_core::{games, host};
 
+use crate::admin::Admin;
 use crate::options::{Options, PROGRAM};
 use crate::server;
 
@@ -15,7 +16,8 @@ pub fn main() -> ExitCode {
     run(std::env::args_os(), games::ALL)
 }
 
-/// Serves `cabinets` as `arguments` say, until the process is told to stop.
+/// Serves `cabinets` as `arguments` say, until the process is told to stop, or carries out the
+/// subcommand that they name.
 pub fn run(
     arguments: impl IntoIterator<Item = OsString>,
     cabinets: &'static [&'static Cabinet],
@@ -23,6 +25,10 @@ pub fn run(
     let options: Options = host::parse_arguments(arguments);
     let result = if options.docs.is_wanted() {
         options.docs.print(Options::command())
+    } else if let Some(command) = &options.command {
+        options.data_directory().and_then(|directory| {
+            Admin { directory: &directory, limits: &options.limits, cabinets }.run(command)
+        })
     } else {
         server::serve(&options, cabinets)
     };

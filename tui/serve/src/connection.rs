@@ -2,21 +2,22 @@
 
 use std::net::SocketAddr;
 use std::sync::Arc;
-use std::sync::atomic::Ordering;
 use std::time::Duration;
 
+use log::Level;
 use russh::Disconnect;
 use russh::server::Config;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::TcpStream;
 use tokio::sync::mpsc;
-use tokio::task::{JoinError, JoinSet};
+use tokio::task::{JoinError, JoinSet, block_in_place};
 use tokio::time::{Instant, sleep_until, timeout};
 
-use crate::handler::{ClientStatus, SshHandler};
+use crate::commands::run_command;
+use crate::handler::{ChannelRequest, ClientStatus, Login, SshHandler};
 use crate::rate_limit::RateLimited;
 use crate::session::{DisconnectReason, run_session};
-use crate::state::{Player, ServerState, log, wait_until_set};
+use crate::state::{ServerState, wait_until_set};
 use crate::{algorithms, keepalive};
 
 pub const SERVER_ID: &str = "SSH-2.0-Dotcade";
@@ -24,13 +25,11 @@ pub const SERVER_ID: &str = "SSH-2.0-Dotcade";
 const DISCONNECT_TIMEOUT: Duration = Duration::from_secs(1);
 const TOO_SLOW: &str = "No game was asked for in time.";
 const DEAD: &str = "The link went dead.";
-/// As much of a key's id as the log shows.
-const SHORT_KEY_DIGITS: usize = 12;
 
 /// What the log says of a connection when it ends.
 #[derive(Default)]
 struct ConnectionSummary {
-    player: Option<Player>,
+    has_played: bool,
     disconnect_reason: Option<DisconnectReason>,
     frames_per_second: Option<f32>,
 }
@@ -39,8 +38,8 @@ impl ConnectionSummary {
     fn note(&mut self, result: Result<(DisconnectReason, Option<f32>), JoinError>) {
         let (disconnect_reason, frames_per_second) =
             result.unwrap_or((DisconnectReason::Crashed, None));
-        (self.disconnect_reason, self.frames_per_second) =
-            (Some(disconnect_reason), frames_per_second);
+        self.disconnect_reason = Some(disconnect_reason);
+        self.frames_per_second = frames_per_second.or(self.frames_per_second);
     }
 }
 
@@ -50,36 +49,51 @@ pub async fn serve(
     stream: TcpStream,
     peer: SocketAddr,
 ) {
-    log(format!("{peer} connected"));
+    if let Some(reason) = block_in_place(|| state.ban_on(peer, None)) {
+        state.log.refusal(peer, reason);
+        return refuse(stream, Disconnect::HostNotAllowedToConnect, reason).await;
+    }
+    state.log.log(Level::Info, "connections", format_args!("{peer} connected"));
     let (start, mut summary) = (Instant::now(), ConnectionSummary::default());
-    let why = run_connection(state, config, stream, &mut summary).await;
+    let status = Arc::new(ClientStatus::default());
+    let why = run_connection(&state, config, stream, peer, &status, &mut summary).await;
     let rate = summary.frames_per_second.map(|rate| format!(" at {rate:.1} frames a second"));
-    let who = match summary.player {
-        None => String::new(),
-        Some(Player { login, key: None }) => format!(" ({login}, guest)"),
-        Some(Player { login, key: Some(key) }) => {
-            format!(" ({login}, key {})", &key.0[..SHORT_KEY_DIGITS])
+    let left =
+        format!("left after {} s{}: {why}", start.elapsed().as_secs(), rate.unwrap_or_default());
+    let login = status.login().clone();
+    match login {
+        Login::Admitted(player) if summary.has_played => log::info!("{player} {left}"),
+        Login::Admitted(player) => {
+            state.log.log(
+                Level::Info,
+                "departures without a game",
+                format_args!("{player} {left}"),
+            );
         }
-    };
-    log(format!(
-        "{peer}{who} left after {} s{}: {why}",
-        start.elapsed().as_secs(),
-        rate.unwrap_or_default()
-    ));
+        // The refusal has been logged.
+        Login::Banned => {}
+        Login::Refused(player) => {
+            state.log.log(Level::Warn, "failed logins", format_args!("{player} refused: {why}"));
+        }
+        Login::NotTried => {
+            state.log.log(Level::Warn, "failed handshakes", format_args!("{peer} {left}"));
+        }
+    }
 }
 
 async fn run_connection(
-    state: Arc<ServerState>,
+    state: &Arc<ServerState>,
     config: Arc<Config>,
     stream: TcpStream,
+    peer: SocketAddr,
+    status: &Arc<ClientStatus>,
     summary: &mut ConnectionSummary,
 ) -> String {
     let (stream, mut flooded) = RateLimited::new(stream, state.limits.input_bytes_per_second());
     let (sender, mut requests) = mpsc::unbounded_channel();
     let mut shutdown = state.shutdown.subscribe();
     let mut deadline = Instant::now() + state.limits.handshake_time();
-    let status = Arc::new(ClientStatus::default());
-    let handler = SshHandler::new(Arc::clone(&state), sender, Arc::clone(&status));
+    let handler = SshHandler::new(Arc::clone(state), peer, sender, Arc::clone(status));
     let greeting = russh::server::start_stream(config, stream, handler);
     let (handle, protocol) = tokio::select! {
         greeted = greeting => match greeted {
@@ -98,26 +112,39 @@ async fn run_connection(
         &status.input,
         state.limits.dead_time()
     ));
-    let mut error = None;
+    let (mut error, mut command_deadline) = (None, deadline);
     let reason = loop {
         let idle = sessions.is_empty();
+        let is_waiting =
+            idle && matches!(summary.disconnect_reason, None | Some(DisconnectReason::Answered));
         tokio::select! {
             ended = &mut protocol => {
                 error = ended.err();
                 break None;
             }
             () = &mut dead, if !idle => break Some(DEAD),
-            Some(request) = requests.recv() => {
-                summary.player = Some(request.player.clone());
-                sessions.spawn(run_session(Arc::clone(&state), handle.clone(), request, flooded.clone()));
-            }
+            Some(request) = requests.recv() => match request {
+                ChannelRequest::Session(request) => {
+                    summary.has_played = true;
+                    sessions.spawn(run_session(Arc::clone(state), handle.clone(), request, flooded.clone()));
+                }
+                ChannelRequest::Command(request) => {
+                    command_deadline = Instant::now() + state.limits.command_time();
+                    let command = run_command(Arc::clone(state), handle.clone(), request);
+                    sessions.spawn(async { (command.await, None) });
+                }
+            },
             Some(ended) = sessions.join_next() => {
                 summary.note(ended);
-                deadline = Instant::now() + DISCONNECT_TIMEOUT;
+                deadline = match summary.disconnect_reason {
+                    // A client that is disconnected drops whatever it has not yet passed on.
+                    Some(DisconnectReason::Answered) => command_deadline.max(Instant::now() + DISCONNECT_TIMEOUT),
+                    _ => Instant::now() + DISCONNECT_TIMEOUT,
+                };
             }
             () = sleep_until(deadline), if idle => break Some(summary.disconnect_reason.map_or(TOO_SLOW, DisconnectReason::message)),
-            () = wait_until_set(&mut shutdown), if idle && summary.disconnect_reason.is_none() => break Some(DisconnectReason::Shutdown.message()),
-            () = wait_until_set(&mut flooded), if idle && summary.disconnect_reason.is_none() => break Some(DisconnectReason::Flooded.message()),
+            () = wait_until_set(&mut shutdown), if is_waiting => break Some(DisconnectReason::Shutdown.message()),
+            () = wait_until_set(&mut flooded), if is_waiting => break Some(DisconnectReason::Flooded.message()),
         }
     };
     if let Some(reason) = reason {
@@ -131,7 +158,7 @@ async fn run_connection(
     }
     match reason.or(summary.disconnect_reason.map(DisconnectReason::message)) {
         Some(reason) => reason.to_owned(),
-        None => explain_early_close(&state, &status, error),
+        None => explain_early_close(state, status, error),
     }
 }
 
@@ -145,7 +172,7 @@ fn explain_early_close(
     match error {
         Some(NoCommonAlgo { kind, theirs, .. }) => algorithms::explain_mismatch(kind, &theirs),
         None | Some(Disconnect | HUP | IO(_)) => {
-            match (status.is_refused.load(Ordering::Relaxed), &state.authorized) {
+            match (matches!(*status.login(), Login::Refused(_)), &state.authorized) {
                 (true, Some(_)) => "It offered no authorized key.",
                 (true, None) => "It did not log in. The user name `guest` needs no key.",
                 (false, _) => DisconnectReason::Closed.message(),
@@ -157,16 +184,15 @@ fn explain_early_close(
 }
 
 /// Tells a client why it is refused, before any cryptography has been spent on it.
-pub async fn refuse(mut stream: TcpStream, reason: &str) {
+pub async fn refuse(mut stream: TcpStream, code: Disconnect, reason: &str) {
     const DISCONNECT: u8 = 1;
-    const TOO_MANY_CONNECTIONS: u32 = 12;
     const BLOCK_BYTES: usize = 8;
     let length = |bytes: usize| (bytes as u32).to_be_bytes();
     // The layout is in RFC 4253, sections 6 and 11.1.
     let no_language = length(0);
     let payload = [
         &[DISCONNECT][..],
-        &TOO_MANY_CONNECTIONS.to_be_bytes(),
+        &(code as u32).to_be_bytes(),
         &length(reason.len()),
         reason.as_bytes(),
         &no_language,

@@ -7,23 +7,31 @@ use dotcade_core::scores::Scores;
 use tokio::sync::{mpsc, watch};
 
 use crate::session::DisconnectReason;
-use crate::state::{ServerState, wait_until_set};
+use crate::state::{Player, ServerState, wait_until_set};
 
 pub enum ServerEvent {
     Disconnect(DisconnectReason),
     Scores(Arc<Scores>),
     /// Someone wants to resume this game on another connection.
     HandOver(GameId),
+    /// The owner has removed a score or a name.
+    Removal,
 }
 
 /// Merges every source of events into one channel. A session wakes twice a frame, and would
 /// otherwise take the lock of each source, which all sessions share, every time.
 pub fn subscribe(
     state: &ServerState,
+    player: Player,
     mut flooded: watch::Receiver<bool>,
 ) -> mpsc::Receiver<ServerEvent> {
     let (mut scores, mut shutdown) = (state.scores.subscribe(), state.shutdown.subscribe());
     let mut hand_overs = state.hand_overs.subscribe();
+    let mut bans = state.moderation.bans.subscribe();
+    // One may have come since the login.
+    bans.mark_changed();
+    let mut removals = state.moderation.removals.subscribe();
+    state.moderation.subscribed.notify_one();
     let (sender, receiver) = mpsc::channel(1);
     tokio::spawn(async move {
         loop {
@@ -32,6 +40,11 @@ pub fn subscribe(
                 () = sender.closed() => break,
                 () = wait_until_set(&mut shutdown) => ServerEvent::Disconnect(DisconnectReason::Shutdown),
                 () = wait_until_set(&mut flooded) => ServerEvent::Disconnect(DisconnectReason::Flooded),
+                Ok(()) = bans.changed() => match bans.borrow().find(player.peer.ip(), player.key.as_ref()) {
+                    Some(ban) => ServerEvent::Disconnect(DisconnectReason::Banned(ban.message())),
+                    None => continue,
+                },
+                Ok(()) = removals.changed() => ServerEvent::Removal,
                 Ok(()) = scores.changed() => ServerEvent::Scores(scores.borrow().clone()),
                 Ok(id) = hand_overs.recv() => ServerEvent::HandOver(id),
             };

@@ -1,18 +1,20 @@
-//! What a client may ask of the SSH server: a login, a terminal and a game. Whatever is not
-//! handled here, such as forwarding, russh refuses.
+//! What a client may ask of the SSH server: a login, a terminal, and a game or a command. Whatever
+//! is not handled here, russh refuses.
 
 use std::collections::HashMap;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::net::SocketAddr;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use dotcade::{RenderMode, Size, TerminalKind};
 use dotcade_core::game::Cabinet;
 use russh::server::{
     Auth, ChannelOpenHandle, Handler, Msg, PublicKeyOffer, Response, Session, VerifiedPublicKey,
 };
-use russh::{Channel, ChannelId, ChannelOpenFailure, Pty};
+use russh::{Channel, ChannelId, ChannelOpenFailure, Disconnect, Pty};
 use tokio::sync::{Notify, mpsc};
+use tokio::task::block_in_place;
 
+use crate::commands::{CommandRequest, Invocation};
 use crate::keys::KeyId;
 use crate::state::{Player, ServerState};
 
@@ -20,17 +22,44 @@ use crate::state::{Player, ServerState};
 const VARIABLES: [&str; 4] = ["TERM", "TERM_PROGRAM", "COLORTERM", "NO_COLOR"];
 const MAX_VALUE_CHARACTERS: usize = 64;
 const MAX_QUEUED_INPUTS: usize = 16;
-const STANDARD_ERROR: u32 = 1;
+pub const STANDARD_ERROR: u32 = 1;
 /// The user name that is let in as a guest before any key is tried.
 const GUEST_LOGIN: &str = "guest";
+const NO_SHELL: &str = "This is an arcade, with no shell.";
+const NO_TERMINAL: &str = "Dotcade needs a terminal: connect with `ssh -t`.";
+const NO_SUBSYSTEMS: &str = "This arcade has no subsystems, such as SFTP.";
+const NO_FORWARDING: &str = "This arcade forwards nothing.";
+const TOO_MANY_CHANNELS: &str = "There are too many channels on this connection.";
 
 /// What the handler tells its connection about the client.
 #[derive(Default)]
 pub struct ClientStatus {
-    /// Whether its latest attempt to log in failed.
-    pub is_refused: AtomicBool,
+    login: Mutex<Login>,
     /// Notified when its terminal sends anything.
     pub input: Notify,
+}
+
+impl ClientStatus {
+    pub fn login(&self) -> MutexGuard<'_, Login> {
+        self.login.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// How far a client has got with logging in.
+#[derive(Clone, Default)]
+pub enum Login {
+    #[default]
+    NotTried,
+    /// Its latest attempt failed. The key is the last that it offered.
+    Refused(Player),
+    Admitted(Player),
+    Banned,
+}
+
+/// What a client has asked to run on a channel.
+pub enum ChannelRequest {
+    Session(SessionRequest),
+    Command(CommandRequest),
 }
 
 /// Something from a player's terminal.
@@ -71,7 +100,7 @@ pub struct SshHandler {
     state: Arc<ServerState>,
     player: Player,
     terminals: HashMap<ChannelId, Terminal>,
-    requests: mpsc::UnboundedSender<SessionRequest>,
+    requests: mpsc::UnboundedSender<ChannelRequest>,
     status: Arc<ClientStatus>,
 }
 
@@ -80,63 +109,90 @@ type SshResult<T = ()> = Result<T, russh::Error>;
 impl SshHandler {
     pub fn new(
         state: Arc<ServerState>,
-        requests: mpsc::UnboundedSender<SessionRequest>,
+        peer: SocketAddr,
+        requests: mpsc::UnboundedSender<ChannelRequest>,
         status: Arc<ClientStatus>,
     ) -> Self {
-        Self { state, player: Player::default(), terminals: HashMap::new(), requests, status }
+        let player = Player { peer, login: String::new(), key: None };
+        Self { state, player, terminals: HashMap::new(), requests, status }
     }
 
-    fn admits(&self, key: Option<&KeyId>) -> Auth {
+    fn is_authorized(&self, key: Option<&KeyId>) -> bool {
         let authorized = self.state.authorized.as_ref();
-        self.verdict(authorized.is_none_or(|keys| key.is_some_and(|key| keys.contains(key))))
+        authorized
+            .is_none_or(|file| key.is_some_and(|key| block_in_place(|| file.read()).contains(key)))
     }
 
-    fn verdict(&self, is_admitted: bool) -> Auth {
-        self.status.is_refused.store(!is_admitted, Ordering::Relaxed);
+    /// Notes who the client says it is. That holds only once it has been accepted with proof.
+    fn verdict(&mut self, login: &str, key: Option<KeyId>, is_admitted: bool) -> Auth {
+        let login = login.chars().take(MAX_VALUE_CHARACTERS).collect();
+        self.player = Player { peer: self.player.peer, login, key };
+        *self.status.login() = Login::Refused(self.player.clone());
         if is_admitted { Auth::Accept } else { Auth::reject() }
     }
 
     fn log_in(&mut self, login: &str, key: Option<KeyId>) -> Auth {
-        let verdict = self.admits(key.as_ref());
-        self.player = Player { login: login.chars().take(MAX_VALUE_CHARACTERS).collect(), key };
-        verdict
+        let is_authorized = self.is_authorized(key.as_ref());
+        self.verdict(login, key, is_authorized)
     }
 
-    fn start(&mut self, channel: ChannelId, game: &str, session: &mut Session) -> SshResult {
-        let cabinets = self.state.cabinets;
+    fn ban(&self) -> Option<&'static str> {
+        block_in_place(|| self.state.ban_on(self.player.peer, self.player.key.as_ref()))
+    }
+
+    fn start(&mut self, channel: ChannelId, line: &str, session: &mut Session) -> SshResult {
+        let (cabinets, player, ban) = (self.state.cabinets, self.player.clone(), self.ban());
         let Some(terminal) =
             self.terminals.get_mut(&channel).filter(|terminal| terminal.inputs.is_none())
         else {
             return session.channel_failure(channel);
         };
         session.channel_success(channel)?;
-        let named = |cabinet: &&&Cabinet| game.is_empty() || cabinet.is_called(game);
-        let refusal = match (cabinets.iter().find(named), terminal.size) {
-            (Some(cabinet), Some(size)) => {
+        if let Some(reason) = ban {
+            return self.refuse(channel, reason, None, session);
+        }
+        let (sender, inputs) = mpsc::channel(MAX_QUEUED_INPUTS);
+        terminal.inputs = Some(sender);
+        let request = match (Invocation::parse(line, cabinets), terminal.size) {
+            (Some(Invocation::Play(cabinet)), Some(size)) => {
                 let variable = |name: &str| terminal.variables.get(name).cloned();
                 let (mode, kind) =
                     (RenderMode::from_env(variable), TerminalKind::from_env(variable));
-                let (sender, inputs) = mpsc::channel(MAX_QUEUED_INPUTS);
-                terminal.inputs = Some(sender);
-                let request = SessionRequest {
-                    channel,
-                    player: self.player.clone(),
-                    cabinet: if game.is_empty() { None } else { Some(cabinet) },
-                    size,
-                    mode,
-                    kind,
-                    inputs,
-                };
-                return self.requests.send(request).map_err(|_| russh::Error::Disconnect);
+                let request = SessionRequest { channel, player, cabinet, size, mode, kind, inputs };
+                ChannelRequest::Session(request)
             }
-            (Some(_), None) => "Dotcade needs a terminal: connect with `ssh -t`.".to_owned(),
+            (Some(Invocation::Print(words)), size) => {
+                let has_terminal = size.is_some();
+                ChannelRequest::Command(CommandRequest {
+                    channel,
+                    player,
+                    words,
+                    has_terminal,
+                    inputs,
+                })
+            }
+            (Some(Invocation::Play(_)), None) => {
+                return self.refuse(channel, NO_TERMINAL, None, session);
+            }
             (None, _) => {
-                let ids: Vec<&str> = cabinets.iter().map(|cabinet| cabinet.id).collect();
-                format!("This is an arcade, with no shell. Its games are: {}.", ids.join(", "))
+                return self.refuse(channel, NO_SHELL, Some(Invocation::usage(cabinets)), session);
             }
         };
+        self.requests.send(request).map_err(|_| russh::Error::Disconnect)
+    }
+
+    /// Tells the client and the log why nothing will run on `channel`, and closes it.
+    fn refuse(
+        &mut self,
+        channel: ChannelId,
+        reason: &'static str,
+        advice: Option<String>,
+        session: &mut Session,
+    ) -> SshResult {
+        self.state.log.refusal(&self.player, reason);
         self.terminals.remove(&channel);
-        session.extended_data(channel, STANDARD_ERROR, refusal + "\r\n")?;
+        let advice = advice.map(|advice| format!(" {advice}")).unwrap_or_default();
+        session.extended_data(channel, STANDARD_ERROR, format!("{reason}{advice}\r\n"))?;
         session.exit_status_request(channel, 1)?;
         session.eof(channel)?;
         session.close(channel)
@@ -161,18 +217,22 @@ fn size(columns: u32, lines: u32) -> Size {
 impl Handler for SshHandler {
     type Error = russh::Error;
 
+    async fn authentication_banner(&mut self) -> SshResult<Option<String>> {
+        Ok(block_in_place(|| self.state.welcome()).banner())
+    }
+
     /// Clients try this before their keys, so letting every name in would make everyone a guest.
     async fn auth_none(&mut self, login: &str) -> SshResult<Auth> {
         let is_guest = login.eq_ignore_ascii_case(GUEST_LOGIN);
-        Ok(if is_guest { self.log_in(login, None) } else { self.verdict(false) })
+        Ok(if is_guest { self.log_in(login, None) } else { self.verdict(login, None, false) })
     }
 
     async fn auth_publickey_offered(
         &mut self,
-        _: &str,
+        login: &str,
         offer: PublicKeyOffer<'_>,
     ) -> SshResult<Auth> {
-        Ok(self.admits(Some(&KeyId::of(offer.public_key))))
+        Ok(self.log_in(login, Some(KeyId::of(offer.public_key))))
     }
 
     async fn auth_publickey(&mut self, login: &str, key: VerifiedPublicKey<'_>) -> SshResult<Auth> {
@@ -189,6 +249,37 @@ impl Handler for SshHandler {
         Ok(self.log_in(login, None))
     }
 
+    /// A banned key is turned away only now. Were it rejected, its client would come in as a guest.
+    async fn auth_succeeded(&mut self, session: &mut Session) -> SshResult {
+        let Some(reason) = self.ban() else {
+            *self.status.login() = Login::Admitted(self.player.clone());
+            return Ok(());
+        };
+        *self.status.login() = Login::Banned;
+        self.state.log.refusal(&self.player, reason);
+        session.disconnect(Disconnect::HostNotAllowedToConnect, reason, "")
+    }
+
+    async fn channel_open_direct_tcpip(
+        &mut self,
+        _: Channel<Msg>,
+        _: &str,
+        _: u32,
+        _: &str,
+        _: u32,
+        reply: ChannelOpenHandle,
+        _: &mut Session,
+    ) -> SshResult {
+        self.state.log.refusal(&self.player, NO_FORWARDING);
+        reply.reject(ChannelOpenFailure::AdministrativelyProhibited).await;
+        Ok(())
+    }
+
+    async fn tcpip_forward(&mut self, _: &str, _: &mut u32, _: &mut Session) -> SshResult<bool> {
+        self.state.log.refusal(&self.player, NO_FORWARDING);
+        Ok(false)
+    }
+
     async fn channel_open_session(
         &mut self,
         channel: Channel<Msg>,
@@ -201,6 +292,7 @@ impl Handler for SshHandler {
             self.terminals.insert(channel.id(), Terminal::default());
             reply.accept().await;
         } else {
+            self.state.log.refusal(&self.player, TOO_MANY_CHANNELS);
             reply.reject(ChannelOpenFailure::ResourceShortage).await;
         }
         Ok(())
@@ -251,9 +343,7 @@ impl Handler for SshHandler {
         command: &[u8],
         session: &mut Session,
     ) -> SshResult {
-        // What works through an ordinary login works here too.
-        let command = String::from_utf8_lossy(command);
-        self.start(channel, command.trim().trim_start_matches("dotcade").trim(), session)
+        self.start(channel, &String::from_utf8_lossy(command), session)
     }
 
     async fn subsystem_request(
@@ -262,6 +352,7 @@ impl Handler for SshHandler {
         _: &str,
         session: &mut Session,
     ) -> SshResult {
+        self.state.log.refusal(&self.player, NO_SUBSYSTEMS);
         session.channel_failure(channel)
     }
 
@@ -274,6 +365,7 @@ impl Handler for SshHandler {
         _: u32,
         session: &mut Session,
     ) -> SshResult {
+        self.state.log.refusal(&self.player, NO_FORWARDING);
         session.channel_failure(channel)
     }
 

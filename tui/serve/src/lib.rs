@@ -3,10 +3,17 @@
 //! Each connection is one task, which runs the SSH protocol and the player's
 //! [`Session`](dotcade::Session) side by side. Its files are written on the blocking
 //! pool. All that connections share is in `state`.
+//!
+//! The owner's commands, in `admin`, run in a process of their own and change only files, which
+//! `moderation` follows.
 
+mod address;
+mod admin;
 mod algorithms;
 mod authorized_keys;
+mod bans;
 mod cli;
+mod commands;
 mod connection;
 mod events;
 mod handler;
@@ -16,12 +23,20 @@ mod identity;
 mod keepalive;
 mod keys;
 mod limiter;
+mod logging;
+mod moderation;
+mod name_tracker;
 mod names;
 mod options;
+#[cfg(unix)]
+mod ownership;
 mod player_folders;
 mod rate_limit;
+mod removals;
 mod server;
 mod session;
 mod state;
+mod text_file;
+mod welcome;
 
 pub use cli::{main, run};

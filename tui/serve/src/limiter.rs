@@ -1,24 +1,23 @@
 //! Counts connections, in all and from each address.
 
 use std::collections::HashMap;
-use std::net::{IpAddr, Ipv6Addr};
+use std::net::IpAddr;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-/// One customer has a whole IPv6 network of this many bits to take addresses from.
-const HOST_BITS: u32 = 64;
+use crate::address::ClientAddress;
 
 #[derive(Debug)]
 pub struct ConnectionLimiter {
     max_total: usize,
     max_per_address: usize,
-    connections: Mutex<HashMap<IpAddr, usize>>,
+    connections: Mutex<HashMap<ClientAddress, usize>>,
 }
 
 /// One connection's slot, which is freed when this is dropped.
 #[derive(Debug)]
 pub struct Permit {
     limiter: Arc<ConnectionLimiter>,
-    address: IpAddr,
+    address: ClientAddress,
 }
 
 impl ConnectionLimiter {
@@ -28,12 +27,7 @@ impl ConnectionLimiter {
 
     /// A permit for a connection from `address`, or the reason for refusing it.
     pub fn acquire(self: &Arc<Self>, address: IpAddr) -> Result<Permit, &'static str> {
-        let address = match address.to_canonical() {
-            IpAddr::V6(v6) if !v6.is_loopback() => {
-                Ipv6Addr::from_bits(v6.to_bits() >> HOST_BITS << HOST_BITS).into()
-            }
-            other => other,
-        };
+        let address = ClientAddress::from(address);
         let mut connections = self.connections();
         if connections.values().sum::<usize>() >= self.max_total {
             return Err("The arcade is full. Try again later.");
@@ -46,7 +40,7 @@ impl ConnectionLimiter {
         Ok(Permit { limiter: Arc::clone(self), address })
     }
 
-    fn connections(&self) -> MutexGuard<'_, HashMap<IpAddr, usize>> {
+    fn connections(&self) -> MutexGuard<'_, HashMap<ClientAddress, usize>> {
         self.connections.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -9,13 +9,17 @@ use dotcade_core::{scores, text};
 
 use crate::keys::KeyId;
 
-/// A name stays with its key for good, since old scores bear it. So a key may take only so many.
+/// A name stays with its key unless the owner removes it, since old scores bear it. So a key
+/// may take only so many.
 const MAX_NAMES_PER_KEY: usize = 16;
 const TAKEN: &str = "That name belongs to another player.";
 const MISLEADING: &str = "A name must be visible, and cannot end in guest.";
 const TOO_MANY: &str = "You have used all your names. Choose an earlier one.";
 const FULL: &str = "This arcade can store no more players. You are a guest.";
 const UNSAVED: &str = "The arcade cannot store that name just now.";
+
+/// The names for a player who has no usable one. The second is for when the first is at fault.
+const SUBSTITUTES: [&str; 2] = ["player", "anonymous"];
 
 /// Each name in its [normal form](normalize), and the key that holds it.
 type Names = BTreeMap<String, String>;
@@ -35,6 +39,22 @@ impl NameRegistry {
     ) -> Result<Self, StoreError> {
         let file = JsonFile::new(storage, directory.join("names.json"));
         Ok(Self { names: file.read()?, file, max_players })
+    }
+
+    /// Reads the file again, as another program may have freed a name.
+    pub fn reload(&mut self) -> Result<(), StoreError> {
+        self.file.read().map(|names| self.names = names)
+    }
+
+    /// The key that holds `name`, or a name like it.
+    pub fn holder(&self, name: &str) -> Option<KeyId> {
+        self.names.get(&normalize(name)).cloned().map(KeyId)
+    }
+
+    /// Frees `name` for anyone to claim.
+    pub fn release(&mut self, name: &str) -> Result<(), StoreError> {
+        self.names = self.file.update(|names| _ = names.remove(&normalize(name)))?;
+        Ok(())
     }
 
     /// Reserves `name` for `key`. A guest, who has no key, may use any name that nobody holds.
@@ -68,7 +88,8 @@ impl NameRegistry {
         wanted: &str,
     ) -> Result<String, &'static str> {
         let wanted = scores::fit_name(wanted.trim());
-        let wanted = if is_acceptable(&wanted, key.is_none()) { &wanted } else { "player" };
+        let wanted =
+            if is_acceptable(&wanted, key.is_none()) { &wanted } else { substitute(&wanted) };
         let stem = text::truncate(wanted, scores::NAME_COLUMNS - "99999".len());
         let mut names =
             [wanted.to_owned()].into_iter().chain((2..).map(|number| format!("{stem}{number}")));
@@ -78,6 +99,11 @@ impl NameRegistry {
         });
         claimed.unwrap_or(Err(TAKEN))
     }
+}
+
+/// The name to use in place of one that cannot be kept.
+pub fn substitute(name: &str) -> &'static str {
+    SUBSTITUTES[usize::from(normalize(name).starts_with(&normalize(SUBSTITUTES[0])))]
 }
 
 /// A name must show, and must not imitate the mark that follows a guest's in the tables.
@@ -96,7 +122,7 @@ fn is_acceptable(name: &str, is_guest: bool) -> bool {
 }
 
 /// What is left of a name without case, spacing, punctuation and look-alike letters.
-fn normalize(name: &str) -> String {
+pub fn normalize(name: &str) -> String {
     // A capital I looks like a small L, and is also a small i, so all three count as one.
     let lower = unicode_security::skeleton(name).collect::<String>().to_lowercase();
     let skeleton =

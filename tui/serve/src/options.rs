@@ -7,7 +7,9 @@ use std::time::Duration;
 use clap::builder::RangedU64ValueParser;
 use clap::{Args, Parser};
 use dotcade::Size;
-use dotcade_core::host::{DocsOptions, MEBIBYTE};
+use dotcade_core::host::{self, DocsOptions, Error, MEBIBYTE};
+
+use crate::admin::AdminCommand;
 
 pub const PROGRAM: &str = "dotcade-serve";
 const KIBIBYTE: usize = 1024;
@@ -15,23 +17,40 @@ const KIBIBYTE: usize = 1024;
 #[derive(Clone, Debug, Parser)]
 #[command(name = PROGRAM, version, about, long_about = None)]
 pub struct Options {
+    #[command(subcommand)]
+    pub command: Option<AdminCommand>,
+
     /// Where to listen. 0.0.0.0:2222 lets in other machines
     #[arg(long, value_name = "ADDRESS:PORT", default_value = "127.0.0.1:2222", value_parser = address)]
     pub listen: SocketAddr,
 
     /// Keep the host keys, scores and players here [default: `server` in the platform's data directory]
-    #[arg(long, value_name = "DIR")]
-    pub data_dir: Option<PathBuf>,
+    #[arg(long, value_name = "DIR", global = true)]
+    data_dir: Option<PathBuf>,
 
-    /// Admit only the public keys in FILE, and no guests
+    /// Admit only the public keys in FILE, and no guests. It is read at each login
     #[arg(long, value_name = "FILE")]
     pub authorized_keys: Option<PathBuf>,
+
+    /// Greet players with the text in FILE [default: `welcome.txt` in the data directory]
+    #[arg(long, value_name = "FILE")]
+    pub welcome: Option<PathBuf>,
 
     #[command(flatten)]
     pub limits: Limits,
 
     #[command(flatten)]
     pub docs: DocsOptions,
+}
+
+impl Options {
+    pub fn data_directory(&self) -> Result<PathBuf, Error> {
+        match &self.data_dir {
+            Some(directory) => Ok(directory.clone()),
+            // The owner's own scores and name stay apart from the players'.
+            None => Ok(host::data_directory(None)?.join("server")),
+        }
+    }
 }
 
 #[derive(Args, Clone, Copy, Debug)]
@@ -45,7 +64,7 @@ pub struct Limits {
     #[arg(long, value_name = "N", default_value_t = 8, value_parser = positive())]
     pub max_per_address: usize,
 
-    /// Games at once on one connection
+    /// Games and commands at once on one connection
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = positive())]
     pub max_channels: usize,
 
@@ -73,6 +92,18 @@ pub struct Limits {
     #[arg(long, value_name = "KIB", default_value_t = 1024, value_parser = positive())]
     max_queued_output: usize,
 
+    /// Commands such as `scores` from one address, in a minute
+    #[arg(long, value_name = "N", default_value_t = 120, value_parser = positive())]
+    pub max_command_rate: usize,
+
+    /// Output of one command, in KiB
+    #[arg(long, value_name = "KIB", default_value_t = 8192, value_parser = positive())]
+    max_command_output: usize,
+
+    /// Time to run a command and read its output
+    #[arg(long, value_name = "SECONDS", default_value_t = 30, value_parser = positive())]
+    command_time: usize,
+
     /// Keys whose names, settings and saved games are stored
     #[arg(long, value_name = "N", default_value_t = 10_000)]
     pub max_players: usize,
@@ -97,6 +128,14 @@ impl Limits {
 
     pub fn dead_time(&self) -> Duration {
         Duration::from_secs(self.dead_time as u64)
+    }
+
+    pub fn command_time(&self) -> Duration {
+        Duration::from_secs(self.command_time as u64)
+    }
+
+    pub fn command_output_bytes(&self) -> usize {
+        self.max_command_output * KIBIBYTE
     }
 
     pub fn player_storage_bytes(&self) -> u64 {

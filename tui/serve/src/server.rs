@@ -6,17 +6,18 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use dotcade_core::game::Cabinet;
-use dotcade_core::host::{self, Error};
+use dotcade_core::host::Error;
+use log::Level;
 use russh::keys::{HashAlg, PrivateKey};
 use russh::server::Config;
-use russh::{MethodKind, SshId};
+use russh::{Disconnect, MethodKind, SshId};
 use tokio::net::{TcpListener, TcpSocket};
 use tokio::task::JoinSet;
 
 use crate::limiter::ConnectionLimiter;
 use crate::options::Options;
-use crate::state::{ServerState, log};
-use crate::{algorithms, connection, host_keys};
+use crate::state::ServerState;
+use crate::{algorithms, connection, host_keys, logging, moderation};
 
 const LISTEN_BACKLOG: u32 = 1024;
 /// Beyond this many refusals at once, a connection is closed without a word.
@@ -32,11 +33,8 @@ const ACCEPT_RETRY: Duration = Duration::from_millis(100);
 const MAX_LOGIN_ATTEMPTS: usize = 20;
 
 pub fn serve(options: &Options, cabinets: &'static [&'static Cabinet]) -> Result<(), Error> {
-    // The owner's own scores and name stay apart from the players'.
-    let directory = match &options.data_dir {
-        Some(directory) => directory.clone(),
-        None => host::data_directory(None)?.join("server"),
-    };
+    let directory = options.data_directory()?;
+    logging::init();
     raise_open_file_limit();
     let state = Arc::new(ServerState::open(options, &directory, cabinets)?);
     let config = Arc::new(config(&state, host_keys::open(&directory)?));
@@ -50,7 +48,10 @@ pub fn serve(options: &Options, cabinets: &'static [&'static Cabinet]) -> Result
             Error::Refused(format!("cannot listen on {}: {cause}", options.listen))
         })?;
         announce(listener.local_addr()?, &config.keys);
+        tokio::spawn(moderation::poll(Arc::clone(&state)));
         accept_until(stop, listener, &state, &config).await;
+        state.log.flush();
+        log::info!("Stopped");
         Ok(())
     })
 }
@@ -132,13 +133,16 @@ async fn accept_until(
                 let served = connection::serve(Arc::clone(state), Arc::clone(config), stream, peer);
                 connections.spawn(async move { (served.await, drop(permit)) });
             }
-            Ok((stream, peer, Err(reason))) if refusals.len() < MAX_REFUSALS => {
-                log(format!("{peer} refused: {reason}"));
-                refusals.spawn(connection::refuse(stream, reason));
+            Ok((stream, peer, Err(reason))) => {
+                state.log.refusal(peer, reason);
+                if refusals.len() < MAX_REFUSALS {
+                    let code = Disconnect::TooManyConnections;
+                    refusals.spawn(connection::refuse(stream, code, reason));
+                }
             }
-            Ok(_) => {}
             Err(cause) => {
-                log(format!("cannot accept a connection: {cause}"));
+                let line = format!("Cannot accept a connection: {cause}");
+                state.log.log(Level::Error, "failures to accept a connection", line);
                 tokio::time::sleep(ACCEPT_RETRY).await;
             }
         }

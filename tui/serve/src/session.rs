@@ -17,7 +17,8 @@ use tokio::time::{sleep, timeout};
 use crate::events::{self, ServerEvent};
 use crate::handler::{SessionRequest, TerminalInput};
 use crate::host_task::HostTask;
-use crate::state::{ServerState, log};
+use crate::name_tracker::NameTracker;
+use crate::state::{Player, ServerState};
 
 /// A player may keep the server busy for one part in this many of the time, and then must wait.
 pub const FAIR_SHARE: u32 = 5;
@@ -27,7 +28,7 @@ const FAIR_SHARE_SLACK: Duration = Duration::from_secs(1);
 /// shutdown.
 pub const CLOSE_TIMEOUT: Duration = Duration::from_secs(3);
 
-/// Why a session ended.
+/// Why a session or a command ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DisconnectReason {
     Quit,
@@ -37,6 +38,10 @@ pub enum DisconnectReason {
     Backlog,
     Shutdown,
     Crashed,
+    /// With the ban's message.
+    Banned(&'static str),
+    Answered,
+    OutputUnread,
 }
 
 impl DisconnectReason {
@@ -50,6 +55,9 @@ impl DisconnectReason {
             Self::Backlog => "There is more to send than this arcade allows. Try a smaller window.",
             Self::Shutdown => "The arcade is closing.",
             Self::Crashed => "The game ran into a fault. Sorry.",
+            Self::Banned(message) => message,
+            Self::Answered => "The command was answered.",
+            Self::OutputUnread => "The command's output was not read in time.",
         }
     }
 }
@@ -58,6 +66,10 @@ type Sending = Pin<Box<dyn Future<Output = ()> + Send>>;
 
 struct PlayerSession {
     state: Arc<ServerState>,
+    player: Player,
+    name: NameTracker,
+    /// Whether the player's name may have been removed since their host was last started.
+    has_new_removal: bool,
     handle: Handle,
     channel: ChannelId,
     inputs: mpsc::Receiver<TerminalInput>,
@@ -77,12 +89,16 @@ pub async fn run_session(
     flooded: watch::Receiver<bool>,
 ) -> (DisconnectReason, Option<f32>) {
     let SessionRequest { channel, player, cabinet, size, mode, kind, inputs } = request;
-    let (mut shell, host) = block_in_place(|| state.open_shell(&player, cabinet));
+    let (mut shell, host, name) = block_in_place(|| state.open_shell(&player, cabinet));
+    let name = NameTracker::new(&state, player.clone(), name);
     let mode = kind.chosen_mode(mode, shell.settings());
     shell.set_terminal(kind.info(mode));
     let session = Session::new(shell, Size::MIN, mode);
     let mut player_session = PlayerSession {
         state,
+        player,
+        name,
+        has_new_removal: false,
         handle,
         channel,
         inputs,
@@ -119,7 +135,7 @@ async fn sent(sending: &mut Option<Sending>) {
 
 impl PlayerSession {
     async fn play(&mut self, flooded: watch::Receiver<bool>) -> DisconnectReason {
-        let mut events = events::subscribe(&self.state, flooded);
+        let mut events = events::subscribe(&self.state, self.player.clone(), flooded);
         let (mut input, mut busy_until) = (None, Duration::ZERO);
         loop {
             let started = self.clock.now();
@@ -151,6 +167,7 @@ impl PlayerSession {
                         ServerEvent::Disconnect(reason) => return reason,
                         ServerEvent::Scores(scores) => self.session.shell().receive(Reply::Scores(scores)),
                         ServerEvent::HandOver(id) => self.session.shell().hand_over(id),
+                        ServerEvent::Removal => self.has_new_removal = true,
                     },
                     () = sent(&mut self.sending) => if !self.session.has_deferred_frame() { continue },
                     received = self.inputs.recv() => match received {
@@ -159,7 +176,7 @@ impl PlayerSession {
                     },
                     replies = self.host.replies() => match replies {
                         None => return DisconnectReason::Crashed,
-                        Some(replies) if replies.is_empty() && !self.session.shell().has_requests() => continue,
+                        Some(replies) if replies.is_empty() && !self.has_requests() => continue,
                         Some(replies) => if !catch_panic(|| self.receive(replies)) { return DisconnectReason::Crashed },
                     },
                     () = &mut alarm => {}
@@ -201,10 +218,20 @@ impl PlayerSession {
         self.session.receive(now, &bytes);
     }
 
+    fn has_requests(&mut self) -> bool {
+        self.session.shell().has_requests() || self.has_new_removal
+    }
+
     fn start_host(&mut self) {
-        if self.host.idle_host().is_some() && self.session.shell().has_requests() {
-            self.host.start(self.session.shell().take_requests());
+        if self.host.idle_host().is_none() || !self.has_requests() {
+            return;
         }
+        self.has_new_removal = false;
+        let mut requests = self.session.shell().take_requests();
+        if let Some(renamed) = self.name.check_requests(&self.state, &mut requests) {
+            self.session.shell().receive(renamed);
+        }
+        self.host.start(requests);
     }
 
     fn receive(&mut self, replies: Vec<Reply>) {
@@ -212,6 +239,7 @@ impl PlayerSession {
             if matches!(reply, Reply::Scores(_)) {
                 block_in_place(|| self.state.broadcast_scores());
             }
+            self.name.note_reply(&self.state, &reply);
             self.session.shell().receive(reply);
         }
     }
@@ -225,7 +253,7 @@ impl PlayerSession {
             self.start_host();
         }
         for warning in self.host.idle_host().iter().flat_map(|host| host.warnings()) {
-            log(warning);
+            log::warn!("{}: {warning}", self.player);
         }
         block_in_place(|| self.host = HostTask::Closed);
     }

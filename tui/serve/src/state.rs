@@ -1,37 +1,62 @@
 //! What all connections share.
 
-use std::io::Write;
+use std::fmt;
+use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use dotcade_core::game::{Cabinet, Setup};
 use dotcade_core::host::{
     self, DiskStorage, Error, Host, HostParts, JsonFile, Libraries, MemoryStorage, ScoreStore,
-    Storage,
+    Storage, StoreError,
 };
 use dotcade_core::profile::Profile;
 use dotcade_core::replay::journal::GameId;
 use dotcade_core::scores::Scores;
 use dotcade_core::shell::{Launch, Reply, Shell};
-use dotcade_core::text;
 use tokio::sync::{broadcast, watch};
 
-use crate::authorized_keys;
+use crate::authorized_keys::{self, AuthorizedKeys};
+use crate::bans::Ban;
+use crate::commands::CommandLimiter;
 use crate::identity::RemotePlayer;
 use crate::keys::KeyId;
+use crate::logging::ThrottledLog;
+use crate::moderation::Moderation;
 use crate::names::NameRegistry;
 use crate::options::{Limits, Options};
 use crate::player_folders::PlayerFolders;
+use crate::text_file::LiveFile;
+use crate::welcome::Welcome;
 
 const MAX_QUEUED_HAND_OVERS: usize = 1024;
 const GUEST_NOTICE: &str = "You are a guest. An SSH key keeps your name and games.";
 
 /// Who has logged in.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Player {
+    pub peer: SocketAddr,
     /// The user name that the client sent, which proves nothing.
     pub login: String,
     /// The key that the client proved it holds. A guest has none.
+    pub key: Option<KeyId>,
+}
+
+/// As the log names them.
+impl fmt::Display for Player {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { peer, login, key } = self;
+        match key {
+            Some(key) => write!(formatter, "{peer} ({login}, key {key})"),
+            None => write!(formatter, "{peer} ({login}, guest)"),
+        }
+    }
+}
+
+/// The name that a player goes by in the arcade.
+pub struct PlayerName {
+    pub name: String,
+    /// The key that holds it. There is none for a player who plays as a guest.
     pub key: Option<KeyId>,
 }
 
@@ -39,16 +64,20 @@ pub struct ServerState {
     pub cabinets: &'static [&'static Cabinet],
     pub limits: Limits,
     /// The only keys that may join, if that is limited.
-    pub authorized: Option<Vec<KeyId>>,
+    pub authorized: Option<AuthorizedKeys>,
+    pub moderation: Moderation,
+    pub commands: CommandLimiter,
+    pub log: ThrottledLog,
+    pub directory: PathBuf,
+    pub libraries: Arc<Libraries>,
     pub scores: watch::Sender<Arc<Scores>>,
     pub shutdown: watch::Sender<bool>,
     /// Games that their players want to resume on another connection.
     pub hand_overs: broadcast::Sender<GameId>,
     folders: PlayerFolders,
     storage: Arc<dyn Storage>,
-    directory: PathBuf,
+    welcome: LiveFile<Welcome>,
     score_store: Arc<Mutex<ScoreStore>>,
-    libraries: Arc<Libraries>,
     names: Mutex<NameRegistry>,
 }
 
@@ -59,17 +88,22 @@ impl ServerState {
         cabinets: &'static [&'static Cabinet],
     ) -> Result<Self, Error> {
         let storage: Arc<dyn Storage> = Arc::new(DiskStorage);
-        // Without its registry, the server could not keep names from strangers.
+        // Without these files, the server could not keep names from strangers, or keep anyone out.
+        let refuse = |error: StoreError| Error::Refused(error.to_string());
         let names = NameRegistry::open(Arc::clone(&storage), directory, options.limits.max_players)
-            .map_err(|error| Error::Refused(error.to_string()))?;
+            .map_err(refuse)?;
         Ok(Self {
             cabinets,
             limits: options.limits,
             authorized: options
                 .authorized_keys
                 .as_deref()
-                .map(authorized_keys::read)
+                .map(authorized_keys::open)
                 .transpose()?,
+            moderation: Moderation::open(directory).map_err(refuse)?,
+            welcome: Welcome::open(options.welcome.as_deref(), directory)?,
+            commands: CommandLimiter::new(options.limits.max_command_rate),
+            log: ThrottledLog::default(),
             scores: watch::Sender::default(),
             shutdown: watch::Sender::default(),
             hand_overs: broadcast::Sender::new(MAX_QUEUED_HAND_OVERS),
@@ -82,7 +116,7 @@ impl ServerState {
         })
     }
 
-    /// The shell that `player` gets, and its host. It reads and writes files.
+    /// The shell that `player` gets, its host, and their name. It reads and writes files.
     ///
     /// Without a `cabinet`, the menu opens on any game that another of their connections is playing,
     /// since that connection may be dead.
@@ -90,26 +124,19 @@ impl ServerState {
         self: &Arc<Self>,
         player: &Player,
         cabinet: Option<&'static Cabinet>,
-    ) -> (Shell, Host) {
+    ) -> (Shell, Host, PlayerName) {
         let stored_name =
             player.key.as_ref().and_then(|key| self.profile(Some(key)).read().ok()?.name);
         let wanted = stored_name.as_deref().unwrap_or(&player.login);
-        let claimed = self.names().claim_similar(player.key.as_ref(), wanted);
-        let (key, name, notice) = match claimed {
-            Ok(name) => (player.key.clone(), name, GUEST_NOTICE),
-            Err(reason) => {
-                (None, self.names().claim_similar(None, wanted).unwrap_or_default(), reason)
-            }
-        };
+        let (PlayerName { name, key }, refusal) = self.claim_similar(player.key.as_ref(), wanted);
         let profile = self.profile(key.as_ref());
         // The first name stays, whatever user name the key comes with later.
         if stored_name.as_ref() != Some(&name)
             && let Err(error) = profile.update(|profile| profile.name = Some(name.clone()))
         {
-            log(error.to_string());
+            log::error!("{error}");
         }
 
-        let is_guest = key.is_none();
         let folder = self.folders.folder(key.as_ref());
         let mut host = Host::new(HostParts {
             profile,
@@ -118,7 +145,7 @@ impl ServerState {
             libraries: Arc::clone(&self.libraries),
             identity: Box::new(RemotePlayer {
                 state: Arc::clone(self),
-                key,
+                key: key.clone(),
                 name: name.clone(),
                 _folder: folder,
             }),
@@ -131,7 +158,7 @@ impl ServerState {
             has_speaker: false,
             ..launch
         });
-        launch.profile.name = Some(name);
+        launch.profile.name = Some(name.clone());
         if let (None, Some(latest)) = (cabinet, launch.saved_games.first())
             && host.journals().is_in_use(latest.id)
             && let Some(played) = self.cabinets.iter().find(|it| it.id == latest.table.game)
@@ -139,11 +166,58 @@ impl ServerState {
             launch.selection = Setup::new(played, 0);
         }
         let mut shell = Shell::new(launch);
-        if is_guest {
+        // The menu has room for one line. A guest is also told what they are when they save a game.
+        let welcome = self.welcome();
+        if let Some(notice) =
+            refusal.or(welcome.headline()).or(key.is_none().then_some(GUEST_NOTICE))
+        {
             shell.receive(Reply::Warning(notice.to_owned()));
         }
+        if let Some(reason) = refusal {
+            self.log.refusal(player, reason);
+        }
         shell.sync(&mut host);
-        (shell, host)
+        (shell, host, PlayerName { name, key })
+    }
+
+    /// Claims the name that is most like `wanted`. If `key` can have none, the name is a guest's,
+    /// and comes with the reason.
+    pub fn claim_similar(
+        &self,
+        key: Option<&KeyId>,
+        wanted: &str,
+    ) -> (PlayerName, Option<&'static str>) {
+        let mut names = self.names();
+        match names.claim_similar(key, wanted) {
+            Ok(name) => (PlayerName { name, key: key.cloned() }, None),
+            Err(reason) => {
+                let name = names.claim_similar(None, wanted).unwrap_or_default();
+                (PlayerName { name, key: None }, Some(reason))
+            }
+        }
+    }
+
+    /// The welcome text, which it reads from its file.
+    pub fn welcome(&self) -> Arc<Welcome> {
+        self.welcome.read()
+    }
+
+    /// Takes in what the owner's commands have changed. It reads files.
+    pub fn refresh(&self) {
+        self.moderation.refresh(|| {
+            let names = self.names().reload();
+            let scores = lock(&self.score_store).load();
+            for error in [names, scores].into_iter().filter_map(Result::err) {
+                log::error!("{error}");
+            }
+            self.broadcast_scores();
+        });
+    }
+
+    /// The reason why a client is banned, if it is. It reads files.
+    pub fn ban_on(&self, peer: SocketAddr, key: Option<&KeyId>) -> Option<&'static str> {
+        self.refresh();
+        self.moderation.bans.borrow().find(peer.ip(), key).map(Ban::message)
     }
 
     pub fn names(&self) -> MutexGuard<'_, NameRegistry> {
@@ -170,11 +244,6 @@ impl ServerState {
 
 fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
     shared.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-/// Writes one line of the log.
-pub fn log(line: impl AsRef<str>) {
-    let _ = writeln!(std::io::stderr(), "{}", text::printable(line.as_ref()));
 }
 
 /// Waits until `flag` is true, which may be for ever.

@@ -1,0 +1,47 @@
+//! The `level` command.
+
+use std::io::Write;
+
+use dotcade_core::game::{Content, ContentKind};
+
+use super::CommandError;
+use crate::state::ServerState;
+
+/// Prints each playable set's name, a tab and its number of levels.
+pub fn list(state: &ServerState, out: &mut impl Write) -> Result<(), CommandError> {
+    for kind in kinds(state) {
+        for entry in state.libraries.list(kind).0.iter() {
+            writeln!(out, "{}\t{}", entry.content.name, entry.count)?;
+        }
+    }
+    Ok(())
+}
+
+/// Prints the text of the set that is listed as `name`.
+pub fn print(state: &ServerState, name: &str, out: &mut impl Write) -> Result<(), CommandError> {
+    // `ssh` joins its arguments with spaces, so people quote a name once more for a remote shell.
+    let unquoted = ['"', '\''].iter().find_map(|&it| name.strip_prefix(it)?.strip_suffix(it));
+    let find = |name| kinds(state).find_map(|kind| state.libraries.read_installed(kind, name));
+    let content = find(name)
+        .or_else(|| find(unquoted?))
+        .or_else(|| find_by_words(state, unquoted.unwrap_or(name)).map(Ok))
+        .ok_or_else(|| {
+            CommandError::NotFound(format!("No level set is called `{name}`. `level` lists them."))
+        })??;
+    Ok(out.write_all(content.text.as_bytes())?)
+}
+
+/// A command line does not keep a run of spaces in a name.
+fn find_by_words(state: &ServerState, name: &str) -> Option<Content> {
+    kinds(state).find_map(|kind| {
+        let (entries, _) = state.libraries.list(kind);
+        let mut contents = entries.iter().map(|entry| &entry.content);
+        contents.find(|it| it.name.split_whitespace().eq(name.split_whitespace())).cloned()
+    })
+}
+
+/// The kinds of file that can be installed.
+fn kinds(state: &ServerState) -> impl Iterator<Item = &'static ContentKind> {
+    let modes = state.cabinets.iter().flat_map(|cabinet| cabinet.modes);
+    modes.filter_map(|mode| mode.content).filter(|kind| kind.library.is_some())
+}

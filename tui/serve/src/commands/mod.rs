@@ -1,0 +1,118 @@
+//! What a client can ask for on its `ssh` command line.
+
+mod levels;
+mod limiter;
+mod output;
+mod run;
+
+use std::io::{self, Write};
+
+use clap::{CommandFactory, Parser};
+use dotcade_core::game::Cabinet;
+use dotcade_core::host::{self, PrintCommand};
+use dotcade_core::text;
+
+pub use limiter::CommandLimiter;
+pub use run::{CommandRequest, run_command};
+
+use crate::state::ServerState;
+
+/// Room for the longest file name.
+const MAX_LINE_BYTES: usize = 512;
+
+/// What a command line asks for.
+pub enum Invocation {
+    /// The menu, on this game if one was named. It needs a terminal.
+    Play(Option<&'static Cabinet>),
+    /// A [`Command`], with its name as the first word. Its arguments have not been checked.
+    Print(Vec<String>),
+}
+
+impl Invocation {
+    /// `None` if the arcade has no such thing.
+    pub fn parse(line: &str, cabinets: &[&'static Cabinet]) -> Option<Self> {
+        if line.len() > MAX_LINE_BYTES {
+            return None;
+        }
+        // What works through an ordinary login works here too.
+        let line = line.trim().trim_start_matches("dotcade").trim();
+        if line.is_empty() {
+            return Some(Self::Play(None));
+        }
+        if let Some(cabinet) = cabinets.iter().find(|cabinet| cabinet.is_called(line)) {
+            return Some(Self::Play(Some(cabinet)));
+        }
+        let words: Vec<String> = line.split_whitespace().map(str::to_owned).collect();
+        Command::command().find_subcommand(words.first()?)?;
+        Some(Self::Print(words))
+    }
+
+    /// What there is to ask for.
+    pub fn usage(cabinets: &[&Cabinet]) -> String {
+        let games: Vec<&str> = cabinets.iter().map(|cabinet| cabinet.id).collect();
+        let parser = Command::command();
+        let commands: Vec<&str> = parser.get_subcommands().map(clap::Command::get_name).collect();
+        format!("Its games are: {}. Its commands are: {}.", games.join(", "), commands.join(", "))
+    }
+}
+
+/// The commands that print and need no terminal. They take names and ids, never paths.
+#[derive(Debug, Parser)]
+#[command(name = "ssh HOST", no_binary_name = true)]
+enum Command {
+    /// Print the high scores
+    Scores {
+        /// Print one JSON array
+        #[arg(long)]
+        json: bool,
+    },
+    /// Print an installed level set, or list them
+    Level {
+        /// The set's name, as it is listed
+        name: Vec<String>,
+    },
+}
+
+/// Why a command failed. The client is shown it, so it never holds a path.
+#[derive(Debug, thiserror::Error)]
+enum CommandError {
+    #[error("{0}")]
+    Usage(clap::Error),
+    #[error("{0}")]
+    NotFound(String),
+    /// The cause is for the log alone.
+    #[error("The arcade cannot read that just now.")]
+    Unreadable(host::Error),
+    #[error("There is more to print than this arcade allows.")]
+    TooLarge,
+}
+
+/// Writing to an [`Output`](output::Output) fails only when it is full.
+impl From<io::Error> for CommandError {
+    fn from(_: io::Error) -> Self {
+        Self::TooLarge
+    }
+}
+
+impl From<host::Error> for CommandError {
+    fn from(error: host::Error) -> Self {
+        match error {
+            host::Error::Io(error) => error.into(),
+            other => Self::Unreadable(other),
+        }
+    }
+}
+
+/// Carries out the command in `words`. It may read files.
+fn print(state: &ServerState, words: &[String], out: &mut impl Write) -> Result<(), CommandError> {
+    let command = match Command::try_parse_from(words) {
+        Ok(command) => command,
+        Err(error) if error.use_stderr() => return Err(CommandError::Usage(error)),
+        Err(help) => return Ok(write!(out, "{help}")?),
+    };
+    match command {
+        Command::Scores { json } => Ok(PrintCommand::Scores { json }.print(&state.directory, out)?),
+        Command::Level { name } if name.is_empty() => levels::list(state, out),
+        Command::Level { name } => levels::print(state, &text::printable(&name.join(" ")), out),
+    }
+}

@@ -1,0 +1,39 @@
+//! How the commands that remove a score or a name tell running servers of it.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::sync::Arc;
+
+use dotcade_core::host::{DiskStorage, JsonFile};
+use serde::{Deserialize, Serialize};
+
+use crate::names;
+
+/// A server reads the names and scores again whenever this changes.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Removals {
+    count: u64,
+    /// Each removed name in its normal form, and the count at its latest removal.
+    names: BTreeMap<String, u64>,
+}
+
+impl Removals {
+    pub fn file(directory: &Path) -> JsonFile<Self> {
+        JsonFile::new(Arc::new(DiskStorage), directory.join("removals.json"))
+    }
+
+    pub fn note_score(&mut self) {
+        self.count = self.count.wrapping_add(1);
+    }
+
+    pub fn note_name(&mut self, name: &str) {
+        self.count = self.count.wrapping_add(1);
+        self.names.insert(names::normalize(name), self.count);
+    }
+
+    /// Whether `name` has been removed since `earlier` was read.
+    pub fn has_removed_since(&self, earlier: &Self, name: &str) -> bool {
+        let name = names::normalize(name);
+        self.names.get(&name).is_some_and(|count| earlier.names.get(&name) != Some(count))
+    }
+}
