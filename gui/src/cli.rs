@@ -6,9 +6,9 @@ use clap::{CommandFactory, Parser, value_parser};
 use dotcade_core::host::{self, DocsOptions, Error, Options};
 
 use crate::render::Frame;
-use crate::window;
+use crate::{export, window};
 
-const PROGRAM: &str = "dotcade-gui";
+pub const PROGRAM: &str = "dotcade-gui";
 const MAX_SCALE: i64 = 8;
 
 #[derive(Debug, Parser)]
@@ -17,7 +17,7 @@ struct Cli {
     #[command(flatten)]
     options: Options,
 
-    /// Pixels to a unit of the 640x480 field [default: to suit the screen; 1 for a snapshot]
+    /// Pixels to a unit of the 640x480 field [default: to suit the screen; 1 for a snapshot or an export]
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=MAX_SCALE))]
     scale: Option<u8>,
 
@@ -48,13 +48,18 @@ fn run(cli: &Cli) -> Result<(), Error> {
     let scale = cli.scale.map(usize::from);
     let (mut host, mut launch) = host::open_local(&cli.options)?;
     launch.is_window = true;
-    let played = match &cli.options.snapshot {
-        Some(path) => {
+    let played = match (&cli.options.export, &cli.options.snapshot) {
+        (Some(path), _) => {
+            host::export(path, export::FORMAT, &cli.options, launch, &mut host, |frames, out| {
+                export::write_gif(frames, scale.unwrap_or(1), out)
+            })
+        }
+        (None, Some(path)) => {
             let mut frame = Frame::default();
             frame.draw(&host::snapshot(launch, &mut host, cli.options.snapshot_time()));
             host::write_file(path, frame.to_png(scale.unwrap_or(1))?)
         }
-        None => {
+        (None, None) => {
             // A scale asks for a window of that size, whatever was remembered.
             launch.settings.fullscreen =
                 cli.fullscreen || (launch.settings.fullscreen && scale.is_none());

@@ -3,6 +3,7 @@
 mod cli;
 #[cfg(windows)]
 mod console;
+mod export;
 mod render;
 mod window;
 

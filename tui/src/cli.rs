@@ -11,9 +11,9 @@ use crate::look::TerminalKind;
 use crate::render::Screen;
 use crate::render_mode::{Colors, RenderMode};
 use crate::size::Size;
-use crate::{local, plain};
+use crate::{export, local, plain};
 
-const PROGRAM: &str = "dotcade";
+pub const PROGRAM: &str = "dotcade";
 
 #[derive(Debug, Parser)]
 #[command(name = PROGRAM, version, about, long_about = None)]
@@ -21,7 +21,7 @@ struct Cli {
     #[command(flatten)]
     options: Options,
 
-    /// The size of the snapshot
+    /// The size of the snapshot or the export
     #[arg(long, value_name = "COLSxROWS", default_value_t = Size::DEFAULT)]
     size: Size,
 
@@ -34,7 +34,7 @@ struct Cli {
     glyphs: Option<Glyphs>,
 
     /// Read commands line by line and print plain text, in a game that is played in words
-    #[arg(long, conflicts_with = "snapshot")]
+    #[arg(long, conflicts_with_all = ["snapshot", "export"])]
     plain: bool,
 
     #[command(flatten)]
@@ -65,12 +65,23 @@ fn run(cli: &Cli) -> Result<(), Error> {
     };
     let (mut host, launch) = host::open_local(options)?;
     let (cabinet, is_stdin_terminal) = (launch.cabinet(), io::stdin().is_terminal());
-    let played = match &options.snapshot {
-        None if cli.plain && !cabinet.line_by_line => {
+    let played = match (&options.export, &options.snapshot) {
+        (Some(_), _) if !cli.size.contains(Size::MIN) => {
+            Err(Error::Refused(format!("an export needs a --size of at least {}", Size::MIN)))
+        }
+        (Some(path), _) => {
+            // It will be watched on other terminals, so this one has no say.
+            let mode = with_overrides(RenderMode::BEST);
+            host::export(path, export::FORMAT, options, launch, &mut host, |frames, out| {
+                export::write_cast(frames, cli.size, mode, out)
+            })
+        }
+        (None, None) if cli.plain && !cabinet.line_by_line => {
             Err(Error::Refused(format!("{} cannot be played line by line", cabinet.name)))
         }
-        None if cli.plain
-            || (cabinet.line_by_line && !(is_stdin_terminal && io::stdout().is_terminal())) =>
+        (None, None)
+            if cli.plain
+                || (cabinet.line_by_line && !(is_stdin_terminal && io::stdout().is_terminal())) =>
         {
             let mut out = io::BufWriter::new(io::stdout().lock());
             plain::play(
@@ -82,7 +93,7 @@ fn run(cli: &Cli) -> Result<(), Error> {
                 options.at,
             )
         }
-        Some(path) => {
+        (None, Some(path)) => {
             // Text has no colours, so buttons need the brackets that they get without them.
             let mut screen = Screen::new(
                 cli.size,
@@ -91,7 +102,7 @@ fn run(cli: &Cli) -> Result<(), Error> {
             screen.draw(&host::snapshot(launch, &mut host, options.snapshot_time()), |_, _, _| {});
             host::write_file(path, screen.text())
         }
-        None => {
+        (None, None) => {
             let variable = |name: &str| std::env::var(name).ok();
             let kind = TerminalKind::from_env(variable);
             let mode =

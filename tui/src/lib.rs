@@ -11,6 +11,7 @@ mod decode;
 mod detail;
 mod encode;
 mod encoding;
+mod export;
 mod frame_rate;
 mod glyphs;
 mod local;

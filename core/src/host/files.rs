@@ -1,10 +1,12 @@
 //! Reading and writing the files that a player names.
 
-use std::io;
+use std::fs::{self, File};
+use std::io::{self, BufWriter, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
 
+use super::clock;
 use super::error::Error;
 use super::storage::{DiskStorage, Storage};
 use crate::text;
@@ -28,6 +30,54 @@ pub fn read_text(path: &Path, max_mebibytes: u64) -> Result<String, Error> {
 /// Writes a file that the player asked for.
 pub fn write_file(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), Error> {
     DiskStorage.replace(path, contents.as_ref()).map_err(file_error(path))
+}
+
+/// Writes a file that may be too large for memory, whole or not at all.
+pub(super) fn stream_file(
+    path: &Path,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> Result<(), Error> {
+    let fill = |file: File| {
+        let mut out = BufWriter::new(file);
+        write(&mut out)?;
+        out.into_inner().map_err(io::IntoInnerError::into_error)
+    };
+    let written = match fs::metadata(path) {
+        // A pipe or a device has no old contents to protect.
+        Ok(existing) if !existing.is_file() => File::create(path).and_then(fill).map(drop),
+        // Renaming over a symbolic link would replace the link, and not the file that it names.
+        _ => replace(&fs::canonicalize(path).unwrap_or_else(|_| path.to_owned()), fill),
+    };
+    written.map_err(file_error(path))
+}
+
+fn replace(path: &Path, fill: impl FnOnce(File) -> io::Result<File>) -> io::Result<()> {
+    let existing = fs::metadata(path).ok();
+    if existing.is_some() {
+        // A rename would get round the file's own permissions.
+        File::options().append(true).open(path)?;
+    }
+    // The slow part goes to a file with no name, so that Ctrl-C or a kill leaves nothing behind.
+    let spool_path = hidden_sibling(path, "spool");
+    let spool = File::create_new(&spool_path)?;
+    fs::remove_file(&spool_path)?;
+    let mut spool = fill(spool)?;
+    spool.rewind()?;
+
+    let draft_path = hidden_sibling(path, "draft");
+    let mut draft = File::create_new(&draft_path)?;
+    if let Some(existing) = existing {
+        // Some file systems have no permissions to copy.
+        let _ = draft.set_permissions(existing.permissions());
+    }
+    let copied = io::copy(&mut spool, &mut draft).and_then(|_| draft.sync_all());
+    drop(draft);
+    let renamed = copied.and_then(|()| fs::rename(&draft_path, path));
+    renamed.inspect_err(|_| _ = fs::remove_file(&draft_path))
+}
+
+fn hidden_sibling(path: &Path, extension: &str) -> PathBuf {
+    path.with_file_name(format!(".dotcade-{:x}.{extension}", clock::entropy()))
 }
 
 fn file_error(path: &Path) -> impl FnOnce(io::Error) -> Error {

@@ -23,9 +23,9 @@ pub fn open_local(options: &Options) -> Result<(Host, Launch), Error> {
     let parts = HostParts::new(Arc::new(DiskStorage), &directory);
     outputs::check(options, &options.inputs(&parts.libraries), &directory)?;
     let (selection, start_screen) = (options.selection(&parts.libraries)?, options.start_screen()?);
-    let is_snapshot = options.snapshot.is_some();
+    let is_headless = options.snapshot.is_some() || options.export.is_some();
     let mut host = Host::new(parts);
-    if !is_snapshot && !is_over_ssh() {
+    if !is_headless && !is_over_ssh() {
         host = host.with_audio(Speaker::default());
     }
     let mut launch = host.load(Launch {
@@ -33,8 +33,8 @@ pub fn open_local(options: &Options) -> Result<(Host, Launch), Error> {
         entropy: clock::entropy(),
         start_screen,
         record: options.record.clone(),
-        // A snapshot shows the same buttons wherever it is taken.
-        has_speaker: is_snapshot || !is_over_ssh(),
+        // A snapshot or an export shows the same buttons wherever it is made.
+        has_speaker: is_headless || !is_over_ssh(),
         ..Launch::new(games::ALL, selection)
     });
     if options.daily && options.demo {

@@ -16,7 +16,7 @@ use crate::shell::StartScreen;
 
 /// How far into a game a snapshot is taken if the game does not end sooner.
 pub const DEFAULT_SNAPSHOT_TIME: Duration = Duration::from_secs(600);
-const MAX_SNAPSHOT_SECONDS: f64 = 86_400.0;
+const MAX_SECONDS: f64 = 86_400.0;
 /// About ten hours of the busiest play.
 const MAX_REPLAY_MEBIBYTES: u64 = 64;
 
@@ -57,7 +57,7 @@ pub struct Options {
     pub data_dir: Option<PathBuf>,
 
     /// Watch the autopilot play. Saves no score
-    #[arg(long)]
+    #[arg(long, group = "playback")]
     pub demo: bool,
 
     /// Write the latest game played to FILE
@@ -65,7 +65,7 @@ pub struct Options {
     pub record: Option<PathBuf>,
 
     /// Play back a recorded game. Saves no score
-    #[arg(long, value_name = "FILE", conflicts_with = "demo")]
+    #[arg(long, value_name = "FILE", group = "playback")]
     pub replay: Option<PathBuf>,
 
     /// Write one frame to FILE and exit: the menu, or the --demo or --replay game
@@ -75,12 +75,25 @@ pub struct Options {
     /// The moment of the snapshot [default: the game's end, or ten minutes in]
     #[arg(long, value_name = "SECONDS", requires = "snapshot", value_parser = parse_seconds)]
     pub at: Option<Duration>,
+
+    /// Write the --demo or --replay game to FILE and exit: a .cast from dotcade, a .gif from dotcade-gui
+    #[arg(long, value_name = "FILE", requires = "playback", conflicts_with_all = ["snapshot", "at"])]
+    pub export: Option<PathBuf>,
+
+    /// Where in the game the export starts [default: 0]
+    #[arg(long, value_name = "SECONDS", requires = "export", conflicts_with = "snapshot")]
+    #[arg(allow_negative_numbers = true, value_parser = parse_seconds)]
+    pub from: Option<Duration>,
+
+    /// Where it stops [default: 2 seconds after the game's end, or for a demo at most 30 after --from]
+    #[arg(long, value_name = "SECONDS", requires = "export", conflicts_with = "snapshot")]
+    #[arg(allow_negative_numbers = true, value_parser = parse_seconds)]
+    pub to: Option<Duration>,
 }
 
 fn parse_seconds(text: &str) -> Result<Duration, String> {
-    let seconds =
-        text.parse().ok().filter(|seconds| (0.0..=MAX_SNAPSHOT_SECONDS).contains(seconds));
-    seconds.map(Duration::from_secs_f64).ok_or(format!("give 0 to {MAX_SNAPSHOT_SECONDS} seconds"))
+    let seconds = text.parse().ok().filter(|seconds| (0.0..=MAX_SECONDS).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or(format!("give 0 to {MAX_SECONDS} seconds"))
 }
 
 impl Options {

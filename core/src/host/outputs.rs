@@ -13,8 +13,8 @@ use super::store::PROFILE_SIBLINGS;
 use super::{json_file, score_store};
 
 pub(super) fn check(options: &Options, inputs: &[PathBuf], data: &Path) -> Result<(), Error> {
-    let outputs = [("--record", &options.record), ("--snapshot", &options.snapshot)];
-    for (option, output) in outputs {
+    let pictures = [("--snapshot", &options.snapshot), ("--export", &options.export)];
+    for (option, output) in [("--record", &options.record)].into_iter().chain(pictures) {
         let Some(output) = output else { continue };
         let refuse = |reason: &str| {
             Err(Error::Refused(format!("{option} {} would overwrite {reason}", output.display())))
@@ -25,10 +25,12 @@ pub(super) fn check(options: &Options, inputs: &[PathBuf], data: &Path) -> Resul
             return refuse("the stored scores, settings or saved games");
         }
     }
-    if let (Some(record), Some(snapshot)) = (&options.record, &options.snapshot)
-        && is_same_file(record, snapshot)
-    {
-        return Err(Error::Refused("--record and --snapshot name the same file".to_owned()));
+    for (option, picture) in pictures {
+        if let (Some(record), Some(picture)) = (&options.record, picture)
+            && is_same_file(record, picture)
+        {
+            return Err(Error::Refused(format!("--record and {option} name the same file")));
+        }
     }
     match &options.record {
         Some(path) => {
