@@ -8,8 +8,11 @@ use crate::render::{HEIGHT, WIDTH};
 
 /// The index of a pixel that is left as it was.
 pub const TRANSPARENT: u8 = 0;
-/// How far off a pixel may be in a frame in which it changes, as a [`distance`]: 6 in each channel.
-const MOVING_TOLERANCE: u32 = 108;
+/// How far off a pixel may be in a frame in which it changes, as a [`distance`]: 10 in each channel.
+const MOVING_TOLERANCE: u32 = 300;
+/// A changing pixel that is off by no more than this is not repainted yet. With more, a glow that
+/// drifts, or a new backdrop, would come in blotches.
+const MAX_LAG: u32 = 12;
 /// The same for a still pixel. At 12, rings show in Asteroids' nebulae.
 const STILL_TOLERANCE: u32 = 2;
 
@@ -96,7 +99,7 @@ impl Patcher {
                 // The first frame is the one that a preview shows.
                 let is_strict = is_still || shown.is_none();
                 let tolerance = if is_strict { STILL_TOLERANCE } else { MOVING_TOLERANCE };
-                if error(shown, color) > tolerance {
+                if is_strict || error(shown, color) > MAX_LAG {
                     let index = *demand_of.entry(color).or_insert_with(|| {
                         demands.push(Demand { color, pixels: 0, tolerance });
                         demands.len() - 1
