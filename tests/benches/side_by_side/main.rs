@@ -3,6 +3,7 @@
 //! `cargo bench --bench side_by_side [SECTION...]` runs it, on Linux. `docs/performance.md` has the
 //! method.
 
+mod export;
 mod frames;
 mod large;
 mod levels;
@@ -34,6 +35,7 @@ const SECTIONS: &[(&str, Round, u64)] = &[
     ("levels", levels::measure, SLOW_ROUNDS),
     ("saves", saves::measure, SLOW_ROUNDS),
     ("served", served_saves::measure, SLOW_ROUNDS),
+    ("export", export::measure, SLOW_ROUNDS),
     ("worlds", worlds::measure, ROUNDS),
     ("sound", sound::measure, SLOW_ROUNDS),
     ("server", server::under_load, SLOW_ROUNDS),
