@@ -88,8 +88,9 @@ impl Patcher {
         let (mut flaws, mut demands) = (Vec::new(), Vec::new());
         let mut demand_of: FxHashMap<u32, usize> = FxHashMap::default();
         for row in (search.top..search.bottom).map(|y| y as usize * WIDTH) {
-            for offset in row + search.left as usize..row + search.right as usize {
-                let (color, shown) = (pixels[offset], self.shown[offset]);
+            let offsets = row + search.left as usize..row + search.right as usize;
+            for (offset, &color) in offsets.clone().zip(&pixels[offsets]) {
+                let shown = self.shown[offset];
                 let is_still = std::mem::replace(&mut self.previous[offset], color) == color;
                 if shown == Some(color) || error(shown, color) <= STILL_TOLERANCE {
                     continue;
