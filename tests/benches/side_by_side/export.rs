@@ -36,6 +36,6 @@ pub fn measure(table: &mut Table, seed: u64) {
         // A process that has ended has no figures, so they are read half-way.
         let mut reports = BufReader::new(child.0.stderr.take().unwrap()).lines();
         assert!(reports.any(|report| report.unwrap().ends_with(" 50%")));
-        table.add("Campaign", &format!("{format} after 10 min (MiB)"), peak_memory(&child));
+        table.add("Campaign", &format!("Long {format} (MiB)"), peak_memory(&child));
     }
 }
