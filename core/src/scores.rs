@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::daily::Day;
 use crate::game::{Cabinet, FIRST_RULES, Setup, first_rules, is_first_rules};
+use crate::replay::journal::GameId;
 use crate::text;
 use crate::time::Speed;
 
@@ -21,6 +22,7 @@ const KEPT_PER_TABLE: usize = 100;
 const DAILY_RETENTION_DAYS: i64 = 30;
 /// Guests can take any number of names, so a table keeps the bests of only this many.
 const MAX_GUEST_BESTS: usize = 1000;
+const GUEST_MARK: &str = " guest";
 /// Room for a name in which every letter carries accents.
 const NAME_CHARACTERS: usize = 4 * NAME_COLUMNS;
 
@@ -170,6 +172,17 @@ impl Scores {
         record.is_some_and(|record| score.score > record.score)
     }
 
+    /// The score of the game with this id.
+    pub fn find(&self, id: GameId) -> Option<&Score> {
+        let id = id.to_string();
+        self.scores.iter().find(|score| score.id == id)
+    }
+
+    /// The scores that anyone can see in a table.
+    pub fn shown(&self) -> impl Iterator<Item = &Score> {
+        self.tables().flat_map(|table| self.ranked(table).take(TOP))
+    }
+
     /// The tables that have entries.
     pub fn tables(&self) -> impl Iterator<Item = &TableId> {
         self.scores.chunk_by(|a, b| a.table == b.table).map(|table| &table[0].table)
@@ -200,15 +213,31 @@ fn kept_scores(table: &[Score], newest_day: Option<Day>) -> Vec<bool> {
 }
 
 impl Score {
-    /// The headings of a [`row`](Self::row).
-    pub const HEADINGS: &str = "    NAME                         SCORE   TIME  DATE      ";
+    /// Room for the longest name, and the mark of a guest.
+    pub const FULL_NAME_COLUMNS: usize = NAME_COLUMNS + GUEST_MARK.len();
+
+    /// The id of its journal and its replay. A score of Dotcade 0.1 has neither.
+    pub fn game_id(&self) -> Option<GameId> {
+        self.id.parse().ok()
+    }
+
+    /// The headings of a [`row_with`](Self::row_with) that has this much room for the name.
+    pub fn headings(name_columns: usize) -> String {
+        format!("    {}     SCORE   TIME  DATE      ", text::pad("NAME", name_columns))
+    }
 
     /// This score as a line of a table, at `rank` counting from one.
     pub fn row(&self, rank: usize) -> String {
-        let name = fit_name(&self.name) + if self.guest { " guest" } else { "" };
+        self.row_with(rank, Self::FULL_NAME_COLUMNS)
+    }
+
+    /// The same with this much room for the name, which is cut before the mark of a guest is.
+    pub fn row_with(&self, rank: usize, name_columns: usize) -> String {
+        let (name, mark) = (fit_name(&self.name), if self.guest { GUEST_MARK } else { "" });
+        let name = text::truncate(&name, name_columns - mark.len()).to_owned() + mark;
         format!(
             "{rank:>2}  {}{:>10}{:>7}  {}",
-            text::pad(&name, NAME_COLUMNS + " guest".len()),
+            text::pad(&name, name_columns),
             text::with_commas(self.score),
             text::clock_time(self.seconds),
             text::pad(&text::printable(&self.date), "2027-01-31".len()),
@@ -301,6 +330,6 @@ pub(crate) mod tests {
     fn a_row_lines_up_with_its_headings_and_carries_no_control_code() {
         let row = Score { name: "李\x1b[2J".into(), ..score("a", 12_800) }.row(3);
         assert_eq!(row, " 3  李[2J                       12,800   4:07  2027-01-31");
-        assert_eq!(text::width(&row), Score::HEADINGS.len());
+        assert_eq!(text::width(&row), Score::headings(Score::FULL_NAME_COLUMNS).len());
     }
 }

@@ -53,7 +53,13 @@ impl Speed {
         u128::from(TICKS_PER_SECOND) * u128::from(self.0)
     }
 
-    fn span(self, ticks: u64) -> Duration {
+    /// How many whole ticks fit in `time`.
+    pub fn ticks_in(self, time: Duration) -> u64 {
+        (time.as_nanos() * self.ticks_per_100_seconds() / (100 * NANOS_PER_SECOND)) as u64
+    }
+
+    /// How long this many ticks take.
+    pub fn span(self, ticks: u64) -> Duration {
         let nanos =
             (u128::from(ticks) * 100 * NANOS_PER_SECOND).div_ceil(self.ticks_per_100_seconds());
         Duration::from_nanos(nanos as u64)
@@ -120,8 +126,7 @@ impl Pacer {
     }
 
     fn ticks_over(&self, now: Duration) -> u64 {
-        let nanos = now.saturating_sub(self.origin).as_nanos();
-        (nanos * self.speed.ticks_per_100_seconds() / (100 * NANOS_PER_SECOND)) as u64
+        self.speed.ticks_in(now.saturating_sub(self.origin))
     }
 }
 

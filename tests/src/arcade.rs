@@ -60,7 +60,9 @@ struct WatchScores<'a> {
 
 impl RequestHandler for WatchScores<'_> {
     fn handle(&mut self, requests: Vec<Request>) -> Vec<Reply> {
-        self.saved_score |= requests.iter().any(|request| matches!(request, Request::SaveScore(_)));
+        self.saved_score |= requests
+            .iter()
+            .any(|request| matches!(request, Request::SaveScore(_) | Request::RenameScore(_)));
         self.host.handle(requests)
     }
 }
@@ -86,9 +88,12 @@ impl Arcade {
     /// The same with no recording, which would grow for as long as it played.
     pub fn unrecorded_demo(game: &str) -> Self {
         let launch = Launch::new(games::ALL, Setup::new(cabinet(game), SEED));
-        let machine = Machine::default();
-        let started =
-            machine.start_unrecorded(Launch { start_screen: StartScreen::Demo, ..launch });
+        Self::unrecorded(Machine::default(), Launch { start_screen: StartScreen::Demo, ..launch })
+    }
+
+    /// Whatever `launch` says, with what is stored on `machine`, and with no `--record`.
+    pub fn unrecorded(machine: Machine, launch: Launch) -> Self {
+        let started = machine.start_unrecorded(launch);
         Self::new(machine, started)
     }
 
@@ -96,7 +101,18 @@ impl Arcade {
     pub fn replaying(text: &str) -> Self {
         let playback =
             Playback::open(text, games::ALL).unwrap_or_else(|diagnostic| panic!("{diagnostic}"));
-        Self::open(playback.replay().setup.clone(), StartScreen::Replay(playback))
+        Self::open(playback.setup().clone(), StartScreen::Replay(Box::new(playback)))
+    }
+
+    /// The same with no controls, as `--snapshot` and `--export` show it.
+    pub fn capturing(text: &str) -> Self {
+        let playback = Box::new(Playback::open(text, games::ALL).unwrap());
+        let launch = Launch::new(games::ALL, playback.setup().clone());
+        Self::launch(Launch {
+            start_screen: StartScreen::Replay(playback),
+            is_capture: true,
+            ..launch
+        })
     }
 
     /// A newcomer who has chosen `setup`.

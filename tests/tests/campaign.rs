@@ -71,7 +71,7 @@ fn each_world_and_each_boss_looks_as_it_should() {
 #[test]
 fn a_late_level_and_the_win_look_as_they_should() {
     let replaying = |name| {
-        Arcade::replaying(&fs::read_to_string(folder("fixtures/campaign").join(name)).unwrap())
+        Arcade::capturing(&fs::read_to_string(folder("fixtures/campaign").join(name)).unwrap())
     };
     let scene = replaying("level-18.replay").wait(18.0).expect("LEVEL 18/20").scene();
     check_snapshot("campaign/demo", &scene, &[Size::MIN, Size::DEFAULT, Size::new(200, 50)]);

@@ -100,7 +100,7 @@ fn a_game_played_in_the_terminal_ends_the_same_in_the_window() {
     let [played, replayed] =
         ["played", "replayed"].map(|name| fs::read_to_string(home.path(name)).unwrap());
     assert_eq!(replayed, played);
-    let mut arcade = Arcade::replaying(&played);
+    let mut arcade = Arcade::capturing(&played);
     arcade.wait(600.0).expect(&format!("SCORE {} ", home.scores()[0]["score"]));
     let mut frame = Frame::default();
     frame.draw(&arcade.scene());

@@ -3,7 +3,7 @@
 use std::fs;
 
 use dotcade_core::games;
-use dotcade_core::replay::Playback;
+use dotcade_core::replay::{Credit, Playback, with_credit};
 use dotcade_core::rng::Rng;
 use dotcade_core::text;
 use dotcade_tests::{Arcade, folder};
@@ -13,7 +13,7 @@ fn recording() -> String {
     let mut arcade = Arcade::menu("breakout");
     arcade.click("PLAY").press_at(200.0).move_to(300.0).release().hold("Left", 0.3).wait(2.0);
     arcade.key("p").key("Enter").wait(1.3).key("p").key("Enter").wait_for("GAME OVER", 20.0);
-    arcade.machine.replay().unwrap()
+    with_credit(&arcade.machine.replay().unwrap(), &Credit::default())
 }
 
 fn error_message(text: &str) -> String {
@@ -25,7 +25,7 @@ fn every_replay_in_the_folder_ends_as_its_snapshot_shows() {
     let mut games_seen = std::collections::BTreeSet::new();
     for path in fs::read_dir(folder("replays")).unwrap().map(|entry| entry.unwrap().path()) {
         let name = path.file_stem().unwrap().to_string_lossy().replace('.', "-");
-        let mut arcade = Arcade::replaying(&text::decode(&fs::read(&path).unwrap()));
+        let mut arcade = Arcade::capturing(&text::decode(&fs::read(&path).unwrap()));
         arcade.wait(86_400.0).snapshot(&format!("replays/{name}"));
         assert_eq!(arcade.scores.all(), [], "a replay saves no score");
         games_seen.insert(arcade.shell.cabinet().id);

@@ -109,7 +109,7 @@ fn a_replay_plays_under_the_rules_that_it_was_recorded_with() {
         let machine = Machine::default();
         win(run(recorded_by, &machine).click("PLAY"));
         let start_screen =
-            StartScreen::Replay(Playback::open(&machine.replay().unwrap(), latest).unwrap());
+            StartScreen::Replay(Playback::open(&machine.replay().unwrap(), latest).unwrap().into());
         let launch = Launch { start_screen, ..Launch::new(latest, Setup::new(latest[0], 1)) };
         Arcade::launch(launch).wait(9.0).expect(result).click("RETRY").wait(9.0).expect(result);
     }

@@ -83,6 +83,8 @@ pub struct Mode {
     pub has_daily: bool,
     /// Whether RETRY takes a new seed, because the seed is what makes one game unlike another.
     pub reseeds_on_retry: bool,
+    /// Whether play shows how far ahead of their best run the player is. The game needs a clock.
+    pub has_race: bool,
     /// The ids of the modes that its end screen leads on to.
     pub leads_to: &'static [&'static str],
     /// Lists its levels, if a game can [start](Setup::start) at any that has been reached.
@@ -103,6 +105,7 @@ impl Mode {
             new_tables_at: &[],
             has_daily: false,
             reseeds_on_retry: false,
+            has_race: false,
             leads_to: &[],
             level_map: None,
         }
@@ -197,9 +200,14 @@ impl Setup {
         Self { mode, difficulty: mode.default_difficulty(), ..self }
     }
 
-    /// This setup as the daily game of `day`.
+    /// This setup as the daily game of `day`, which is at the default difficulty.
     pub fn on_day(self, day: Day) -> Self {
-        Self { day: Some(day), seed: day.seed(), ..self }
+        Self {
+            day: Some(day),
+            seed: day.seed(),
+            difficulty: self.mode.default_difficulty(),
+            ..self
+        }
     }
 
     /// The id of its difficulty, or nothing if its mode has none.
@@ -210,6 +218,11 @@ impl Setup {
     /// This setup for a fresh game, under the latest rules.
     pub fn as_new_game(&self) -> Self {
         Self { rules: self.cabinet.rules, saved_state: None, ..self.clone() }
+    }
+
+    /// Its game, mode, difficulty and file, as the menu would have them.
+    pub fn as_menu_selection(&self, seed: u64) -> Self {
+        Self { seed, start: Start::default(), day: None, ..self.as_new_game() }
     }
 
     /// Starts the game.

@@ -20,6 +20,13 @@ pub enum Outcome {
     Left,
 }
 
+impl Outcome {
+    /// Whether the game was won or lost, and so cannot go on.
+    pub fn is_decided(self) -> bool {
+        self != Self::Left
+    }
+}
+
 /// A side effect that a game asks for.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Signal {
@@ -130,6 +137,11 @@ pub trait Game: DynClone + Send {
 
     /// Takes back [`Outcome::Left`], for a player who has resumed the game.
     fn reenter(&mut self) {}
+
+    /// Whether the note with this key has made any difference to this game. A replay holds no other.
+    fn has_used_note(&self, _key: &str) -> bool {
+        true
+    }
 
     /// Learns what came of a [`Signal::Remember`]: `None` if it is stored, or else why it is not.
     /// This may change only what is shown, since a replay does not record it.

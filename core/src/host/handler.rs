@@ -10,6 +10,7 @@ use super::identity::{Identity, LocalUser};
 use super::journals::{ContentStore, Journals, Quota};
 use super::json_file::JsonFile;
 use super::library::Libraries;
+use super::replays::{self, PublicReplays, Replays};
 use super::score_store::ScoreStore;
 use super::speaker::{AudioOutput, Silence};
 use super::storage::Storage;
@@ -30,6 +31,10 @@ pub struct HostParts {
     pub profile: JsonFile<Profile>,
     /// The player's saved games.
     pub journals: Journals,
+    /// The player's kept replays.
+    pub replays: Replays,
+    /// The replays of other players' scores.
+    pub public_replays: PublicReplays,
     /// The score tables, which a server's players share.
     pub scores: Arc<Mutex<ScoreStore>>,
     /// The installed level sets and the like.
@@ -48,6 +53,12 @@ impl HostParts {
         Self {
             profile: JsonFile::new(Arc::clone(&storage), directory.join(PROFILE_FILE)),
             journals: Journals::new(journals, contents, Quota::unlimited()),
+            replays: Replays::new(
+                Arc::clone(&storage),
+                directory.join(replays::FOLDER),
+                Quota::unlimited(),
+            ),
+            public_replays: PublicReplays::new(Arc::clone(&storage), directory),
             scores: Arc::new(Mutex::new(ScoreStore::new(&storage, directory))),
             libraries: Arc::new(Libraries::new(Arc::clone(&storage), directory)),
             identity: Box::new(LocalUser),

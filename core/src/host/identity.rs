@@ -19,6 +19,9 @@ pub trait Identity: Send {
     /// Whether the player is anonymous, so that only their scores outlast the connection.
     fn is_guest(&self) -> bool;
 
+    /// Whether the score tables are shared with other players, who may watch their replays.
+    fn shares_scores(&self) -> bool;
+
     /// Whether the player can reach the host's files, and so may be shown their paths.
     fn has_file_access(&self) -> bool;
 
@@ -36,6 +39,10 @@ impl Identity for LocalUser {
     }
 
     fn is_guest(&self) -> bool {
+        false
+    }
+
+    fn shares_scores(&self) -> bool {
         false
     }
 

@@ -35,6 +35,7 @@ pub fn open_local(options: &Options) -> Result<(Host, Launch), Error> {
         record: options.record.clone(),
         // A snapshot or an export shows the same buttons wherever it is made.
         has_speaker: is_headless || !is_over_ssh(),
+        is_capture: is_headless,
         ..Launch::new(games::ALL, selection)
     });
     if options.daily && options.demo {
@@ -50,7 +51,8 @@ pub fn open_local(options: &Options) -> Result<(Host, Launch), Error> {
 /// Runs `launch` for `duration` of virtual time, and returns its last frame.
 pub fn snapshot(launch: Launch, host: &mut Host, duration: Duration) -> Scene {
     let mut shell = Shell::new(launch);
-    shell.run_until(duration);
+    let skipped = shell.skip(duration);
+    shell.run_until(duration - skipped);
     let scene = shell.scene();
     shell.quit();
     shell.sync(host);

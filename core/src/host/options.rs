@@ -119,7 +119,7 @@ impl Options {
             });
         };
         Playback::open(&files::read_text(path, MAX_REPLAY_MEBIBYTES)?, games::ALL)
-            .map(StartScreen::Replay)
+            .map(|playback| StartScreen::Replay(Box::new(playback)))
             .map_err(|diagnostic| Error::Content {
                 path: path.clone(),
                 diagnostics: vec![diagnostic],

@@ -10,7 +10,7 @@ use super::error::Error;
 use super::handler::{JOURNAL_FOLDERS, PROFILE_FILE};
 use super::options::Options;
 use super::store::PROFILE_SIBLINGS;
-use super::{json_file, score_store};
+use super::{json_file, replays, score_store};
 
 pub(super) fn check(options: &Options, inputs: &[PathBuf], data: &Path) -> Result<(), Error> {
     let pictures = [("--snapshot", &options.snapshot), ("--export", &options.export)];
@@ -22,7 +22,7 @@ pub(super) fn check(options: &Options, inputs: &[PathBuf], data: &Path) -> Resul
         if inputs.iter().any(|input| is_same_file(input, output)) || is_standard_input(output) {
             return refuse("a file that this command reads");
         } else if is_stored_data(output, data) {
-            return refuse("the stored scores, settings or saved games");
+            return refuse("the stored scores, settings, saved games or replays");
         }
     }
     for (option, picture) in pictures {
@@ -71,6 +71,7 @@ fn is_stored_data(path: &Path, data: &Path) -> bool {
         || (target.exists()
             && JOURNAL_FOLDERS
                 .iter()
+                .chain(&[replays::FOLDER])
                 .any(|name| is_same_folder(&data.join(name), folder_of(&target))))
 }
 

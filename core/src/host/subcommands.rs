@@ -5,13 +5,18 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use clap::{Arg, ArgAction, ArgMatches, Command, FromArgMatches, Subcommand, value_parser};
+use serde::Serialize;
 
 use super::error::Error;
+use super::handler::HostParts;
 use super::library::Libraries;
 use super::options::content_modes;
+use super::replays::Replays;
 use super::score_store::ScoreStore;
 use super::storage::{DiskStorage, Storage};
+use super::store::KEPT_RUNS_SUFFIX;
 use crate::game::ContentKind;
+use crate::replay::KeptRun;
 use crate::scores::{Score, Scores, TOP};
 use crate::{games, text};
 
@@ -20,6 +25,11 @@ use crate::{games, text};
 pub enum PrintCommand {
     /// The score tables.
     Scores {
+        /// Whether to print them as one JSON array.
+        json: bool,
+    },
+    /// The kept replays.
+    Replays {
         /// Whether to print them as one JSON array.
         json: bool,
     },
@@ -43,6 +53,12 @@ impl PrintCommand {
                 print_scores(&store.scores(), *json, out)?;
                 loaded.err().iter().map(ToString::to_string).collect()
             }
+            Self::Replays { json } => {
+                let parts = HostParts::new(storage, &std::path::absolute(data_directory)?);
+                let runs = parts.profile.sibling::<Vec<KeptRun>>(KEPT_RUNS_SUFFIX).read();
+                print_replays(runs.as_deref().unwrap_or_default(), &parts.replays, *json, out)?;
+                runs.err().iter().map(ToString::to_string).collect()
+            }
             Self::Library { kind, files } => {
                 print_library(&Libraries::new(storage, data_directory), kind, files, out)?
             }
@@ -54,8 +70,7 @@ impl PrintCommand {
 
 fn print_scores(scores: &Scores, json: bool, out: &mut impl Write) -> std::io::Result<()> {
     if json {
-        let top: Vec<&Score> =
-            scores.tables().flat_map(|table| scores.ranked(table).take(TOP)).collect();
+        let top: Vec<&Score> = scores.shown().collect();
         return writeln!(out, "{}", text::escape(&serde_json::to_string_pretty(&top)?));
     }
     if scores.all().is_empty() {
@@ -65,10 +80,46 @@ fn print_scores(scores: &Scores, json: bool, out: &mut impl Write) -> std::io::R
     let tables = scores.tables().filter(|table| table.day.is_none() || table.day == latest_day);
     for (index, table) in tables.enumerate() {
         let gap = if index == 0 { "" } else { "\n" };
-        writeln!(out, "{gap}{}\n{}", table.name(games::ALL), Score::HEADINGS.trim_end())?;
+        writeln!(
+            out,
+            "{gap}{}\n{}",
+            table.name(games::ALL),
+            Score::headings(Score::FULL_NAME_COLUMNS).trim_end()
+        )?;
         for (score, rank) in scores.ranked(table).zip(1..=TOP) {
             writeln!(out, "{}", score.row(rank))?;
         }
+    }
+    Ok(())
+}
+
+fn print_replays(
+    runs: &[KeptRun],
+    replays: &Replays,
+    json: bool,
+    out: &mut impl Write,
+) -> std::io::Result<()> {
+    #[derive(Serialize)]
+    struct Listed<'a> {
+        #[serde(flatten)]
+        run: &'a KeptRun,
+        file: String,
+    }
+
+    let listed = runs.iter().filter(|run| replays.has(run)).filter_map(|run| {
+        Some(Listed { run, file: replays.path(run.score.game_id()?).display().to_string() })
+    });
+    let listed: Vec<Listed> = listed.collect();
+    if json {
+        return writeln!(out, "{}", text::escape(&serde_json::to_string_pretty(&listed)?));
+    } else if listed.is_empty() {
+        return writeln!(out, "No replays yet.");
+    }
+    for Listed { run: KeptRun { score, pinned }, file } in listed {
+        let (points, time) = (text::with_commas(score.score), text::clock_time(score.seconds));
+        let (game, pin) = (score.table.name(games::ALL), if *pinned { ", pinned" } else { "" });
+        let summary = format!("{}  {game}  {}  {points} in {time}{pin}", score.date, score.name);
+        writeln!(out, "{}\n  {}", text::printable(&summary), text::printable(&file))?;
     }
     Ok(())
 }
@@ -100,15 +151,17 @@ fn print_library(
 
 impl Subcommand for PrintCommand {
     fn augment_subcommands(command: Command) -> Command {
-        let json = Arg::new("json").long("json").action(ArgAction::SetTrue);
-        let scores = Command::new("scores").about("Print the high scores");
+        let json =
+            Arg::new("json").long("json").action(ArgAction::SetTrue).help("Print one JSON array");
+        let scores = Command::new("scores").about("Print the high scores").arg(json.clone());
+        let replays = Command::new("replays").about("List the replays that are kept").arg(json);
         let listings = content_modes().filter_map(|content_mode| {
             let files = Arg::new("FILE").num_args(0..).value_parser(value_parser!(PathBuf));
             let listing = Command::new(content_mode.kind.option)
                 .about(content_mode.kind.library.as_ref()?.help);
             Some(listing.arg(files.help("Files to list in place of the installed ones")))
         });
-        command.subcommand(scores.arg(json.help("Print one JSON array"))).subcommands(listings)
+        command.subcommands([scores, replays]).subcommands(listings)
     }
 
     fn augment_subcommands_for_update(command: Command) -> Command {
@@ -129,6 +182,7 @@ impl FromArgMatches for PrintCommand {
                 let files = matches.get_many("FILE").into_iter().flatten().cloned().collect();
                 Self::Library { kind: content_mode.kind, files }
             }
+            None if name == "replays" => Self::Replays { json: matches.get_flag("json") },
             None => Self::Scores { json: matches.get_flag("json") },
         })
     }

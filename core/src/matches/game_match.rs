@@ -6,13 +6,12 @@ use std::time::Duration;
 
 use super::checkpoints::{Checkpoint, CheckpointId, Checkpoints};
 use super::driver::Driver;
-use super::journalling::{self, Journalled, Occasion};
-use super::result::MatchResult;
+use super::journalling::Journalled;
 use crate::diagnostic::Diagnostic;
 use crate::game::{Game, Outcome, Setup, Signal};
 use crate::input::{Controller, Input};
-use crate::replay::Recorder;
-use crate::replay::journal::{GameId, Piece, Restored, SavePoint, SavedGame};
+use crate::replay::journal::{GameId, Restored, SavePoint};
+use crate::replay::{self, Playback, Rate, Recorder};
 use crate::sound::cues;
 use crate::time::{Pacer, ticks};
 
@@ -44,11 +43,11 @@ pub struct Recording {
 /// It knows no screen or connection. While it is paused it holds no reading of any clock either,
 /// so it can be moved to another thread and resumed on that one's clock.
 pub struct Match {
-    id: GameId,
-    setup: Arc<Setup>,
-    game: Box<dyn Game>,
+    pub(super) id: GameId,
+    pub(super) setup: Arc<Setup>,
+    pub(super) game: Box<dyn Game>,
     driver: Driver,
-    phase: Phase,
+    pub(super) phase: Phase,
     countdown_ticks: u32,
     /// Ticks to skip before the driver's next input.
     delay_ticks: u32,
@@ -57,11 +56,11 @@ pub struct Match {
     /// When it last advanced. `None` while the clock is stopped.
     advanced_at: Option<Duration>,
     play_time: Duration,
-    checkpoints: Checkpoints,
-    recording: Recording,
-    recorder: Recorder,
-    journalled: Journalled,
-    finished: bool,
+    pub(super) checkpoints: Checkpoints,
+    pub(super) recording: Recording,
+    pub(super) recorder: Recorder,
+    pub(super) journalled: Journalled,
+    pub(super) finished: bool,
     signals: Vec<Signal>,
 }
 
@@ -76,6 +75,13 @@ impl Match {
         let start = Restored { game: setup.start()?, recorder: Recorder::default() };
         let journal = recording.journal && matches!(driver, Driver::Player);
         Ok(Self::new(id, setup, start, driver, Recording { journal, ..recording }, Duration::ZERO))
+    }
+
+    /// Starts watching a replay.
+    pub fn replaying(mut playback: Playback) -> Self {
+        let start = Restored { game: playback.seek(0), recorder: Recorder::default() };
+        let (setup, driver) = (playback.setup().clone(), Driver::Replay(Box::new(playback)));
+        Self::new(GameId::default(), setup, start, driver, Recording::default(), Duration::ZERO)
     }
 
     /// Continues a game that was restored from its journal up to `point`. It starts paused.
@@ -146,6 +152,29 @@ impl Match {
         &self.driver
     }
 
+    /// The replay that drives it, if one does.
+    pub fn playback(&self) -> Option<&Playback> {
+        if let Driver::Replay(playback) = &self.driver { Some(playback) } else { None }
+    }
+
+    /// Moves a replay to this [position](Playback::position). One that was over plays again.
+    pub fn seek(&mut self, position: u32) {
+        if let Driver::Replay(playback) = &mut self.driver {
+            self.game = playback.seek(position);
+
+            if self.phase == Phase::Over {
+                self.enter(Phase::Running);
+            }
+        }
+    }
+
+    /// Sets how fast a replay goes.
+    pub fn set_rate(&mut self, rate: Rate) {
+        if let Driver::Replay(playback) = &mut self.driver {
+            playback.rate = rate;
+        }
+    }
+
     /// Whether the player drives it, as opposed to the autopilot or a replay.
     pub fn is_interactive(&self) -> bool {
         matches!(self.driver, Driver::Player)
@@ -163,7 +192,8 @@ impl Match {
 
     /// The time on the game's own clock, or else the time spent playing.
     pub fn seconds(&self) -> u32 {
-        self.game.seconds().unwrap_or(self.play_time.as_secs() as u32)
+        let watched = self.playback().map(|it| self.setup.speed.span(it.position().into()));
+        self.game.seconds().unwrap_or(watched.unwrap_or(self.play_time).as_secs() as u32)
     }
 
     /// The signals that the game has emitted since this was last called.
@@ -275,76 +305,7 @@ impl Match {
         true
     }
 
-    /// The next piece of its journal, if one is due: every second of play, and whenever play stops.
-    ///
-    /// With `only_confirmed`, play that could still be rolled back is left for a later piece.
-    pub fn take_journal_piece(&mut self, only_confirmed: bool) -> Option<Piece> {
-        if !self.recording.journal {
-            return None;
-        }
-        // Typed text is never rolled back, and neither is a game that the player has left.
-        let is_final = !only_confirmed || self.finished || self.game.takes_text();
-        let confirmed = self.checkpoints.confirmed();
-        let (game, position) = if is_final {
-            (&*self.game, self.recorder.position())
-        } else {
-            (&*confirmed.game, &confirmed.recording)
-        };
-        let occasion = match self.phase {
-            Phase::Running if !self.finished && game.at_rest() => Occasion::AtRest,
-            Phase::Running if !self.finished => Occasion::Playing,
-            _ => Occasion::Stopped,
-        };
-        if !self.journalled.is_due(position, occasion) || !self.journalled.accepts(game) {
-            return None;
-        }
-        // A journal is never rewound, so nothing before this can be rolled back to.
-        if is_final {
-            self.checkpoints = Checkpoints::new(self.snapshot());
-        }
-        let state = self.checkpoints.confirmed();
-        let lines = self.recorder.lines(&self.journalled.position, &state.recording).to_owned();
-        if !self.recording.replay {
-            self.recorder.discard_before(&state.recording);
-        }
-        let point = journalling::save_point(state);
-        self.journalled =
-            Journalled { position: state.recording.clone(), point: Some(point.clone()) };
-        Some(Piece { id: self.id, setup: Arc::clone(&self.setup), lines, point })
-    }
-
-    /// What its journal holds, if it has one.
-    pub fn saved_game(&self) -> Option<SavedGame> {
-        Some(SavedGame::new(self.id, &self.setup, self.journalled.point.clone()?))
-    }
-
-    /// Whether [`finish`](Self::finish) has been called.
-    pub fn is_finished(&self) -> bool {
-        self.finished
-    }
-
-    /// Ends the match, whether or not its game is over. Only the first call has a result.
-    pub fn finish(&mut self) -> Option<MatchResult> {
-        if std::mem::replace(&mut self.finished, true) {
-            return None;
-        }
-        let is_decided = matches!(self.game.outcome(), Some(Outcome::Won | Outcome::Lost))
-            || self.game.pending_outcome() == Some(Outcome::Won);
-        let scores_anyway = self.game.pending_outcome().is_some()
-            || (self.setup.mode.saves_score_on_leave && self.game.score() > 0);
-        // A game that was only looked at must not replace the replay of one that was played.
-        let has_replay = self.recording.replay && self.ticks() > 0;
-        Some(MatchResult {
-            replay: has_replay.then(|| self.recorder.to_replay(&self.setup, &*self.game)),
-            saves_score: self.is_interactive()
-                && self.setup.start.is_full_run()
-                && self.ticks() > 0
-                && (is_decided || scores_anyway),
-            is_decided,
-        })
-    }
-
-    fn ticks(&self) -> u32 {
+    pub(super) fn ticks(&self) -> u32 {
         self.recorder.position().ticks
     }
 
@@ -361,22 +322,33 @@ impl Match {
             self.delay_ticks -= 1;
             return;
         }
-        let Some(input) = self.driver.next_input(&mut *self.game, player_input) else {
-            return self.enter(Phase::Over);
+        let input = match &mut self.driver {
+            Driver::Player => player_input,
+            Driver::Autopilot => self.game.autopilot(),
+            Driver::Replay(playback) => {
+                // The replay of a game that was left and resumed plays on past its outcome.
+                if !playback.advance(&mut *self.game, &mut self.signals)
+                    || self.game.outcome().is_some_and(Outcome::is_decided)
+                {
+                    self.enter(Phase::Over);
+                }
+                return self.recorder.skip_tick();
+            }
         };
-        self.game.step(&input, &mut self.signals);
-        if self.recording.journal || self.recording.replay {
+        if self.is_interactive() {
+            self.game.step(&input, &mut self.signals);
+        } else {
+            replay::step_unattended(&mut *self.game, &input, &mut self.signals);
+        }
+        if self.is_interactive() || self.recording.replay {
             self.recorder.record(&input, &*self.game);
         } else {
             self.recorder.skip_tick();
         }
-        // The replay of a game that was left and resumed plays on.
-        let plays_on =
-            matches!(self.driver, Driver::Replay(_)) && self.game.outcome() == Some(Outcome::Left);
-        if self.game.outcome().is_some() && !plays_on {
+        if self.game.outcome().is_some() {
             self.enter(Phase::Over);
-        } else if self.game.at_rest() {
-            self.delay_ticks = self.driver.delay_ticks(&input);
+        } else if self.game.at_rest() && !self.is_interactive() {
+            self.delay_ticks = replay::delay_after(&input);
         }
     }
 
@@ -409,7 +381,7 @@ impl Match {
         self.is_interactive() && !self.finished
     }
 
-    fn snapshot(&self) -> Checkpoint {
+    pub(super) fn snapshot(&self) -> Checkpoint {
         Checkpoint {
             game: self.game.clone(),
             play_time: self.play_time,

@@ -44,7 +44,7 @@ impl Journalled {
 
     /// Whether `game` could be resumed, and would be worth it.
     pub fn accepts(&self, game: &dyn Game) -> bool {
-        let is_over = matches!(game.outcome(), Some(Outcome::Won | Outcome::Lost));
+        let is_over = game.outcome().is_some_and(Outcome::is_decided);
         !is_over && (self.point.is_some() || game.has_begun())
     }
 }

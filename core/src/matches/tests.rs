@@ -71,6 +71,6 @@ fn a_match_has_one_result_and_cannot_be_rolled_back_after_it() {
     let mut game_match = served(Duration::ZERO);
     run(&mut game_match, Duration::ZERO, 6000);
     assert_eq!(game_match.phase(), Phase::Over);
-    assert_eq!(game_match.finish().map(|result| result.saves_score), Some(true));
+    assert_eq!(game_match.finish().map(|result| result.has_score), Some(true));
     assert_eq!((game_match.finish(), game_match.roll_back()), (None, false));
 }

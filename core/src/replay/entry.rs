@@ -97,6 +97,7 @@ impl Entry {
 }
 
 /// Reads entries, and checks that they are in order.
+#[derive(Clone, Debug)]
 pub struct EntryReader {
     cabinet: &'static Cabinet,
     tick: u32,
@@ -107,10 +108,6 @@ pub struct EntryReader {
 impl EntryReader {
     pub fn new(cabinet: &'static Cabinet) -> Self {
         Self { cabinet, tick: 0, checked_at: 0, has_ended: false }
-    }
-
-    pub fn has_ended(&self) -> bool {
-        self.has_ended
     }
 
     pub fn read(&mut self, mut tokens: Tokens) -> Result<Entry, Diagnostic> {

@@ -5,10 +5,13 @@ use std::iter::Peekable;
 use super::tokens::Tokens;
 use crate::diagnostic::Diagnostic;
 use crate::game::{Cabinet, Content, Setup, Start};
+use crate::scores::Score;
 use crate::text;
 
 /// The version of both formats that is written, and the newest that is read.
 const VERSION: u32 = 1;
+/// The lines that every header starts with, up to the seed.
+const OPENING_LINES: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -27,8 +30,38 @@ impl Format {
     }
 }
 
+/// Who played a game, and when. Either may be unknown, and then is empty.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Credit {
+    /// The player's name.
+    pub player: String,
+    /// The day that it ended, as `2027-01-31`.
+    pub date: String,
+}
+
+impl Credit {
+    /// The player and the date of `score`.
+    pub fn of(score: &Score) -> Self {
+        Self { player: score.name.clone(), date: score.date.clone() }
+    }
+}
+
+/// `replay`, as this program wrote it, with `credit` in place of any that it has.
+pub fn with_credit(replay: &str, credit: &Credit) -> String {
+    let (header, entries) = replay.split_once("\n\n").unwrap_or((replay, ""));
+    let fields = [("player ", &credit.player), ("date ", &credit.date)];
+    let is_credit = |line: &str| fields.iter().any(|(keyword, _)| line.starts_with(keyword));
+    let mut lines: Vec<String> =
+        header.lines().filter(|line| !is_credit(line)).map(String::from).collect();
+    let known = fields.iter().filter(|(_, value)| !value.is_empty());
+    let place = lines.len().min(OPENING_LINES);
+    lines.splice(place..place, known.map(|(keyword, value)| format!("{keyword}{}", quoted(value))));
+    format!("{}\n\n{entries}", lines.join("\n"))
+}
+
 pub struct Header {
     pub setup: Setup,
+    pub credit: Credit,
     /// In a journal, the hash of the text that the setup's content lacks.
     pub content_hash: Option<u128>,
 }
@@ -79,8 +112,11 @@ pub fn read<'a>(
     let Some(first) = lines.next() else { return Ok(None) };
     read_version(format, first)?;
     let (Some(game), Some(rules)) = (lines.next(), lines.next()) else { return Ok(None) };
-    let mut header =
-        Header { setup: read_game(format, game, rules, cabinets)?, content_hash: None };
+    let mut header = Header {
+        setup: read_game(format, game, rules, cabinets)?,
+        credit: Credit::default(),
+        content_hash: None,
+    };
     let mut file_text = String::new();
     while let Some(tokens) = lines.next_if(|tokens| !tokens.is_entry()) {
         read_setting(format, tokens, &mut header, &mut file_text)?;
@@ -124,7 +160,7 @@ fn read_game(
 fn read_setting(
     format: Format,
     mut tokens: Tokens,
-    Header { setup, content_hash }: &mut Header,
+    Header { setup, credit, content_hash }: &mut Header,
     file_text: &mut String,
 ) -> Result<(), Diagnostic> {
     match &*tokens.lower_case_word() {
@@ -133,6 +169,8 @@ fn read_setting(
             *setup = setup.clone().in_mode(mode);
         }
         "seed" => setup.seed = tokens.number()?,
+        "player" => credit.player = text::printable(&tokens.quoted::<String>()?),
+        "date" => credit.date = text::printable(&tokens.quoted::<String>()?),
         "daily" => setup.day = Some(tokens.read("a date", |word| word.parse().ok())?),
         keyword @ ("level" | "practice") => {
             let index = |word: &str| word.parse::<usize>().ok()?.checked_sub(1);

@@ -9,13 +9,14 @@ use std::str::FromStr;
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::cursor::step_unattended;
 pub use super::entry::SavePoint;
 use super::entry::{EntryReader, Op};
 use super::header::{self, Format, Header};
 use super::record::Recorder;
 use super::tokens;
 use crate::diagnostic::Diagnostic;
-use crate::game::{Cabinet, Game, Outcome, Setup, Signal};
+use crate::game::{Cabinet, Game, Outcome, Setup};
 use crate::input::Input;
 use crate::scores::TableId;
 
@@ -24,7 +25,7 @@ const REAL_PLAY_TIME: Duration = Duration::from_secs(15);
 const REAL_PRESSES: u32 = 12;
 
 /// Identifies one game for good: its journal, and its score.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct GameId(pub u64);
 
 impl fmt::Display for GameId {
@@ -94,7 +95,7 @@ pub fn read_header(
     cabinets: &[&'static Cabinet],
 ) -> Result<(Setup, Option<u128>), Diagnostic> {
     let header = header::read(Format::Journal, &mut tokens::lines(text).peekable(), cabinets)?;
-    let Header { setup, content_hash } =
+    let Header { setup, content_hash, .. } =
         header.ok_or_else(|| Diagnostic::new(1, "the journal is cut short"))?;
     Ok((setup, content_hash))
 }
@@ -171,10 +172,8 @@ fn play(
     for tokens in tokens::lines(text).skip_while(|tokens| !tokens.is_entry()) {
         let entry = reader.read(tokens)?;
         while tick < entry.tick {
-            game.step(&input, &mut signals);
-            if signals.drain(..).any(|signal| matches!(signal, Signal::Remember { .. })) {
-                game.on_remembered(None, &mut signals);
-            }
+            step_unattended(&mut *game, &input, &mut signals);
+            signals.clear();
             if let Some(recorder) = recorder {
                 recorder.record(&input, &*game);
             }

@@ -100,7 +100,13 @@ impl Recorder {
 
     /// The whole replay of a game that began with `setup`, and ends with `game` as it is now.
     pub fn to_replay(&self, setup: &Setup, game: &(dyn Game + 'static)) -> String {
-        let header = header::write(Format::Replay, setup, None);
-        format!("{header}{}{} {}\n", self.text, self.position.ticks, Op::End(game.checksum()))
+        header::write(Format::Replay, setup, None)
+            + &self.last_lines(&RecorderPosition::default(), game)
+    }
+
+    /// The lines from a position on, and then the end of a replay whose game is `game`.
+    pub fn last_lines(&self, from: &RecorderPosition, game: &(dyn Game + 'static)) -> String {
+        let (lines, ticks) = (self.lines(from, &self.position), self.position.ticks);
+        format!("{lines}{ticks} {}\n", Op::End(game.checksum()))
     }
 }

@@ -12,9 +12,43 @@ const QUOTED_COLUMNS: usize = 24;
 
 /// The lines of `text` that are neither blank nor comments.
 pub fn lines(text: &str) -> impl Iterator<Item = Tokens<'_>> {
-    (text.split_terminator(line_ending(text)).zip(1..))
-        .map(|(rest, line)| Tokens { line, rest: rest.trim() })
-        .filter(|tokens| !tokens.rest.is_empty() && !tokens.rest.starts_with('#'))
+    let mut position = LinePosition::start(text);
+    std::iter::from_fn(move || position.next(text))
+}
+
+/// A place between two lines of a text.
+#[derive(Clone, Copy, Debug)]
+pub struct LinePosition {
+    offset: usize,
+    lines_read: usize,
+    ending: char,
+}
+
+impl LinePosition {
+    fn start(text: &str) -> Self {
+        Self { offset: 0, lines_read: 0, ending: line_ending(text) }
+    }
+
+    /// The place before the first line of `text` that is a tick's.
+    pub fn of_first_entry(text: &str) -> Option<Self> {
+        let mut position = Self::start(text);
+        loop {
+            let before = position;
+            if position.next(text)?.is_entry() {
+                return Some(before);
+            }
+        }
+    }
+
+    /// Moves past the next line of `text` that is neither blank nor a comment, and returns it.
+    pub fn next<'a>(&mut self, text: &'a str) -> Option<Tokens<'a>> {
+        text[self.offset..].split_inclusive(self.ending).find_map(|line| {
+            (self.offset, self.lines_read) = (self.offset + line.len(), self.lines_read + 1);
+            let rest = line.trim();
+            (!rest.is_empty() && !rest.starts_with('#'))
+                .then_some(Tokens { line: self.lines_read, rest })
+        })
+    }
 }
 
 /// The error for a text that ends too soon.
@@ -46,6 +80,10 @@ pub struct Tokens<'a> {
 impl<'a> Tokens<'a> {
     pub fn diagnostic(&self, message: impl AsRef<str>) -> Diagnostic {
         Diagnostic::new(self.line, message)
+    }
+
+    pub fn rest(&self) -> &'a str {
+        self.rest
     }
 
     /// Whether the line is a tick's, and not part of the header.

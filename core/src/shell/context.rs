@@ -7,10 +7,11 @@ use std::time::Duration;
 use super::launch::{Launch, TerminalInfo};
 use super::request::Request;
 use crate::daily::Day;
-use crate::game::{Cabinet, Content, Mode, Setup};
+use crate::game::{Cabinet, Content, Mode, Setup, Signal};
 use crate::input::{Controller, Keymap};
 use crate::profile::{Profile, ProfileChange};
 use crate::progress::{Progress, ProgressChange};
+use crate::replay::KeptRun;
 use crate::replay::journal::{GameId, SavedGame};
 use crate::rng::Rng;
 use crate::scores::{self, Score, Scores, TableId};
@@ -31,6 +32,7 @@ pub(super) struct Config {
     pub has_speaker: bool,
     pub is_window: bool,
     pub is_guest: bool,
+    pub is_capture: bool,
 }
 
 /// What screens share: the selected game, the player's data, and the queue of requests.
@@ -48,6 +50,11 @@ pub(super) struct Context {
     /// Of every game, newest first.
     pub saved_games: Vec<SavedGame>,
     pub scores: Arc<Scores>,
+    /// The player's replays of every game, newest first, once they have been listed.
+    pub kept_runs: Vec<KeptRun>,
+    pub public_replays: Vec<GameId>,
+    /// The run that was last raced against, and its score at each second.
+    pub pace: Option<(GameId, Arc<[u32]>)>,
     /// The score that this player saved last, which the tables highlight.
     pub latest_score: Option<Score>,
     /// A line for the bottom of every screen but play itself.
@@ -77,6 +84,7 @@ impl Context {
             has_speaker,
             is_window,
             is_guest,
+            is_capture,
             ..
         } = launch;
         let initial = selection.clone();
@@ -91,6 +99,7 @@ impl Context {
                 has_speaker,
                 is_window,
                 is_guest,
+                is_capture,
             },
             selection,
             profile: launch.profile,
@@ -102,6 +111,9 @@ impl Context {
             saved_games: launch.saved_games,
             scores: launch.scores,
             latest_score: None,
+            kept_runs: Vec::new(),
+            public_replays: Vec::new(),
+            pace: None,
             notice: None,
             journal_problem: None,
             awaits_reply: false,
@@ -181,6 +193,30 @@ impl Context {
     pub fn delete_saved_game(&mut self, id: GameId) {
         self.saved_games.retain(|saved| saved.id != id);
         self.requests.push(Request::DeleteJournal(id));
+    }
+
+    pub fn kept_run(&self, id: GameId) -> Option<&KeptRun> {
+        self.kept_runs.iter().find(|run| run.score.game_id() == Some(id))
+    }
+
+    pub fn has_replay(&self, id: GameId) -> bool {
+        self.kept_run(id).is_some() || self.public_replays.contains(&id)
+    }
+
+    pub fn pin(&mut self, id: GameId, pinned: bool) {
+        for run in self.kept_runs.iter_mut().filter(|run| run.score.game_id() == Some(id)) {
+            run.pinned = pinned;
+        }
+        self.requests.push(Request::PinReplay(id, pinned));
+    }
+
+    /// Plays or prints a game's signal, if it is of such a kind.
+    pub fn output(&mut self, signal: Signal) {
+        match signal {
+            Signal::Sound(cue) => self.play_cue(cue),
+            Signal::Print(paragraph) => self.requests.push(Request::Print(paragraph)),
+            Signal::Remember { .. } | Signal::LevelCleared(_) => {}
+        }
     }
 
     pub fn play_cue(&mut self, cue: Cue) {

@@ -24,7 +24,7 @@ pub enum StartScreen {
     /// A game played by the autopilot.
     Demo,
     /// A replay.
-    Replay(Playback),
+    Replay(Box<Playback>),
 }
 
 /// A terminal, as far as the SETTINGS screen needs to know it.
@@ -84,6 +84,8 @@ pub struct Launch {
     pub has_speaker: bool,
     /// Whether the front end is a window, which has settings of its own.
     pub is_window: bool,
+    /// Whether its pictures go to a file, where a replay needs no controls.
+    pub is_capture: bool,
 }
 
 impl Launch {
@@ -103,6 +105,7 @@ impl Launch {
             scores: Arc::default(),
             has_speaker: true,
             is_window: false,
+            is_capture: false,
             settings: Settings::default(),
             progress: Progress::default(),
             date: Duration::ZERO,
@@ -113,7 +116,7 @@ impl Launch {
     /// The game that it opens on.
     pub fn cabinet(&self) -> &'static Cabinet {
         match &self.start_screen {
-            StartScreen::Replay(playback) => playback.replay().setup.cabinet,
+            StartScreen::Replay(playback) => playback.setup().cabinet,
             _ => self.selection.cabinet,
         }
     }

@@ -2,7 +2,8 @@
 
 use super::request::{AudioState, Reply, Request, RequestHandler};
 use super::router::Shell;
-use super::screens;
+use super::screen::Transition;
+use super::screens::{self, ReplayScreen};
 
 impl Shell {
     /// Sends all pending requests to `host`, and takes its replies.
@@ -61,6 +62,20 @@ impl Shell {
                 }
                 self.stop_waiting();
             }
+            Reply::Replays { own, public } => {
+                (context.kept_runs, context.public_replays) = (own, public)
+            }
+            Reply::Pace(id, scores) => context.pace = Some((id, scores)),
+            Reply::Replay(id, opened) => {
+                match opened {
+                    Ok(playback) => {
+                        let screen = ReplayScreen::new(*playback, Some(id), context);
+                        self.apply(Transition::push(screen));
+                    }
+                    Err(problem) => context.notice = Some(problem),
+                }
+                self.stop_waiting();
+            }
             Reply::Library { .. } => {
                 self.stack.last_mut().unwrap_or(&mut self.root).receive(reply);
                 self.stop_waiting();
@@ -79,8 +94,7 @@ impl Shell {
             return AudioState::Off;
         }
         // Screens over a paused game have music, so that its volume can be heard as it is set.
-        let is_interrupted =
-            self.current_match().is_some() && !self.is_playing() && self.stack.is_empty();
+        let is_interrupted = self.top().game_match().is_some() && !self.is_playing();
         let tune = self.current_match().and_then(|current| current.game().music());
         let plays_music = self.context.profile.music && !is_interrupted;
         AudioState::On {

@@ -9,6 +9,7 @@ use crate::matches::Match;
 use crate::profile::ProfileChange;
 use crate::progress::ProgressChange;
 use crate::replay::journal::{GameId, Piece, SavedGame};
+use crate::replay::{Conclusion, KeptRun, Playback};
 use crate::scores::{Score, Scores};
 use crate::settings::SettingsChange;
 use crate::sound::{Cue, Tune};
@@ -47,6 +48,18 @@ pub enum Request {
         /// Whether its result should include a replay.
         record: bool,
     },
+    /// Keep the replay of a game that has ended with this score. The reply is [`Reply::Replays`].
+    KeepReplay(Box<Conclusion>, Score),
+    /// Store a score that has been saved, and its replay, under another name.
+    RenameScore(Score),
+    /// Keep a replay for good, or no longer. The reply is [`Reply::Replays`].
+    PinReplay(GameId, bool),
+    /// List the kept replays again. The reply is [`Reply::Replays`].
+    ListReplays,
+    /// Read a kept replay. The reply is [`Reply::Replay`].
+    OpenReplay(GameId),
+    /// Find how the score rose in a kept replay. The reply, if it is kept, is [`Reply::Pace`].
+    LoadPace(GameId),
     /// Write the replay of the game just played.
     SaveReplay {
         /// The file that the player asked for.
@@ -78,6 +91,17 @@ pub enum Reply {
     SavedGames(Vec<SavedGame>),
     /// A saved game, or why it cannot be resumed in up to 60 columns.
     Resumed(Result<Box<Match>, String>),
+    /// The replays that the player can watch.
+    Replays {
+        /// Their own, newest first.
+        own: Vec<KeptRun>,
+        /// Other players', which are behind scores in the tables.
+        public: Vec<GameId>,
+    },
+    /// A kept replay, or why it cannot be watched in up to 60 columns.
+    Replay(GameId, Result<Box<Playback>, String>),
+    /// A run's [score at each second](Playback::scores_by_second).
+    Pace(GameId, Arc<[u32]>),
     /// Why journals cannot be written just now, in up to 60 columns, or `None` once they can.
     JournalProblem(Option<String>),
     /// What came of a game's note: `None` if it is stored, or else why it is not.

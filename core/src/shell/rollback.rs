@@ -23,14 +23,14 @@ impl Shell {
 
     /// Whether the player's game has moved since the last checkpoint.
     pub fn needs_checkpoint(&self) -> bool {
-        self.current_match().is_some_and(Match::needs_checkpoint)
+        self.root.game_match().is_some_and(Match::needs_checkpoint)
     }
 
     /// Saves the current state of the game.
     pub fn checkpoint(&mut self) -> CheckpointId {
         self.last_checkpoint = self.last_checkpoint.next();
-        if let Some(screen) = self.root.as_game_mut() {
-            screen.game_match_mut().checkpoint(self.last_checkpoint);
+        if let Some(game_match) = self.root.game_match_mut() {
+            game_match.checkpoint(self.last_checkpoint);
         }
         self.last_checkpoint
     }
@@ -48,8 +48,8 @@ impl Shell {
 
     /// Records that the player has seen checkpoint `id`.
     pub fn confirm(&mut self, id: CheckpointId) {
-        if let Some(screen) = self.root.as_game_mut() {
-            screen.game_match_mut().confirm(id);
+        if let Some(game_match) = self.root.game_match_mut() {
+            game_match.confirm(id);
         }
         self.gate.confirm(id);
         self.after_confirmation();
@@ -72,7 +72,7 @@ impl Shell {
 
     /// Leaves the game with this id, if it is being played here, so that it can go on elsewhere.
     pub fn hand_over(&mut self, id: GameId) {
-        if self.current_match().is_some_and(|current| current.id() == id) {
+        if self.root.game_match().is_some_and(|current| current.id() == id) {
             if self.confirms_checkpoints {
                 self.roll_back();
             }
@@ -84,8 +84,8 @@ impl Shell {
 
     /// Restarts any countdown, because the player is still being sent an older picture.
     pub fn restart_countdown(&mut self) {
-        if let Some(screen) = self.root.as_game_mut() {
-            screen.game_match_mut().restart_countdown();
+        if let Some(game_match) = self.root.game_match_mut() {
+            game_match.restart_countdown();
         }
     }
 

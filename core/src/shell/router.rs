@@ -7,10 +7,11 @@ use super::input_gate::{Admission, InputGate, QUIT_KEY, TypeAhead, Visibility};
 use super::launch::{Launch, StartScreen, TerminalInfo};
 use super::request::AudioState;
 use super::screen::{Screen, Transition};
-use super::screens::{self, DailyScreen, GameScreen, HelpScreen, MenuScreen, Toggle};
+use super::screens::{self, DailyScreen, HelpScreen, MenuScreen, ReplayScreen, Toggle};
 use crate::game::Cabinet;
 use crate::input::{Event, Input, Key, PointerPhase};
 use crate::matches::{CheckpointId, Driver, Match, Phase};
+use crate::replay::Playback;
 use crate::scene::Scene;
 use crate::settings::{Settings, SettingsChange};
 use crate::sound::cues;
@@ -69,8 +70,8 @@ impl Shell {
                 screens::start_game(context.selection.clone(), Driver::Autopilot, context)
             }
             StartScreen::Replay(playback) => {
-                let setup = playback.replay().setup.clone();
-                screens::start_game(setup, Driver::Replay(playback), context)
+                context.select(playback.setup().as_menu_selection(context.selection.seed));
+                Transition::reset(ReplayScreen::new(*playback, None, context))
             }
         };
         shell.apply(transition);
@@ -145,7 +146,7 @@ impl Shell {
 
     /// When to advance next, or `None` if nothing will move until the player acts.
     pub fn next_wake(&self) -> Option<Duration> {
-        self.top().as_game()?.game_match().next_wake(&self.context.controller)
+        self.top().game_match()?.next_wake(&self.context.controller)
     }
 
     /// Advances frame by frame until `end`, or until nothing moves.
@@ -159,20 +160,33 @@ impl Shell {
         self.run_ticks(end, false);
     }
 
+    /// Jumps a replay that has just been opened as near to `time` as it can, and returns how far it
+    /// went. Nothing is heard or printed of what it passes over.
+    pub fn skip(&mut self, time: Duration) -> Duration {
+        let Some(game_match) = self.root.game_match_mut() else { return Duration::ZERO };
+        let Some(length) = game_match.playback().map(Playback::length) else {
+            return Duration::ZERO;
+        };
+        let speed = game_match.setup().speed;
+        // The last tick is left to be played, since that is what ends the match.
+        let position = speed.ticks_in(time).min(length.saturating_sub(1).into());
+        game_match.seek(position as u32);
+        speed.span(position)
+    }
+
     /// Runs one tick with `input`, for a front end that has whole inputs and no events.
     pub fn step(&mut self, now: Duration, input: Input) {
         self.run_ticks(now, false);
-        if let Some(screen) = self.root.as_game_mut() {
-            screen.game_match_mut().step(input);
+        if let Some(game_match) = self.root.game_match_mut() {
+            game_match.step(input);
             self.after_ticks();
         }
     }
 
     /// Pauses, if a game is being played.
     pub fn pause(&mut self) {
-        if let Some(screen) = self.root.as_game_mut() {
-            self.needs_redraw |= screen.pause(&mut self.context);
-        }
+        self.needs_redraw |=
+            self.stack.last_mut().unwrap_or(&mut self.root).pause(&mut self.context);
         self.after_change(true);
     }
 
@@ -198,7 +212,7 @@ impl Shell {
 
     /// The match that is running, paused or showing its end.
     pub fn current_match(&self) -> Option<&Match> {
-        self.root.as_game().map(GameScreen::game_match)
+        self.stack.iter().rev().chain([&self.root]).find_map(|screen| screen.game_match())
     }
 
     /// Whether a match is running.
@@ -245,8 +259,7 @@ impl Shell {
 
     /// Whether play needs pointer motion even with no button held.
     pub fn follows_pointer(&self) -> bool {
-        let wants_motion = self.root.as_game().is_some_and(|screen| screen.wants_motion());
-        self.is_playing() && (self.context.profile.follow_pointer || wants_motion)
+        self.is_playing() && self.top().wants_motion(&self.context)
     }
 
     /// Whether the pointer is steering a game, so that its arrow would only be in the way.
@@ -255,7 +268,7 @@ impl Shell {
         self.is_playing() && is_moving && self.context.controller.has_pointer()
     }
 
-    fn top(&self) -> &dyn Screen {
+    pub(super) fn top(&self) -> &dyn Screen {
         &**self.stack.last().unwrap_or(&self.root)
     }
 
@@ -310,9 +323,8 @@ impl Shell {
     fn run_ticks(&mut self, now: Duration, eager: bool) {
         let Context { now: clock, controller, .. } = &mut self.context;
         *clock = now.max(*clock);
-        if self.stack.is_empty()
-            && let Some(screen) = self.root.as_game_mut()
-            && screen.game_match_mut().advance(*clock, controller, eager)
+        if let Some(game_match) = self.stack.last_mut().unwrap_or(&mut self.root).game_match_mut()
+            && game_match.advance(*clock, controller, eager)
         {
             self.after_ticks();
         }
@@ -320,10 +332,9 @@ impl Shell {
 
     fn after_ticks(&mut self) {
         self.needs_redraw = true;
-        if let Some(screen) = self.root.as_game_mut() {
-            let transition = screen.update(self.confirms_checkpoints, &mut self.context);
-            self.apply(transition);
-        }
+        let top = self.stack.last_mut().unwrap_or(&mut self.root);
+        let transition = top.after_ticks(self.confirms_checkpoints, &mut self.context);
+        self.apply(transition);
         self.after_change(false);
     }
 

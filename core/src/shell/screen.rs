@@ -4,6 +4,7 @@ use super::context::Context;
 use super::request::Reply;
 use super::screens::GameScreen;
 use crate::input::Key;
+use crate::matches::Match;
 use crate::scene::Scene;
 use crate::ui::UiEvent;
 
@@ -45,10 +46,31 @@ pub(super) trait Screen: Send {
     /// It is about to be dropped, and must request whatever is to be saved.
     fn on_close(&mut self, _context: &mut Context) {}
 
-    /// The shell advances a game's screen as time passes, and every other only on input.
-    fn as_game(&self) -> Option<&GameScreen> {
+    /// The match that it shows. The shell advances that of the top screen as time passes.
+    fn game_match(&self) -> Option<&Match> {
         None
     }
+
+    fn game_match_mut(&mut self) -> Option<&mut Match> {
+        None
+    }
+
+    /// Its match has run some ticks. With `needs_confirmation`, the player may not have seen them.
+    fn after_ticks(&mut self, _needs_confirmation: bool, _context: &mut Context) -> Transition {
+        Transition::Stay
+    }
+
+    /// Pauses its match. Returns whether that was running.
+    fn pause(&mut self, _context: &mut Context) -> bool {
+        false
+    }
+
+    /// Whether its match needs to hear of pointer motion with no button held.
+    fn wants_motion(&self, _context: &Context) -> bool {
+        false
+    }
+
+    /// The screen of a game that is being played, which alone is journalled and rolled back.
 
     fn as_game_mut(&mut self) -> Option<&mut GameScreen> {
         None

@@ -114,7 +114,10 @@ impl<C: Copy + PartialEq> Focus<C> {
         // In a table, whose rows line up, the focus keeps its column.
         let left = buttons.rows[current].get(column).map(|placed| placed.rect.min.x);
         let in_line = row.iter().find(|placed| Some(placed.rect.min.x) == left);
-        if let Some(target) = row.iter().find(is_selected).or(in_line).or(row.first()) {
+        // The arrows beside BACK have keys of their own.
+        let is_main = |placed: &&Placed<C>| !placed.spec.shortcuts.contains(&Key::PageUp);
+        if let Some(target) = row.iter().find(is_selected).or(in_line).or(row.iter().find(is_main))
+        {
             self.focused = target.spec.command;
         }
         Response::MOVED

@@ -153,7 +153,10 @@ impl Admin<'_> {
         let scores = self.scores()?.scores();
         let mut lines = Vec::new();
         for table in scores.tables() {
-            lines.extend([table.name(self.cabinets), format!("{}  ID", Score::HEADINGS)]);
+            lines.extend([
+                table.name(self.cabinets),
+                format!("{}  ID", Score::headings(Score::FULL_NAME_COLUMNS)),
+            ]);
             for (score, rank) in scores.ranked(table).zip(1..) {
                 lines.push(format!("{}  {}", score.row(rank), text::printable(&score.id)));
             }

@@ -20,26 +20,32 @@ pub enum HostTask {
 
 pub struct Worker {
     host: Host,
-    /// Resuming replays a whole game, so a player may spend only a fair share of the time on it.
-    next_resume_at: Instant,
+    /// Resuming, watching and racing each play a whole game through, so a player may spend only a
+    /// fair share of the time on them.
+    next_playthrough_at: Instant,
 }
 
 impl Worker {
     fn handle(&mut self, requests: Vec<Request>) -> Vec<Reply> {
-        if !requests.iter().any(|request| matches!(request, Request::Resume { .. })) {
+        if !requests.iter().any(|request| {
+            matches!(
+                request,
+                Request::Resume { .. } | Request::OpenReplay(_) | Request::LoadPace(_)
+            )
+        }) {
             return self.host.handle(requests);
         }
-        std::thread::sleep(self.next_resume_at.saturating_duration_since(Instant::now()));
+        std::thread::sleep(self.next_playthrough_at.saturating_duration_since(Instant::now()));
         let started = Instant::now();
         let replies = self.host.handle(requests);
-        self.next_resume_at = started + started.elapsed() * FAIR_SHARE;
+        self.next_playthrough_at = started + started.elapsed() * FAIR_SHARE;
         replies
     }
 }
 
 impl HostTask {
     pub fn new(host: Host) -> Self {
-        Self::idle(Box::new(Worker { host, next_resume_at: Instant::now() }))
+        Self::idle(Box::new(Worker { host, next_playthrough_at: Instant::now() }))
     }
 
     fn idle(worker: Box<Worker>) -> Self {

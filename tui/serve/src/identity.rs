@@ -40,6 +40,10 @@ impl Identity for RemotePlayer {
         self.key.is_none()
     }
 
+    fn shares_scores(&self) -> bool {
+        true
+    }
+
     fn has_file_access(&self) -> bool {
         false
     }

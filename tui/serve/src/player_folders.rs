@@ -1,11 +1,11 @@
-//! Where each player's journals are kept, and how much room they may take.
+//! Where each player's journals and replays are kept, and how much room they may take.
 
 use std::collections::HashMap;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError, Weak};
 
-use dotcade_core::host::{self, ContentStore, DiskStorage, Journals, Quota};
+use dotcade_core::host::{self, ContentStore, DiskStorage, Journals, Quota, Replays};
 
 use crate::keys::KeyId;
 use crate::options::Limits;
@@ -89,6 +89,10 @@ impl PlayerFolders {
 impl PlayerFolder {
     pub fn journals(&self) -> Journals {
         Journals::new(self.path.clone(), self.contents.clone(), self.quota.clone())
+    }
+
+    pub fn replays(&self) -> Replays {
+        Replays::new(Arc::new(DiskStorage), self.path.clone(), self.quota.clone())
     }
 }
 

@@ -7,8 +7,8 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use dotcade_core::game::{Cabinet, Setup};
 use dotcade_core::host::{
-    self, DiskStorage, Error, Host, HostParts, JsonFile, Libraries, MemoryStorage, ScoreStore,
-    Storage, StoreError,
+    self, DiskStorage, Error, Host, HostParts, JsonFile, Libraries, MemoryStorage, PublicReplays,
+    ScoreStore, Storage, StoreError,
 };
 use dotcade_core::profile::Profile;
 use dotcade_core::replay::journal::GameId;
@@ -141,6 +141,7 @@ impl ServerState {
         let mut host = Host::new(HostParts {
             profile,
             journals: folder.journals(),
+            replays: folder.replays(),
             scores: Arc::clone(&self.score_store),
             libraries: Arc::clone(&self.libraries),
             identity: Box::new(RemotePlayer {
@@ -218,6 +219,22 @@ impl ServerState {
     pub fn ban_on(&self, peer: SocketAddr, key: Option<&KeyId>) -> Option<&'static str> {
         self.refresh();
         self.moderation.bans.borrow().find(peer.ip(), key).map(Ban::message)
+    }
+
+    /// The replay with this id, if it is the player's own or a table shows its score.
+    pub fn replay(&self, id: GameId, player: &Player) -> Option<String> {
+        let own = player
+            .key
+            .as_ref()
+            .and_then(|key| self.folders.folder(Some(key)).replays().read(id).ok());
+        own.or_else(|| {
+            let mut store = lock(&self.score_store);
+            // Whatever scores can be read will do.
+            let _ = store.load();
+            PublicReplays::new(Arc::clone(&self.storage), &self.directory)
+                .read(id, &store.scores())
+                .ok()
+        })
     }
 
     pub fn names(&self) -> MutexGuard<'_, NameRegistry> {

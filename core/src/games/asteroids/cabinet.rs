@@ -96,6 +96,10 @@ impl Game for Asteroids {
         self.state.has_begun()
     }
 
+    fn level(&self) -> Option<usize> {
+        Some(self.state.level as usize - 1)
+    }
+
     fn progress(&self) -> String {
         format!("Level {}", self.state.level)
     }

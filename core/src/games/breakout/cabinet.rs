@@ -38,10 +38,12 @@ pub static CABINET: Cabinet = Cabinet {
 const FEW_BRICKS: usize = 20;
 
 const CLASSIC: Mode = Mode {
+    has_race: true,
     leads_to: &[RUSH.id, CAMPAIGN.id],
     ..Mode::new("classic", "Classic", "Eighty bricks and one ball. Aim with the paddle's ends.")
 };
 const RUSH: Mode = Mode {
+    has_race: true,
     saves_score_on_leave: true,
     has_daily: true,
     reseeds_on_retry: true,
@@ -49,6 +51,7 @@ const RUSH: Mode = Mode {
 };
 const CAMPAIGN_ID: &str = "campaign";
 const CAMPAIGN: Mode = Mode {
+    has_race: true,
     difficulties: tuning::DIFFICULTIES,
     keeps_game_on_restart: true,
     new_tables_at: &[2],
@@ -56,6 +59,7 @@ const CAMPAIGN: Mode = Mode {
     ..Mode::new(CAMPAIGN_ID, "Campaign", "Four worlds of pictures to break, and a boss in each.")
 };
 const LEVEL_SETS: Mode = Mode {
+    has_race: true,
     difficulties: tuning::DIFFICULTIES,
     keeps_game_on_restart: true,
     content: Some(&LEVEL_FILES),

@@ -83,6 +83,10 @@ impl Game for Tumbler {
         self.state.begun
     }
 
+    fn level(&self) -> Option<usize> {
+        Some((self.state.table.level as usize).saturating_sub(1))
+    }
+
     fn progress(&self) -> String {
         format!("Level {}", self.state.table.level)
     }

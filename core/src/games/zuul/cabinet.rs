@@ -216,6 +216,10 @@ impl Game for Zuul {
         world[state.room()].heading.clone()
     }
 
+    fn has_used_note(&self, key: &str) -> bool {
+        self.adventure.used_note.as_deref() == Some(key)
+    }
+
     fn reenter(&mut self) {
         self.outcome = None;
     }

@@ -56,9 +56,12 @@ impl Clip {
     }
 }
 
-/// When the game ends, if that is by `limit`. Only playing it tells: a replay's ticks leave out the
-/// pauses that make a turn-based game readable.
+/// When the game ends, if that is by `limit`. For a demo, only playing it tells.
 fn game_end(launch: &Launch, limit: Duration) -> Option<Duration> {
+    if let StartScreen::Replay(playback) = &launch.start_screen {
+        let end = playback.setup().speed.span(playback.length().into());
+        return (end <= limit).then_some(end);
+    }
     let mut shell = Shell::new(Launch { record: None, ..launch.clone() });
     let mut now = Duration::ZERO;
     while shell.current_match().is_some_and(|current| current.phase() == Phase::Running) {

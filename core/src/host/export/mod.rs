@@ -40,6 +40,8 @@ pub struct Frames<'a> {
     clip: Clip,
     frames_per_second: u32,
     next_frame: u32,
+    /// How much of a replay was jumped over before the shell's clock started.
+    skipped: Duration,
     /// How far the shell has run.
     now: Duration,
     progress: ProgressMeter,
@@ -67,7 +69,7 @@ impl Iterator for Frames<'_> {
             return None;
         }
         self.next_frame += 1;
-        let moment = self.clip.from + time;
+        let moment = self.clip.from - self.skipped + time;
         play(&mut self.shell, self.host, self.now, moment);
         self.now = moment;
         Some((time, self.shell.scene()))
@@ -92,8 +94,11 @@ pub fn export(
         )));
     }
     let clip = Clip::choose(options.from, options.to, &launch)?;
+    let mut shell = Shell::new(launch);
+    let skipped = shell.skip(clip.from);
     let mut frames = Frames {
-        shell: Shell::new(launch),
+        shell,
+        skipped,
         host,
         clip,
         frames_per_second,

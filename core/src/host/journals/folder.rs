@@ -6,12 +6,13 @@ use std::sync::Arc;
 
 use super::contents::ContentStore;
 use super::list;
-use super::open_journal::OpenJournal;
+use super::open_journal::{self, OpenJournal};
 use super::quota::Quota;
 use crate::game::Cabinet;
 use crate::host::error::Error;
 use crate::host::storage::Storage;
-use crate::replay::journal::{GameId, Piece, SavedGame};
+use crate::replay::journal::{self, GameId, Piece, SavedGame};
+use crate::text;
 
 const EXTENSION: &str = "journal";
 
@@ -41,6 +42,25 @@ impl Journals {
     /// Sets the games whose journals can be read.
     pub(in crate::host) fn set_cabinets(&mut self, cabinets: &'static [&'static Cabinet]) {
         self.cabinets = cabinets;
+    }
+
+    pub(in crate::host) fn cabinets(&self) -> &'static [&'static Cabinet] {
+        self.cabinets
+    }
+
+    /// The text of a journal, written or not, which must hold exactly this many ticks.
+    pub(in crate::host) fn text(&mut self, id: GameId, ticks: u32) -> io::Result<String> {
+        if ticks == 0 {
+            return Ok(String::new());
+        }
+        let bytes = match self.find_open(id) {
+            Some(open) => open.bytes()?,
+            None => self.storage().read(&self.path(id), open_journal::MAX_MEBIBYTES)?,
+        };
+        match journal::last_save_point(&bytes) {
+            Some((point, end)) if point.ticks == ticks => Ok(text::decode(&bytes[..end])),
+            _ => Err(io::Error::new(io::ErrorKind::InvalidData, "its journal is incomplete")),
+        }
     }
 
     pub(in crate::host) fn remove_abandoned_drafts(&self) {

@@ -90,11 +90,17 @@ impl OpenJournal {
         }
     }
 
-    /// The whole journal, written or not, for a game that is to be played on from its last piece.
-    pub fn reopen(&mut self) -> io::Result<Vec<u8>> {
+    /// The whole journal, written or not.
+    pub fn bytes(&mut self) -> io::Result<Vec<u8>> {
         let mut bytes = self.file.as_mut().map_or(Ok(Vec::new()), |file| file.read_all())?;
         bytes.truncate(self.length as usize);
         bytes.extend(self.pending.as_bytes());
+        Ok(bytes)
+    }
+
+    /// The same, for a game that is to be played on from its last piece.
+    pub fn reopen(&mut self) -> io::Result<Vec<u8>> {
+        let bytes = self.bytes()?;
         (self.is_closing, self.has_overflowed) = (false, false);
         Ok(bytes)
     }

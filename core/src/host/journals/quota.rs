@@ -32,8 +32,12 @@ impl Quota {
         Self { parent: Some(Box::new(parent.clone())), ..self }
     }
 
+    pub(in crate::host) fn limit(&self) -> u64 {
+        self.limit
+    }
+
     /// Runs `write`, which adds `bytes`, if there is room for them.
-    pub(super) fn spend(
+    pub(in crate::host) fn spend(
         &self,
         bytes: u64,
         write: impl FnOnce() -> io::Result<()>,

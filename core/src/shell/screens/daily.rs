@@ -1,7 +1,7 @@
 //! Today's game of the selected mode: its table, the player's streak, and PLAY.
 
-use super::{page, score_table, start};
-use crate::daily::Day;
+use super::{page, replay, score_table, start};
+use crate::replay::journal::GameId;
 use crate::scene::{Line, Scene, palette};
 use crate::scores::TableId;
 use crate::shell::context::Context;
@@ -18,6 +18,7 @@ const RULE_LINE: usize = 16;
 enum Command {
     Play,
     SwitchDay,
+    Watch(GameId),
     Back,
 }
 
@@ -28,12 +29,13 @@ pub struct DailyScreen {
 
 impl DailyScreen {
     pub fn new(context: &mut Context) -> Self {
-        context.requests.push(Request::LoadScores);
+        context.requests.extend([Request::LoadScores, Request::ListReplays]);
         Self { focus: Focus::new(Command::Play), shows_yesterday: false }
     }
 
-    fn shown_day(&self, context: &Context) -> Day {
-        if self.shows_yesterday { context.today().previous() } else { context.today() }
+    fn table(&self, context: &Context) -> TableId {
+        let day = if self.shows_yesterday { context.today().previous() } else { context.today() };
+        TableId { speed: context.speed(), ..TableId::of(&context.selection.clone().on_day(day)) }
     }
 
     fn buttons(&self, context: &Context) -> Buttons<Command> {
@@ -44,6 +46,7 @@ impl DailyScreen {
             page::back_button(Command::Back),
         ];
         let mut buttons = context.buttons();
+        score_table::add_buttons(&self.table(context), ROWS, Command::Watch, context, &mut buttons);
         buttons.add_row(page::FOOTER_LINE, page::BUTTON_GAP_COLUMNS, row);
         buttons
     }
@@ -57,6 +60,7 @@ impl Screen for DailyScreen {
                 return start::play(context.selection.clone().on_day(context.today()), context);
             }
             Some(Command::SwitchDay) => self.shows_yesterday = !self.shows_yesterday,
+            Some(Command::Watch(id)) => return replay::watch(id, context),
             Some(Command::Back) => return Transition::Pop,
             None => {}
         }
@@ -65,8 +69,7 @@ impl Screen for DailyScreen {
 
     fn draw(&self, context: &Context, scene: &mut Scene) {
         page::draw_frame("DAILY", context, scene);
-        let table = TableId { day: Some(self.shown_day(context)), ..context.selected_table() };
-        score_table::draw(&table, ROWS, context, scene);
+        score_table::draw(&self.table(context), ROWS, context, scene);
         scene.centred_text(STREAK_LINE, streak_line(context));
         let rule = "The same game for everyone, until midnight UTC.";
         scene.centred_text(RULE_LINE, Line::new(rule, palette::DIM));

@@ -1,14 +1,14 @@
 //! Help: a page of controls, made from the game's bindings, and then the game's own guide.
 
 use super::game::PAUSE_KEYS;
-use super::page::{self, Pager};
+use super::page::{self, PageCommand, Pager};
 use crate::input::{Control, Key};
 use crate::scene::{Align, COLUMNS, Line, Scene, Text, palette};
 use crate::shell::context::Context;
 use crate::shell::screen::{Screen, Transition};
 use crate::sound::cues;
 use crate::text;
-use crate::ui::UiEvent;
+use crate::ui::{Buttons, UiEvent};
 
 const FIRST_LINE: usize = 3;
 const LAST_LINE: usize = 16;
@@ -16,7 +16,7 @@ const GAP_COLUMNS: usize = 3;
 const HELP_KEY: Key = Key::Char('?');
 
 pub struct HelpScreen {
-    pager: Pager,
+    pager: Pager<()>,
 }
 
 impl HelpScreen {
@@ -31,7 +31,11 @@ impl Screen for HelpScreen {
             context.play_cue(cues::BUTTON);
             return Transition::Pop;
         }
-        self.pager.handle(event, page_count(context), context)
+        let buttons = buttons(context);
+        match self.pager.handle(event, page_count(context), &buttons, context) {
+            Some(PageCommand::Back) => Transition::Pop,
+            _ => Transition::Stay,
+        }
     }
 
     fn draw(&self, context: &Context, scene: &mut Scene) {
@@ -44,12 +48,18 @@ impl Screen for HelpScreen {
             page::draw_frame("CONTROLS", context, scene);
             draw_controls(context, scene);
         }
-        self.pager.draw(page_count(context), context, scene);
+        self.pager.draw(page_count(context), &buttons(context), scene);
     }
 
     fn captures(&self, key: Key, _context: &Context) -> bool {
         key == HELP_KEY
     }
+}
+
+fn buttons(context: &Context) -> Buttons<PageCommand<()>> {
+    let mut buttons = context.buttons();
+    page::add_page_buttons(page_count(context), &mut buttons);
+    buttons
 }
 
 fn page_count(context: &Context) -> usize {

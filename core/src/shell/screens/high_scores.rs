@@ -2,24 +2,32 @@
 
 use std::cmp::Reverse;
 
-use super::page::{self, Pager};
+use super::page::{self, PageCommand, Pager};
+use super::replay::{self, ReplaysScreen};
 use super::score_table;
 use crate::game::{Mode, Setup};
+use crate::replay::journal::GameId;
 use crate::scene::Scene;
 use crate::scores::{TOP, TableId};
 use crate::shell::context::Context;
 use crate::shell::request::Request;
 use crate::shell::screen::{Screen, Transition};
-use crate::ui::UiEvent;
+use crate::ui::{Buttons, UiEvent};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Command {
+    Watch(GameId),
+    Replays,
+}
 
 pub struct HighScoresScreen {
-    pager: Pager,
+    pager: Pager<Command>,
 }
 
 impl HighScoresScreen {
     /// Opens on the selected mode, at the table of the player's latest score if that is in it.
     pub fn new(context: &mut Context) -> Self {
-        context.requests.push(Request::LoadScores);
+        context.requests.extend([Request::LoadScores, Request::ListReplays]);
         let tables = tables(context);
         let latest = context.latest_score.as_ref().map(|score| &score.table);
         let is_of_mode = |table: &TableId| table.mode == context.selection.mode.id;
@@ -27,17 +35,41 @@ impl HighScoresScreen {
             .or_else(|| tables.iter().position(is_of_mode));
         Self { pager: Pager::new(page.unwrap_or(0)) }
     }
+
+    fn buttons(&self, tables: &[TableId], context: &Context) -> Buttons<PageCommand<Command>> {
+        let mut buttons = context.buttons();
+        if let Some(table) = tables.get(self.pager.page) {
+            let watch = |id| PageCommand::Other(Command::Watch(id));
+            score_table::add_buttons(table, TOP, watch, context, &mut buttons);
+        }
+        page::add_page_buttons(tables.len(), &mut buttons);
+        buttons.add(
+            1,
+            page::FOOTER_LINE,
+            page::button(PageCommand::Other(Command::Replays), "REPLAYS"),
+        );
+        buttons
+    }
 }
 
 impl Screen for HighScoresScreen {
     fn handle(&mut self, event: UiEvent, context: &mut Context) -> Transition {
-        self.pager.handle(event, tables(context).len(), context)
+        let tables = tables(context);
+        let buttons = self.buttons(&tables, context);
+        match self.pager.handle(event, tables.len(), &buttons, context) {
+            Some(PageCommand::Other(Command::Watch(id))) => replay::watch(id, context),
+            Some(PageCommand::Other(Command::Replays)) => {
+                Transition::push(ReplaysScreen::new(context))
+            }
+            Some(PageCommand::Back) => Transition::Pop,
+            Some(PageCommand::Turn(_)) | None => Transition::Stay,
+        }
     }
 
     fn draw(&self, context: &Context, scene: &mut Scene) {
         page::draw_frame("HIGH SCORES", context, scene);
         let tables = tables(context);
-        self.pager.draw(tables.len(), context, scene);
+        self.pager.draw(tables.len(), &self.buttons(&tables, context), scene);
         if let Some(table) = tables.get(self.pager.page) {
             score_table::draw(table, TOP, context, scene);
         }

@@ -6,7 +6,6 @@ use crate::scene::{
     Align, Backdrop, COLUMNS, Fit, Line, STATUS_LINE, Scene, Text, TextRole, line_y, palette,
 };
 use crate::shell::context::Context;
-use crate::shell::screen::Transition;
 use crate::sound::cues;
 use crate::text;
 use crate::ui::{ButtonSpec, Buttons, Direction, Focus, UiEvent};
@@ -56,43 +55,53 @@ pub fn draw_notice(context: &Context, scene: &mut Scene) {
     }
 }
 
+/// A button of a screen that has pages. `C` is for any of the screen's own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Command {
-    Turn(isize),
+pub enum PageCommand<C> {
+    Turn(Key),
     Back,
+    Other(C),
 }
 
-/// The current page of a read-only screen, with the buttons that turn it or leave.
-pub struct Pager {
+/// The current page of a screen on which Left and Right turn the pages.
+pub struct Pager<C> {
     pub page: usize,
-    focus: Focus<Command>,
+    focus: Focus<PageCommand<C>>,
 }
 
-impl Pager {
+impl<C: Copy + PartialEq> Pager<C> {
     pub fn new(page: usize) -> Self {
-        Self { page, focus: Focus::new(Command::Back) }
+        Self { page, focus: Focus::new(PageCommand::Back) }
     }
 
-    pub fn handle(&mut self, event: UiEvent, pages: usize, context: &mut Context) -> Transition {
+    /// Returns the command of any button that `event` pressed. It has already turned the page.
+    pub fn handle(
+        &mut self,
+        event: UiEvent,
+        pages: usize,
+        buttons: &Buttons<PageCommand<C>>,
+        context: &mut Context,
+    ) -> Option<PageCommand<C>> {
         let command = if let Some(Direction::Horizontal(step)) = event.direction() {
             context.play_cue(cues::BUTTON);
-            Some(Command::Turn(step))
+            PageCommand::Turn(if step < 0 { Key::PageUp } else { Key::PageDown })
         } else {
-            let buttons = buttons(pages, context);
-            context.pressed_button(event, &mut self.focus, &buttons)
+            context.pressed_button(event, &mut self.focus, buttons)?
         };
-        match command {
-            Some(Command::Back) => return Transition::Pop,
-            Some(Command::Turn(step)) => {
-                self.page = (self.page as isize + step).rem_euclid(pages.max(1) as isize) as usize;
-            }
-            None => {}
+        if let PageCommand::Turn(key) = command {
+            let pages = pages.max(1);
+            self.page = (self.page + if key == Key::PageUp { pages - 1 } else { 1 }) % pages;
         }
-        Transition::Stay
+        // A page's own buttons go with it.
+        let is_turning = matches!(command, PageCommand::Turn(_));
+        if is_turning && matches!(self.focus.focused, PageCommand::Other(_)) {
+            self.focus.focused = PageCommand::Back;
+        }
+        Some(command)
     }
 
-    pub fn draw(&self, pages: usize, context: &Context, scene: &mut Scene) {
-        self.focus.draw(&buttons(pages, context), scene);
+    pub fn draw(&self, pages: usize, buttons: &Buttons<PageCommand<C>>, scene: &mut Scene) {
+        self.focus.draw(buttons, scene);
         if pages > 1 {
             let number = Line::new(format!("{} of {pages}", self.page + 1), palette::DIM);
             scene.texts.push(Text::block(COLUMNS - 4, FOOTER_LINE, Align::Right, vec![number]));
@@ -100,13 +109,6 @@ impl Pager {
     }
 }
 
-fn buttons(pages: usize, context: &Context) -> Buttons<Command> {
-    let mut row = vec![back_button(Command::Back)];
-    if pages > 1 {
-        row.insert(0, ButtonSpec::push(Command::Turn(-1), "<", ARROW_COLUMNS));
-        row.push(ButtonSpec::push(Command::Turn(1), ">", ARROW_COLUMNS));
-    }
-    let mut buttons = context.buttons();
-    buttons.add_row(FOOTER_LINE, BUTTON_GAP_COLUMNS, row);
-    buttons
+pub fn add_page_buttons<C: Copy>(pages: usize, buttons: &mut Buttons<PageCommand<C>>) {
+    add_footer(PageCommand::Back, (pages > 1).then_some(PageCommand::Turn), buttons);
 }

@@ -4,7 +4,7 @@ use super::difficulty::DifficultyScreen;
 use super::game::GameScreen;
 use super::library::LibraryScreen;
 use super::menu::MenuScreen;
-use crate::game::{Setup, Start};
+use crate::game::Setup;
 use crate::matches::{Driver, Match, Recording};
 use crate::replay::journal::GameId;
 use crate::shell::context::Context;
@@ -81,8 +81,7 @@ pub fn show_resumed(resumed: Result<Box<Match>, String>, context: &mut Context) 
 }
 
 fn screen_of(game_match: Match, context: &mut Context) -> GameScreen {
-    let (seed, start) = (context.selection.seed, Start::default());
-    context.select(Setup { seed, start, day: None, ..game_match.setup().as_new_game() });
+    context.select(game_match.setup().as_menu_selection(context.selection.seed));
     context.notice = None;
     context.controller.unsuppress_keys();
     GameScreen::new(game_match, context)

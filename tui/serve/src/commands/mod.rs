@@ -10,12 +10,13 @@ use std::io::{self, Write};
 use clap::{CommandFactory, Parser};
 use dotcade_core::game::Cabinet;
 use dotcade_core::host::{self, PrintCommand};
+use dotcade_core::replay::journal::GameId;
 use dotcade_core::text;
 
 pub use limiter::CommandLimiter;
 pub use run::{CommandRequest, run_command};
 
-use crate::state::ServerState;
+use crate::state::{Player, ServerState};
 
 /// Room for the longest file name.
 const MAX_LINE_BYTES: usize = 512;
@@ -66,6 +67,11 @@ enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Print the replay behind a score, or one of your own
+    Replay {
+        /// Its id, as `scores --json` gives it
+        id: GameId,
+    },
     /// Print an installed level set, or list them
     Level {
         /// The set's name, as it is listed
@@ -104,7 +110,12 @@ impl From<host::Error> for CommandError {
 }
 
 /// Carries out the command in `words`. It may read files.
-fn print(state: &ServerState, words: &[String], out: &mut impl Write) -> Result<(), CommandError> {
+fn print(
+    state: &ServerState,
+    player: &Player,
+    words: &[String],
+    out: &mut impl Write,
+) -> Result<(), CommandError> {
     let command = match Command::try_parse_from(words) {
         Ok(command) => command,
         Err(error) if error.use_stderr() => return Err(CommandError::Usage(error)),
@@ -112,6 +123,11 @@ fn print(state: &ServerState, words: &[String], out: &mut impl Write) -> Result<
     };
     match command {
         Command::Scores { json } => Ok(PrintCommand::Scores { json }.print(&state.directory, out)?),
+        Command::Replay { id } => {
+            let missing =
+                || CommandError::NotFound(format!("No replay that you can see has the id {id}."));
+            Ok(out.write_all(state.replay(id, player).ok_or_else(missing)?.as_bytes())?)
+        }
         Command::Level { name } if name.is_empty() => levels::list(state, out),
         Command::Level { name } => levels::print(state, &text::printable(&name.join(" ")), out),
     }

@@ -87,7 +87,7 @@ async fn answer(
     let (_turn, state) = (state.commands.turn.lock().await, Arc::clone(state));
     let work = spawn_blocking(move || {
         let (mut out, line) = (Output::new(state.limits.command_output_bytes()), words.join(" "));
-        let Err(error) = super::print(&state, &words, &mut out) else {
+        let Err(error) = super::print(&state, &player, &words, &mut out) else {
             state.log.log(Level::Info, "commands", format_args!("{player} ran `{line}`"));
             return Answer::new(SUCCESS, &out.into_text(), has_terminal);
         };

@@ -32,6 +32,10 @@ pub struct Adventure {
     pub state: State,
     moves: VecDeque<Move>,
     saved: Option<String>,
+    /// Whether `saved` is this game's own, and not an earlier game's.
+    has_saved: bool,
+    /// The key of the note, once an earlier game's save has made a difference to this one.
+    pub used_note: Option<String>,
     recent: Vec<ThingId>,
     last_command: Vec<String>,
     follow_up: Option<FollowUp>,
@@ -48,6 +52,8 @@ impl Adventure {
         };
         Ok(Self {
             saved: setup.notes.get(&save::key(&world)).cloned(),
+            has_saved: false,
+            used_note: None,
             world,
             state,
             moves: VecDeque::new(),
@@ -215,6 +221,7 @@ impl Adventure {
         if let Some(error) = unreadable
             && !anyway
         {
+            self.note_use_of_save();
             return response.system_message(
                 sentence(error) + " To replace it, type SAVE ANYWAY.",
                 palette::RED,
@@ -222,12 +229,18 @@ impl Adventure {
         }
         let text = self.to_save();
         response.saved = Some((save::key(&self.world), text.clone()));
-        self.saved = Some(text);
-
+        (self.saved, self.has_saved) = (Some(text), true);
         response.event = Some(Event::Saved);
     }
 
+    fn note_use_of_save(&mut self) {
+        if !self.has_saved {
+            self.used_note = Some(save::key(&self.world));
+        }
+    }
+
     fn restore(&mut self, response: &mut Response) {
+        self.note_use_of_save();
         match self.saved.as_ref().map(|text| save::read(&self.world, text)) {
             None => response.say("There is no saved game of this world."),
             Some(Err(error)) => response.system_message(sentence(error), palette::RED),

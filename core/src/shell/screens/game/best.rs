@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use crate::geometry::{WORLD, vec2};
 use crate::matches::Match;
+use crate::replay::journal::GameId;
 use crate::rng::Rng;
 use crate::scene::{Best, Line, Scene, Subject, Text, palette};
 use crate::scores::TableId;
@@ -20,6 +21,8 @@ const CONFETTI_GRAVITY: f32 = 150.0;
 pub struct PersonalBest {
     /// The best of the player's other games.
     pub score: u32,
+    /// That game, if it could have a replay.
+    pub id: Option<GameId>,
     is_passed: bool,
     passed_at: Option<Duration>,
 }
@@ -31,9 +34,11 @@ impl PersonalBest {
             return None;
         }
         let (table, id) = (TableId::of(game_match.setup()), game_match.id().to_string());
-        let score = context.own_scores(&table).find(|score| score.id != id)?.score;
+        let best = context.own_scores(&table).find(|score| score.id != id)?;
+        let score = best.score;
         (score > 0).then(|| Self {
             score,
+            id: best.game_id(),
             is_passed: game_match.game().score() > score,
             passed_at: None,
         })

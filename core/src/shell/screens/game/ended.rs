@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
+use super::outcome::draw_result;
 use super::overlay::{self, Command};
 use super::result;
 use crate::game::Outcome;
-use crate::geometry::Rect;
 use crate::input::{Key, PointerPhase};
 use crate::matches::Match;
 use crate::profile::ProfileChange;
-use crate::scene::{Best, Geometry, Line, Scene, palette};
+use crate::scene::{Best, Line, Scene, palette};
 use crate::scores::{self, NAME_COLUMNS, TOP};
 use crate::shell::context::Context;
 use crate::shell::request::Request;
@@ -17,19 +17,12 @@ use crate::shell::screens::page::{self, button};
 use crate::text;
 use crate::ui::{ButtonSpec, Buttons, Focus, TextField, UiEvent};
 
-const SCORE_LINE: usize = 9;
-const SUMMARY_LINE: usize = 11;
 const NAME_LINE: usize = 13;
 const BUTTON_LINE: usize = 15;
 const ONWARD_LINE: usize = 17;
 const ONWARD_BUTTON_COLUMNS: usize = 19;
 const NAME_BUTTON_COLUMNS: usize = NAME_COLUMNS + 14;
-/// A ball that has stopped here would make the words unreadable.
-const WORDS: Rect = Rect::new(0.0, 100.0, 640.0, 380.0);
-/// It keeps the words clear of whatever the field has there.
-const SHADE: Rect = Rect::new(0.0, 214.0, 640.0, 78.0);
-const SHADE_OPACITY: f32 = 0.7;
-const SHADE_EDGE: f32 = 14.0;
+const BUTTON_COLUMNS: usize = 10;
 /// Clicks closer together than this are one burst.
 const CLICK_BURST_GAP: Duration = Duration::from_millis(400);
 
@@ -67,7 +60,7 @@ impl Ended {
         context.update_profile(ProfileChange::Name(name.clone()));
         if let Some(score) = &mut context.latest_score {
             score.name = name;
-            context.requests.push(Request::SaveScore(score.clone()));
+            context.requests.push(Request::RenameScore(score.clone()));
         }
     }
 
@@ -104,38 +97,8 @@ impl Ended {
     }
 
     pub fn draw(&self, game_match: &Match, context: &Context, scene: &mut Scene) {
-        let game = game_match.game();
         overlay::cover_game(&self.focus, &self.buttons(game_match, context), scene);
-        for shape in &mut scene.shapes {
-            if matches!(shape.geometry, Geometry::Disc { centre, .. } if WORDS.contains(centre))
-                && shape.subject.stays_lit()
-            {
-                shape.faded(0.0);
-            }
-        }
-        scene.rect(SHADE, palette::NIGHT).faded(SHADE_OPACITY).glowing(SHADE_EDGE).decorative();
-        let (headline, colors) = match game.outcome() {
-            Some(Outcome::Won) => ("YOU WIN", [palette::YELLOW, palette::GREEN]),
-            Some(Outcome::Lost) => ("GAME OVER", [palette::PINK, palette::ORANGE]),
-            Some(Outcome::Left) | None => ("THE END", [palette::CYAN, palette::VIOLET]),
-        };
-        overlay::draw_headline(headline, colors, scene);
-        let mut score = Line::new("SCORE ", palette::DIM)
-            .and(text::with_commas(game.score()), palette::YELLOW)
-            .and("   TIME ", palette::DIM)
-            .and(text::clock_time(game_match.seconds()), palette::TEXT);
-        if let Some(best) = scene.best {
-            let name = if best.is_passed { "   OLD BEST " } else { "   BEST " };
-            score = score.and(name, palette::DIM).and(text::with_commas(best.score), palette::TEXT);
-        }
-        scene.centred_text(SCORE_LINE, score);
-
-        let mut summary = Line::new(game.summary().unwrap_or_default(), palette::TEXT);
-        if let Some(rank) = rank_text(game_match, scene.best, context) {
-            let gap = if summary.width() > 0 { "   " } else { "" };
-            summary = summary.and(format!("{gap}{rank}"), palette::GREEN);
-        }
-        scene.centred_text(SUMMARY_LINE, summary);
+        draw_result(game_match, rank_text(game_match, scene.best, context), scene);
         if let Some(day) = game_match.setup().day {
             let mut daily = Line::default().and_field("DAILY", day, palette::CYAN);
             if game_match.is_interactive() {
@@ -160,12 +123,16 @@ impl Ended {
             let name = ButtonSpec::push(Command::Rename, &label, NAME_BUTTON_COLUMNS);
             buttons.add_row(NAME_LINE, 0, [name.with_shortcuts(&[Key::Char('n')])]);
         }
-        let row = [
+        let mut row = vec![
             button(Command::Retry, "RETRY").with_shortcuts(&[Key::Char('r')]),
             button(Command::HighScores, "SCORES"),
             button(Command::Menu, "MENU").with_shortcuts(&[Key::Escape]),
             button(Command::Quit, "QUIT"),
         ];
+        if game_match.is_interactive() {
+            row.insert(1, button(Command::Watch, "WATCH"));
+            row = row.into_iter().map(|button| button.with_columns(BUTTON_COLUMNS)).collect();
+        }
         buttons.add_row(BUTTON_LINE, page::BUTTON_GAP_COLUMNS, row);
         let onward = onward_buttons(game_match);
         if !onward.is_empty() {

@@ -3,11 +3,14 @@
 mod best;
 mod drag_tip;
 mod ended;
+mod outcome;
 mod overlay;
 mod paused;
 mod playing;
+mod race;
 mod result;
 mod screen;
 
-pub use overlay::PAUSE_KEYS;
+pub use outcome::draw_result;
+pub use overlay::{PAUSE_KEYS, cover_game, draw_corner_label};
 pub use screen::GameScreen;

@@ -2,7 +2,9 @@
 
 use crate::geometry::{WORLD, vec2};
 use crate::input::{Action, Key};
-use crate::scene::{Color, Geometry, LINE_HEIGHT, Scene, TextRole, palette};
+use crate::scene::{
+    Align, COLUMNS, Color, Geometry, LINE_HEIGHT, Line, STATUS_LINE, Scene, Text, TextRole, palette,
+};
 use crate::shell::screens::toggles::Footer;
 use crate::ui::{Buttons, Focus};
 
@@ -25,6 +27,7 @@ pub enum Command {
     /// Press one of the game's controls.
     Press(Action),
     Rename,
+    Watch,
     HighScores,
     Settings,
     Menu,
@@ -36,8 +39,13 @@ pub fn draw_headline(text: &str, colors: [Color; 2], scene: &mut Scene) {
     scene.title(vec2(WORLD.centre().x, HEADLINE_Y), HEADLINE_HEIGHT, text, colors);
 }
 
+/// A word or two above the pause button, which play passes over.
+pub fn draw_corner_label(label: Line, scene: &mut Scene) {
+    scene.texts.push(Text::block(COLUMNS, STATUS_LINE - 1, Align::Right, vec![label]).behind());
+}
+
 /// Dims the game in `scene`, removes its hints and its own buttons, and puts `buttons` over it.
-pub fn cover_game(focus: &Focus<Command>, buttons: &Buttons<Command>, scene: &mut Scene) {
+pub fn cover_game<C: Copy + PartialEq>(focus: &Focus<C>, buttons: &Buttons<C>, scene: &mut Scene) {
     scene.buttons.clear();
     focus.draw(buttons, scene);
     scene.text_area = None;

@@ -7,8 +7,8 @@ use super::overlay::{self, Command, PAUSE_KEYS};
 use crate::game::Offer;
 use crate::geometry::Vec2;
 use crate::input::{Key, Pad, PointerPhase, Press};
-use crate::matches::{Driver, Match};
-use crate::scene::{Align, COLUMNS, Line, STATUS_LINE, Scene, Text, palette};
+use crate::matches::Match;
+use crate::scene::{COLUMNS, Line, STATUS_LINE, Scene, palette};
 use crate::shell::context::Context;
 use crate::shell::input_gate::QUIT_KEY;
 use crate::ui::{ButtonSpec, Buttons, Focus, UiEvent};
@@ -77,13 +77,11 @@ impl Playing {
         if let Some(count) = game_match.countdown() {
             overlay::draw_headline(&count.to_string(), [palette::CYAN; 2], scene);
         }
-        let lines = vec![match (game_match.driver(), &context.journal_problem) {
-            (Driver::Player, None) => return,
-            (Driver::Player, Some(_)) => Line::new("NOT SAVED", palette::ORANGE),
-            (Driver::Autopilot, _) => Line::new("DEMO", palette::FAINT),
-            (Driver::Replay(_), _) => Line::new("REPLAY", palette::FAINT),
-        }];
-        scene.texts.push(Text::block(COLUMNS, STATUS_LINE - 1, Align::Right, lines).behind());
+        if !game_match.is_interactive() {
+            overlay::draw_corner_label(Line::new("DEMO", palette::FAINT), scene);
+        } else if context.journal_problem.is_some() {
+            overlay::draw_corner_label(Line::new("NOT SAVED", palette::ORANGE), scene);
+        }
     }
 
     fn steer(

@@ -3,6 +3,7 @@
 use crate::game::LevelRecord;
 use crate::matches::{Match, MatchResult, Phase};
 use crate::progress::{ProgressChange, SetId};
+use crate::replay::{self, Credit};
 use crate::scores::{Score, TableId};
 use crate::shell::context::Context;
 use crate::shell::request::Request;
@@ -50,18 +51,26 @@ pub fn map_level(game_match: &Match) -> Option<usize> {
 
 /// Finishes `game_match` and stores its result. Calling this again stores nothing.
 pub fn finish(game_match: &mut Match, context: &mut Context) -> Stored {
-    let Some(MatchResult { replay, saves_score, is_decided }) = game_match.finish() else {
+    let Some(MatchResult { replay, has_score, is_decided }) = game_match.finish() else {
         return Stored::default();
     };
+    let score = score_of(game_match, context);
     if let (Some(text), Some(path)) = (replay, &context.config.record) {
+        let credit = Credit { player: score.name.clone(), date: context.today().to_string() };
+        let text =
+            if game_match.is_interactive() { replay::with_credit(&text, &credit) } else { text };
         context.requests.push(Request::SaveReplay { path: path.clone(), text });
     }
+    let saves_score = has_score && game_match.setup().start.is_full_run();
     if saves_score {
-        save_score(game_match, context);
+        save_score(score.clone(), context);
     }
     let keeps = !is_decided;
     if keeps {
         journal(game_match, false, context);
+    }
+    if has_score {
+        context.requests.push(Request::KeepReplay(Box::new(game_match.conclusion()), score));
     }
     let Some(saved) = game_match.saved_game() else {
         return Stored { score: saves_score, saved_game: false };
@@ -77,8 +86,8 @@ pub fn finish(game_match: &mut Match, context: &mut Context) -> Stored {
     Stored { score: saves_score, saved_game: keeps }
 }
 
-fn save_score(game_match: &Match, context: &mut Context) {
-    let score = Score {
+fn score_of(game_match: &Match, context: &Context) -> Score {
+    Score {
         table: TableId::of(game_match.setup()),
         rules: game_match.setup().rules,
         name: context.player_name(),
@@ -89,8 +98,11 @@ fn save_score(game_match: &Match, context: &mut Context) {
         // The host fills these in.
         date: String::new(),
         guest: false,
-    };
-    if let Some(day) = game_match.setup().day {
+    }
+}
+
+fn save_score(score: Score, context: &mut Context) {
+    if let Some(day) = score.table.day {
         context.update_progress(ProgressChange::PlayedDaily(day));
     }
     if context.scores.is_beaten_by(&score) {

@@ -1,10 +1,13 @@
 //! Holds a match, and keeps the overlay in step with its phase.
 
+use std::sync::Arc;
+
 use super::best::PersonalBest;
 use super::ended::Ended;
 use super::overlay::Command;
 use super::paused::{PauseReason, Paused};
 use super::playing::{self, Playing};
+use super::race::Race;
 use super::result;
 use crate::game::{Outcome, Setup, Signal, Start};
 use crate::input::{Key, Press};
@@ -19,7 +22,7 @@ use crate::shell::screens::high_scores::HighScoresScreen;
 use crate::shell::screens::levels::LevelsScreen;
 use crate::shell::screens::menu::MenuScreen;
 use crate::shell::screens::settings::SettingsScreen;
-use crate::shell::screens::start;
+use crate::shell::screens::{replay, start};
 use crate::sound::cues;
 use crate::text;
 use crate::ui::UiEvent;
@@ -36,11 +39,12 @@ pub struct GameScreen {
     /// The game that RESTART gave up for this one. It stays saved until this one is under way.
     replaces: Option<GameId>,
     best: Option<PersonalBest>,
+    race: Option<Race>,
 }
 
 impl GameScreen {
     /// A match that is paused stays so, unless nothing in it would move anyway.
-    pub fn new(mut game_match: Match, context: &Context) -> Self {
+    pub fn new(mut game_match: Match, context: &mut Context) -> Self {
         if game_match.game().at_rest() {
             game_match.resume();
         }
@@ -48,12 +52,29 @@ impl GameScreen {
             Phase::Paused => Overlay::Paused(Paused::new(PauseReason::Requested)),
             Phase::Running | Phase::Over => Overlay::Playing(Playing::new()),
         };
-        Self { best: PersonalBest::of(&game_match, context), game_match, overlay, replaces: None }
+        let best = PersonalBest::of(&game_match, context);
+        let screen = Self { game_match, overlay, replaces: None, best, race: None };
+        if let Some(rival) = screen.rival()
+            && context.pace.as_ref().is_none_or(|(loaded, _)| *loaded != rival)
+        {
+            context.requests.push(Request::LoadPace(rival));
+        }
+        screen
     }
 
-    /// Whether it needs to hear of pointer motion with no button held.
-    pub fn wants_motion(&self) -> bool {
-        matches!(&self.overlay, Overlay::Playing(playing) if playing.drag_tip.wants_motion(&self.game_match))
+    /// The run to race against.
+    fn rival(&self) -> Option<GameId> {
+        if self.game_match.setup().mode.has_race { self.best?.id } else { None }
+    }
+
+    fn update_race(&mut self, context: &Context) {
+        if let Some((id, scores)) = &context.pace
+            && self.rival() == Some(*id)
+        {
+            self.race
+                .get_or_insert_with(|| Race::new(Arc::clone(scores)))
+                .update(self.game_match.game());
+        }
     }
 
     pub fn journal(&mut self, only_confirmed: bool, context: &mut Context) {
@@ -71,41 +92,6 @@ impl GameScreen {
     pub fn on_remembered(&mut self, problem: Option<&str>, context: &mut Context) {
         self.game_match.on_remembered(problem);
         self.forward_signals(context);
-    }
-
-    pub fn game_match(&self) -> &Match {
-        &self.game_match
-    }
-
-    /// Call [`update`](Self::update) after running any ticks through this.
-    pub fn game_match_mut(&mut self) -> &mut Match {
-        &mut self.game_match
-    }
-
-    /// Passes on the game's signals, and shows the end screen if the game has just ended.
-    pub fn update(&mut self, needs_confirmation: bool, context: &mut Context) -> Transition {
-        self.forward_signals(context);
-        result::reach_level(&self.game_match, context);
-        if let Some(best) = &mut self.best {
-            best.update(&self.game_match, context);
-        }
-        let (Overlay::Playing(playing), Phase::Over) = (&self.overlay, self.game_match.phase())
-        else {
-            return Transition::Stay;
-        };
-        match self.game_match.game().outcome() {
-            Some(Outcome::Left) if self.game_match.is_interactive() => {
-                return self
-                    .finish_if_seen(needs_confirmation, context)
-                    .unwrap_or(Transition::Stay);
-            }
-            Some(Outcome::Won) => context.play_cue(cues::WIN),
-            Some(Outcome::Lost) => context.play_cue(cues::LOSE),
-            Some(Outcome::Left) | None => {}
-        }
-        context.controller.suppress_held_keys();
-        self.show(Overlay::Ended(Ended::new(&self.game_match, playing.last_click)), context);
-        self.finish_if_seen(needs_confirmation, context).unwrap_or(Transition::Stay)
     }
 
     /// Finishes a match that is over, unless a stalled link may have hidden its end from the
@@ -126,18 +112,6 @@ impl GameScreen {
         }
         result::finish(game_match, context);
         Some(Transition::Stay)
-    }
-
-    /// Returns whether the match was running.
-    pub fn pause(&mut self, context: &mut Context) -> bool {
-        let is_running = self.game_match.phase() == Phase::Running;
-        if is_running {
-            context.play_cue(cues::PAUSE);
-            self.game_match.pause();
-            context.requests.push(Request::SyncJournal(self.game_match.id()));
-            self.show(Overlay::Paused(Paused::new(PauseReason::Requested)), context);
-        }
-        is_running
     }
 
     /// Returns whether there was anything to roll back.
@@ -162,16 +136,14 @@ impl GameScreen {
     fn forward_signals(&mut self, context: &mut Context) {
         for signal in self.game_match.take_signals() {
             match signal {
-                Signal::Sound(cue) => context.play_cue(cue),
-                Signal::Print(paragraph) => context.requests.push(Request::Print(paragraph)),
                 Signal::LevelCleared(record) => {
                     result::clear_level(record, &self.game_match, context)
                 }
-                Signal::Remember { key, value } if self.game_match.is_interactive() => {
+                Signal::Remember { key, value } => {
                     let game = self.game_match.setup().cabinet.id;
                     context.update_profile(ProfileChange::Note { game, key, value });
                 }
-                Signal::Remember { .. } => self.on_remembered(None, context),
+                other => context.output(other),
             }
         }
     }
@@ -203,6 +175,7 @@ impl GameScreen {
                 }
             }
             Command::Press(action) => context.controller.press(Press::Action(action)),
+            Command::Watch => return replay::watch(self.game_match.id(), context),
             Command::HighScores => return Transition::push(HighScoresScreen::new(context)),
             Command::Settings => return Transition::push(SettingsScreen::new(context)),
             Command::Menu => return self.leave(context),
@@ -235,7 +208,7 @@ impl GameScreen {
             true => setup.as_new_game(),
             false => setup.clone(),
         };
-        match start::new_screen(setup, game_match.driver().restarted(), context) {
+        match start::new_screen(setup, game_match.driver().clone(), context) {
             Some(screen) => Transition::reset(Self { replaces, ..screen }),
             None => Transition::reset(MenuScreen::new()),
         }
@@ -273,6 +246,9 @@ impl Screen for GameScreen {
                 playing.draw(&self.game_match, context, scene);
                 if let Some(best) = self.best {
                     best.draw_cheer(&self.game_match, context, scene);
+                }
+                if let Some(race) = &self.race {
+                    race.draw(scene);
                 }
             }
             Overlay::Paused(paused) => paused.draw(context, scene),
@@ -324,8 +300,55 @@ impl Screen for GameScreen {
         result::finish(&mut self.game_match, context);
     }
 
-    fn as_game(&self) -> Option<&GameScreen> {
-        Some(self)
+    fn game_match(&self) -> Option<&Match> {
+        Some(&self.game_match)
+    }
+
+    fn game_match_mut(&mut self) -> Option<&mut Match> {
+        Some(&mut self.game_match)
+    }
+
+    /// Passes on the game's signals, and shows the end screen if the game has just ended.
+    fn after_ticks(&mut self, needs_confirmation: bool, context: &mut Context) -> Transition {
+        self.forward_signals(context);
+        result::reach_level(&self.game_match, context);
+        if let Some(best) = &mut self.best {
+            best.update(&self.game_match, context);
+        }
+        self.update_race(context);
+        let (Overlay::Playing(playing), Phase::Over) = (&self.overlay, self.game_match.phase())
+        else {
+            return Transition::Stay;
+        };
+        match self.game_match.game().outcome() {
+            Some(Outcome::Left) if self.game_match.is_interactive() => {
+                return self
+                    .finish_if_seen(needs_confirmation, context)
+                    .unwrap_or(Transition::Stay);
+            }
+            Some(Outcome::Won) => context.play_cue(cues::WIN),
+            Some(Outcome::Lost) => context.play_cue(cues::LOSE),
+            Some(Outcome::Left) | None => {}
+        }
+        context.controller.suppress_held_keys();
+        self.show(Overlay::Ended(Ended::new(&self.game_match, playing.last_click)), context);
+        self.finish_if_seen(needs_confirmation, context).unwrap_or(Transition::Stay)
+    }
+
+    fn pause(&mut self, context: &mut Context) -> bool {
+        let is_running = self.game_match.phase() == Phase::Running;
+        if is_running {
+            context.play_cue(cues::PAUSE);
+            self.game_match.pause();
+            context.requests.push(Request::SyncJournal(self.game_match.id()));
+            self.show(Overlay::Paused(Paused::new(PauseReason::Requested)), context);
+        }
+        is_running
+    }
+
+    fn wants_motion(&self, context: &Context) -> bool {
+        let tip_wants_it = matches!(&self.overlay, Overlay::Playing(playing) if playing.drag_tip.wants_motion(&self.game_match));
+        context.profile.follow_pointer || tip_wants_it
     }
 
     fn as_game_mut(&mut self) -> Option<&mut GameScreen> {

@@ -1,33 +1,32 @@
 //! Carries out the requests that touch files. A write that fails is reported, kept and retried.
 
+mod kept_runs;
+mod saved_games;
+
 use std::fmt::Display;
-use std::io::ErrorKind;
 use std::path::PathBuf;
 use std::sync::{MutexGuard, PoisonError};
-use std::time::{Duration, Instant};
 
 use super::edited_file::EditedFile;
 use super::error::Error;
 use super::handler::HostParts;
 use super::identity::NameRefusal;
-use super::journals::ResumeError;
-use super::json_file::StoreError;
+use super::json_file::{JsonFile, StoreError};
 use super::score_store::ScoreStore;
 use super::storage::short_reason;
 use crate::game::ContentKind;
 use crate::profile::{Profile, ProfileChange};
 use crate::progress::{Progress, ProgressChange};
-use crate::replay::journal::{GameId, SavedGame};
+use crate::replay::journal::GameId;
+use crate::replay::{Conclusion, KeptRun};
 use crate::scores::Score;
 use crate::settings::{Settings, SettingsChange};
 use crate::shell::{Launch, Reply, Request};
 
-/// How long another connection of the same player has to hand a game over.
-const HAND_OVER_TIMEOUT: Duration = Duration::from_secs(3);
-const HAND_OVER_RETRY: Duration = Duration::from_millis(20);
-/// The settings and the progress are in files whose names are the profile's with these added. They
+/// The settings, the progress and the list of replays are in files whose names are the profile's with these added. They
 /// are apart from it because Dotcade 0.1 may still be writing it.
-pub(super) const PROFILE_SIBLINGS: [&str; 2] = ["settings", "progress"];
+pub(super) const PROFILE_SIBLINGS: [&str; 3] = ["settings", "progress", KEPT_RUNS_SUFFIX];
+pub(super) const KEPT_RUNS_SUFFIX: &str = "replays";
 const GUEST_NOTE: &str = "As a guest, you keep things only until you disconnect.";
 const RECOVERED: &str = "Everything is saved now.";
 
@@ -36,7 +35,7 @@ const RECOVERED: &str = "Everything is saved now.";
 struct Unsaved {
     /// The ids of the scores.
     scores: Vec<String>,
-
+    runs: Vec<(Conclusion, Score)>,
     replay: Option<(PathBuf, String)>,
     deletions: Vec<GameId>,
 }
@@ -53,8 +52,11 @@ pub(super) struct Store {
     profile: EditedFile<Profile, ProfileChange>,
     settings: EditedFile<Settings, SettingsChange>,
     progress: EditedFile<Progress, ProgressChange>,
+    kept_runs: JsonFile<Vec<KeptRun>>,
     unsaved: Unsaved,
     reported: Reported,
+    /// Whether the score files could be read whole, the last time that they were.
+    has_all_scores: bool,
     /// The replies that have not been returned yet.
     replies: Vec<Reply>,
     /// Every error in full, to print once the screen is free.
@@ -66,17 +68,19 @@ pub(super) struct Store {
 impl Store {
     pub fn new(parts: HostParts) -> Self {
         let (unsaved, reported, replies, warnings) = Default::default();
-        let [settings, progress] = PROFILE_SIBLINGS;
+        let [settings, progress, kept_runs] = PROFILE_SIBLINGS;
         Self {
             profile: EditedFile::new(parts.profile.clone(), Profile::apply),
             settings: EditedFile::new(parts.profile.sibling(settings), Settings::apply),
             progress: EditedFile::new(parts.profile.sibling(progress), Progress::apply),
+            kept_runs: parts.profile.sibling(kept_runs),
             parts,
             unsaved,
             reported,
             replies,
             warnings,
             replay_error: None,
+            has_all_scores: false,
         }
     }
 
@@ -104,8 +108,9 @@ impl Store {
     }
 
     pub fn has_unsaved(&self) -> bool {
-        let Unsaved { scores, replay, .. } = &self.unsaved;
+        let Unsaved { scores, runs, replay, .. } = &self.unsaved;
         !scores.is_empty()
+            || !runs.is_empty()
             || !self.profile.changes.is_empty()
             || !self.settings.changes.is_empty()
             || !self.progress.changes.is_empty()
@@ -123,9 +128,27 @@ impl Store {
 
     pub fn handle(&mut self, requests: Vec<Request>) -> Vec<Reply> {
         let (mut lists_games, mut has_note) = (false, false);
+        // These may be for a replay that the same batch keeps.
+        let (mut to_watch, mut to_race) = (None, None);
         for request in requests {
             match request {
-                Request::SaveScore(score) => self.queue_score(score),
+                Request::SaveScore(score) => {
+                    let score = self.signed(score);
+                    self.queue_score(score);
+                }
+                Request::RenameScore(score) => {
+                    let score = self.signed(score);
+                    self.rename_kept_run(&score);
+                    self.queue_score(score);
+                }
+                Request::KeepReplay(conclusion, score) => {
+                    let score = self.signed(score);
+                    self.unsaved.runs.push((*conclusion, score));
+                }
+                Request::PinReplay(id, pinned) => self.edit_kept_run(id, |run| run.pinned = pinned),
+                Request::ListReplays => self.list_replays(),
+                Request::OpenReplay(id) => to_watch = Some(id),
+                Request::LoadPace(id) => to_race = Some(id),
                 Request::LoadScores => {
                     self.load_scores();
                     self.send_scores();
@@ -168,6 +191,15 @@ impl Store {
             }
         }
         self.write_everything(has_note);
+        if let Some(id) = to_watch {
+            let opened = self.open_replay(id).map(Box::new);
+            self.replies.push(Reply::Replay(id, opened));
+        }
+        if let Some(id) = to_race
+            && let Ok(playback) = self.open_replay(id)
+        {
+            self.replies.push(Reply::Pace(id, playback.scores_by_second().into()));
+        }
         if lists_games {
             let saved_games = self.saved_games();
             self.replies.push(Reply::SavedGames(saved_games));
@@ -175,9 +207,13 @@ impl Store {
         std::mem::take(&mut self.replies)
     }
 
-    fn queue_score(&mut self, score: Score) {
+    /// `score` with the date, and with a name that the player may use.
+    fn signed(&mut self, score: Score) -> Score {
         let (date, guest) = (self.parts.calendar.today(), self.parts.identity.is_guest());
-        let score = Score { date, guest, name: self.claim_name(score.name), ..score };
+        Score { date, guest, name: self.claim_name(score.name), ..score }
+    }
+
+    fn queue_score(&mut self, score: Score) {
         self.unsaved.scores.push(score.id.clone());
         self.score_store().add(score);
         self.reported.failure = false;
@@ -196,6 +232,7 @@ impl Store {
         self.write_journals();
         let failures = [
             self.write_scores(),
+            self.write_kept_runs(),
             self.write_profile(has_new_note),
             self.settings.flush().map_err(|error| self.log_failure("Settings", &error)),
             self.progress.flush().map_err(|error| self.log_failure("Progress", &error)),
@@ -211,23 +248,6 @@ impl Store {
             Some(notice) if !was_reported => self.replies.push(Reply::Warning(notice)),
             None if was_reported => self.replies.push(Reply::Warning(RECOVERED.to_owned())),
             _ => {}
-        }
-    }
-
-    fn write_journals(&mut self) {
-        let problem = self.parts.journals.flush().err().map(|(path, source)| {
-            let problem = match source.kind() {
-                ErrorKind::FileTooLarge => {
-                    "This game is too long to be saved any further.".to_owned()
-                }
-                _ => format!("Game not saved: {}. Retrying.", short_reason(&source)),
-            };
-            self.log(Error::File { path, source });
-            problem
-        });
-        if problem != self.reported.journal {
-            self.reported.journal.clone_from(&problem);
-            self.replies.push(Reply::JournalProblem(problem));
         }
     }
 
@@ -275,88 +295,6 @@ impl Store {
         Err(notice)
     }
 
-    fn delete_journals(&mut self) {
-        let Unsaved { deletions, scores, .. } = &mut self.unsaved;
-        // A journal is the only record of its score until that has been stored.
-        let due: Vec<GameId> =
-            deletions.extract_if(.., |id| !scores.contains(&id.to_string())).collect();
-        for id in due {
-            match self.parts.journals.delete(id) {
-                Ok(true) => {}
-                Ok(false) => self.replies.push(Reply::Warning(ResumeError::InUse.notice())),
-                Err(error) => self.warn(error, "The saved game could not be deleted.".to_owned()),
-            }
-        }
-    }
-
-    /// Replies with the saved game as a match, or with the reason why not. Returns whether it opened.
-    fn resume(&mut self, id: GameId, record: bool) -> bool {
-        let HostParts { journals, libraries, identity, .. } = &mut self.parts;
-        let deadline = Instant::now() + HAND_OVER_TIMEOUT;
-        // The request is repeated, because a connection that is still loading the game ignores it.
-        while journals.is_in_use(id) && Instant::now() < deadline && identity.request_hand_over(id)
-        {
-            std::thread::sleep(HAND_OVER_RETRY);
-        }
-        match journals.resume(id, libraries, record) {
-            Ok(resumed) => {
-                self.replies.push(Reply::Resumed(Ok(Box::new(resumed.game_match))));
-                if let Some(damage) = resumed.damage {
-                    self.warn(
-                        damage,
-                        "The saved game was damaged. This much of it is whole.".into(),
-                    );
-                }
-                true
-            }
-            Err(error) => {
-                self.replies.push(Reply::Resumed(Err(error.notice())));
-                if let ResumeError::Unreadable(error) = error {
-                    self.log(error);
-                }
-                false
-            }
-        }
-    }
-
-    fn saved_games(&mut self) -> Vec<SavedGame> {
-        let (mut games, errors) = self.parts.journals.list();
-        for error in errors {
-            if !self.warnings.contains(&error.to_string()) {
-                self.warn(error, "A saved game cannot be read. It was left as it is.".to_owned());
-            }
-        }
-        games.retain(|saved| !self.unsaved.deletions.contains(&saved.id));
-        let now = self.parts.calendar.now();
-        for saved in &mut games {
-            saved.age = now.saturating_sub(saved.point.saved_at);
-        }
-        games
-    }
-
-    /// Each journal is whole before the profile lets go of its game, so a crash loses none.
-    fn migrate_saved_games(&mut self) {
-        let HostParts { profile, journals, calendar, .. } = &mut self.parts;
-        let (mut now, mut failure) = (calendar.now(), None);
-        let updated = profile.update(|profile| {
-            profile.suspended.retain(|suspended| {
-                // This keeps them in order.
-                now += Duration::from_millis(1);
-                match journals.migrate(suspended, &profile.notes, now) {
-                    Ok(is_moved) => !is_moved,
-                    Err(error) => {
-                        failure = Some(error.to_string());
-                        true
-                    }
-                }
-            });
-        });
-        if let Some(error) = failure.or(updated.err().as_ref().map(StoreError::to_string)) {
-            let message = format!("cannot convert the saved games, which are kept: {error}");
-            self.warn(message, "Saved games cannot be converted just now. They are kept.".into());
-        }
-    }
-
     fn remind_guest(&mut self) {
         if self.parts.identity.is_guest() {
             self.replies.push(Reply::Warning(GUEST_NOTE.to_owned()));
@@ -388,6 +326,7 @@ impl Store {
 
     fn load_scores(&mut self) {
         let loaded = self.score_store().load();
+        self.has_all_scores = loaded.is_ok();
         if let Err(error) = loaded {
             self.warn(&error, error.notice("scores"));
         }
