@@ -28,6 +28,8 @@ pub struct Settings {
     pub whole_scales: bool,
     /// Whether the player has been told that the mouse steers only while its button is held.
     pub has_seen_drag_tip: bool,
+    /// Whether other players of a server may not watch this one's games as they are played.
+    pub refuses_watchers: bool,
     /// The keys that the player has rebound, by the game's id.
     pub keys: BTreeMap<String, CustomKeys>,
     /// How to draw on each kind of terminal, by its name.
@@ -107,6 +109,8 @@ pub enum SettingsChange {
     Fullscreen(bool),
     /// See [`Settings::whole_scales`].
     WholeScales(bool),
+    /// See [`Settings::refuses_watchers`].
+    RefusesWatchers(bool),
     /// The tip about dragging has been shown.
     SawDragTip,
     /// All the rebound keys of the game with this id.
@@ -125,6 +129,7 @@ impl Settings {
             SettingsChange::LessMotion(on) => self.less_motion = on,
             SettingsChange::Fullscreen(on) => self.fullscreen = on,
             SettingsChange::WholeScales(on) => self.whole_scales = on,
+            SettingsChange::RefusesWatchers(on) => self.refuses_watchers = on,
             SettingsChange::SawDragTip => self.has_seen_drag_tip = true,
             SettingsChange::Keys(game, keys) if keys.is_empty() => _ = self.keys.remove(game),
             SettingsChange::Keys(game, keys) => _ = self.keys.insert(game.to_owned(), keys),

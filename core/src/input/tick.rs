@@ -50,6 +50,8 @@ pub enum Press {
     Typed(char),
     /// A key that types nothing, for a game that takes text.
     Edit(Key),
+    /// A rival in a battle has sent an attack of this strength.
+    Attack(u8),
 }
 
 /// One tick's input.

@@ -16,7 +16,7 @@ const THINKING_DELAY_TICKS: u32 = ticks(0.25);
 /// play itself too fast for anyone to follow.
 pub fn delay_after(input: &Input) -> u32 {
     match input.presses.last() {
-        None => 0,
+        None | Some(Press::Attack(_)) => 0,
         Some(Press::Edit(Key::Enter)) => READING_DELAY_TICKS,
         Some(Press::Typed(_) | Press::Edit(_)) => TYPING_DELAY_TICKS,
         Some(Press::Action(_) | Press::Click(_)) => THINKING_DELAY_TICKS,

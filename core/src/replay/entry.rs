@@ -58,6 +58,7 @@ impl fmt::Display for Op {
                 write!(out, "type {}", quoted(&letter.to_string()))
             }
             Self::Press(Press::Edit(key)) => write!(out, "key {}", key_name(key)),
+            Self::Press(Press::Attack(strength)) => write!(out, "attack {strength}"),
             Self::Check(sum) => write!(out, "check {sum:08x}"),
             Self::Save(sum) => write!(out, "save {sum:08x}"),
             Self::End(sum) => write!(out, "end {sum:08x}"),
@@ -148,6 +149,7 @@ impl EntryReader {
             "click" => Op::Press(Press::Click(tokens.point()?)),
             "type" => Op::Press(Press::Typed(tokens.quoted()?)),
             "key" => Op::Press(Press::Edit(tokens.read("a key", read_key)?)),
+            "attack" => Op::Press(Press::Attack(tokens.number()?)),
             "check" => Op::Check(tokens.checksum()?),
             "save" => Op::Save(SavePoint::read_fields(0, tokens)?.checksum),
             "end" => Op::End(tokens.checksum()?),

@@ -66,6 +66,8 @@ impl Shell {
             self.after_change(false);
             self.gate.close(TypeAhead::None);
         }
+        self.root.on_stall(&mut self.context);
+        self.after_change(false);
         self.gate.on_stall();
         self.release_held_input();
     }

@@ -65,6 +65,9 @@ pub(super) trait Screen: Send {
         false
     }
 
+    /// The link has stalled, so the player can see nothing of what happens now.
+    fn on_stall(&mut self, _context: &mut Context) {}
+
     /// Whether its match needs to hear of pointer motion with no button held.
     fn wants_motion(&self, _context: &Context) -> bool {
         false

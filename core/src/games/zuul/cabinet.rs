@@ -104,7 +104,7 @@ impl Zuul {
             Press::Edit(key) => self.prompt.edit(key),
             Press::Typed(character) => self.prompt.insert(character),
             Press::Click(point) => self.click(point.into()),
-            Press::Action(_) => {}
+            Press::Action(_) | Press::Attack(_) => {}
         }
         self.scrollback.scroll_to_end();
     }
