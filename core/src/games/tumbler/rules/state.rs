@@ -133,7 +133,7 @@ impl State {
             Press::Action(SLOWER) => self.change_speed(-1, events),
             Press::Action(FASTER) => self.change_speed(1, events),
             Press::Click(point) => self.click(point.into(), events),
-            Press::Action(_) | Press::Typed(_) | Press::Edit(_) => {}
+            Press::Action(_) | Press::Typed(_) | Press::Edit(_) | Press::Attack(_) => {}
         }
     }
 
