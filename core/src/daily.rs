@@ -35,6 +35,16 @@ impl Day {
         Self(self.0.yesterday().unwrap_or(self.0))
     }
 
+    /// The Monday of its week.
+    pub fn monday(self) -> Self {
+        (0..self.0.weekday().to_monday_zero_offset()).fold(self, |day, _| day.previous())
+    }
+
+    /// The Unix time at which it begins.
+    pub fn start(self) -> Duration {
+        self.0.duration_since(Self::EPOCH.0).try_into().unwrap_or_default()
+    }
+
     /// How many days it is after `earlier`.
     pub fn days_since(self, earlier: Self) -> i64 {
         self.0.duration_since(earlier.0).as_hours() / 24

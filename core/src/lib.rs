@@ -11,6 +11,7 @@ pub mod geometry;
 #[cfg(feature = "host")]
 pub mod host;
 pub mod input;
+pub mod lobby;
 pub mod matches;
 pub mod profile;
 pub mod progress;
@@ -22,6 +23,7 @@ pub mod settings;
 pub mod shell;
 pub mod sound;
 pub mod sparks;
+pub mod standings;
 pub mod text;
 pub mod time;
 pub mod ui;

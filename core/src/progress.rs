@@ -13,6 +13,10 @@ use crate::game::{LevelRecord, Setup};
 pub struct Progress {
     /// Their streak of daily games.
     pub streak: Streak,
+    /// How many battles they have won.
+    pub battles_won: u32,
+    /// The Unix time, in seconds, at which they last left a server.
+    pub last_seen: u64,
     /// By [`SetId`].
     sets: BTreeMap<String, SetProgress>,
 }
@@ -44,6 +48,10 @@ struct SetProgress {
 pub enum ProgressChange {
     /// This day's game was played.
     PlayedDaily(Day),
+    /// A battle was won.
+    WonBattle,
+    /// The player left at this Unix time.
+    Left(u64),
     /// The level with this index was reached.
     Reached(SetId, usize),
     /// A level was cleared, which also opens the next.
@@ -64,6 +72,8 @@ impl Progress {
     pub fn apply(&mut self, change: ProgressChange) {
         match change {
             ProgressChange::PlayedDaily(day) => self.streak.add(day),
+            ProgressChange::WonBattle => self.battles_won = self.battles_won.saturating_add(1),
+            ProgressChange::Left(time) => self.last_seen = self.last_seen.max(time),
             ProgressChange::Reached(SetId(id), level) => {
                 let set = self.sets.entry(id).or_default();
                 set.reached = set.reached.max(level);

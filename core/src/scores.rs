@@ -20,9 +20,15 @@ pub const NAME_COLUMNS: usize = 18;
 const KEPT_PER_TABLE: usize = 100;
 /// A daily table keeps only its top ten once there is one this many days newer.
 const DAILY_RETENTION_DAYS: i64 = 30;
+/// The modes of a game that has this many are known by their own names.
+const MANY_MODES: usize = 3;
+/// For this long, each player's best of each day is kept too, for the tables of the day and the week.
+const RECENT_SECONDS: u64 = 7 * SECONDS_PER_DAY;
+const SECONDS_PER_DAY: u64 = 24 * 60 * 60;
 /// Guests can take any number of names, so a table keeps the bests of only this many.
 const MAX_GUEST_BESTS: usize = 1000;
-const GUEST_MARK: &str = " guest";
+/// What follows the name of a guest.
+pub const GUEST_MARK: &str = " guest";
 /// Room for a name in which every letter carries accents.
 const NAME_CHARACTERS: usize = 4 * NAME_COLUMNS;
 
@@ -30,6 +36,11 @@ const NAME_CHARACTERS: usize = 4 * NAME_COLUMNS;
 pub fn fit_name(name: &str) -> String {
     let name: String = text::printable(name).chars().take(NAME_CHARACTERS).collect();
     text::truncate(&name, NAME_COLUMNS).to_owned()
+}
+
+/// A name as other players see it.
+pub fn marked_name(name: &str, is_guest: bool) -> String {
+    fit_name(name) + if is_guest { GUEST_MARK } else { "" }
 }
 
 /// Identifies a table: a set of scores that are ranked against each other.
@@ -79,6 +90,19 @@ impl TableId {
         format!("{}: {}", text::printable(game), self.short_name(cabinets))
     }
 
+    /// The shortest name that says what is played: the game's, or the mode's if it has many.
+    pub fn game_name(&self, cabinets: &[&Cabinet]) -> String {
+        match cabinets.iter().find(|cabinet| cabinet.id == self.game) {
+            Some(cabinet) if cabinet.modes.len() < MANY_MODES => {
+                format!("{}{}", if self.day.is_some() { "daily " } else { "" }, cabinet.name)
+            }
+            _ if self.day.is_some() => {
+                format!("daily {}", Self { day: None, ..self.clone() }.short_name(cabinets))
+            }
+            _ => self.short_name(cabinets),
+        }
+    }
+
     /// Its display name among those of one game, such as `Campaign, Hard`.
     pub fn short_name(&self, cabinets: &[&Cabinet]) -> String {
         let cabinet = cabinets.iter().find(|cabinet| cabinet.id == self.game);
@@ -114,6 +138,9 @@ pub struct Score {
     pub seconds: u32,
     /// The day that it ended, as `2027-01-31`.
     pub date: String,
+    /// The Unix time, in seconds, at which it ended. It is zero for a score of Dotcade 0.1.
+    #[serde(default)]
+    pub ended_at: u64,
     /// Whether a guest of a server played it, so that the name proves nothing.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub guest: bool,
@@ -178,11 +205,6 @@ impl Scores {
         self.scores.iter().find(|score| score.id == id)
     }
 
-    /// The scores that anyone can see in a table.
-    pub fn shown(&self) -> impl Iterator<Item = &Score> {
-        self.tables().flat_map(|table| self.ranked(table).take(TOP))
-    }
-
     /// The tables that have entries.
     pub fn tables(&self) -> impl Iterator<Item = &TableId> {
         self.scores.chunk_by(|a, b| a.table == b.table).map(|table| &table[0].table)
@@ -203,9 +225,12 @@ fn kept_scores(table: &[Score], newest_day: Option<Day>) -> Vec<bool> {
     } else if table.len() <= KEPT_PER_TABLE {
         return vec![true; table.len()];
     }
-    let (mut players, mut guests) = (HashSet::new(), 0);
+    let (mut players, mut days_played, mut guests) = (HashSet::new(), HashSet::new(), 0);
+    let newest = table.iter().map(|score| score.ended_at).max().unwrap_or(0);
     let is_kept = table.iter().enumerate().map(|(rank, score)| {
-        let is_best = players.insert((&score.name, score.guest));
+        let is_days_best = newest - score.ended_at < RECENT_SECONDS
+            && days_played.insert((score.player(), score.ended_at / SECONDS_PER_DAY));
+        let is_best = players.insert(score.player()) || is_days_best;
         guests += usize::from(is_best && score.guest);
         rank < KEPT_PER_TABLE || (is_best && (!score.guest || guests <= MAX_GUEST_BESTS))
     });
@@ -215,6 +240,16 @@ fn kept_scores(table: &[Score], newest_day: Option<Day>) -> Vec<bool> {
 impl Score {
     /// Room for the longest name, and the mark of a guest.
     pub const FULL_NAME_COLUMNS: usize = NAME_COLUMNS + GUEST_MARK.len();
+
+    /// Who played: the name, and whether it was a guest's.
+    pub fn player(&self) -> (&str, bool) {
+        (&self.name, self.guest)
+    }
+
+    /// The name as other players see it.
+    pub fn marked_name(&self) -> String {
+        marked_name(&self.name, self.guest)
+    }
 
     /// The id of its journal and its replay. A score of Dotcade 0.1 has neither.
     pub fn game_id(&self) -> Option<GameId> {
@@ -266,6 +301,7 @@ pub(crate) mod tests {
             score: points,
             seconds: 247,
             date: "2027-01-31".into(),
+            ended_at: 0,
             guest: false,
             id: id.into(),
         }

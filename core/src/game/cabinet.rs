@@ -79,6 +79,8 @@ pub struct Mode {
     /// The rules versions, in order, whose scores cannot be compared with earlier ones. Each starts
     /// new score tables.
     pub new_tables_at: &'static [u32],
+    /// Whether it is a battle, in which each rival plays a [field](Game::field) of their own.
+    pub is_versus: bool,
     /// Whether it has a daily game.
     pub has_daily: bool,
     /// Whether RETRY takes a new seed, because the seed is what makes one game unlike another.
@@ -103,6 +105,7 @@ impl Mode {
             saves_score_on_leave: false,
             keeps_game_on_restart: false,
             new_tables_at: &[],
+            is_versus: false,
             has_daily: false,
             reseeds_on_retry: false,
             has_race: false,
@@ -208,6 +211,11 @@ impl Setup {
             difficulty: self.mode.default_difficulty(),
             ..self
         }
+    }
+
+    /// Whether its score may enter a table.
+    pub fn is_ranked(&self) -> bool {
+        self.start.is_full_run() && !self.mode.is_versus
     }
 
     /// The id of its difficulty, or nothing if its mode has none.

@@ -4,8 +4,9 @@ use dyn_clone::DynClone;
 
 use super::checksum::Checksum;
 use super::level_map::LevelRecord;
+use super::versus::{BotSkill, Field};
 use crate::input::{Action, Input};
-use crate::scene::Scene;
+use crate::scene::{Miniature, Scene};
 use crate::sound::{Cue, Tune};
 
 /// How a game ended.
@@ -121,6 +122,21 @@ pub trait Game: DynClone + Send {
     /// What a good player would do in the next tick. It may remember a plan, which the rules and
     /// the checksum must ignore.
     fn autopilot(&mut self) -> Input;
+
+    /// How its field stands, if it is one of a battle.
+    fn field(&self) -> Option<Field> {
+        None
+    }
+
+    /// That field in miniature, for its rivals.
+    fn miniature(&self) -> Miniature {
+        Miniature::default()
+    }
+
+    /// What a bot would do in the next tick. Bots with different seeds play differently.
+    fn bot(&mut self, _skill: BotSkill, _seed: u64) -> Input {
+        self.autopilot()
+    }
 
     /// Hashes all the state that the rules depend on, and nothing cosmetic.
     fn check(&self, sum: &mut Checksum);

@@ -7,6 +7,7 @@ mod interface;
 mod level_map;
 mod rules_table;
 mod save;
+mod versus;
 
 pub use cabinet::{Cabinet, Difficulty, GuidePage, Mode, Setup, StartResult};
 pub use checksum::Checksum;
@@ -16,3 +17,4 @@ pub use level_map::{LevelMap, LevelRecord, MAX_STARS, MapLevel, Preview, Start, 
 pub use rules_table::{FIRST_RULES, RulesTable};
 pub(crate) use rules_table::{first_rules, is_first_rules};
 pub use save::{LoadError, read_save};
+pub use versus::{BotSkill, Field};

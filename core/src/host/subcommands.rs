@@ -3,6 +3,7 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::time::Duration;
 
 use clap::{Arg, ArgAction, ArgMatches, Command, FromArgMatches, Subcommand, value_parser};
 use serde::Serialize;
@@ -27,6 +28,8 @@ pub enum PrintCommand {
     Scores {
         /// Whether to print them as one JSON array.
         json: bool,
+        /// Whether each player has only one row, as on a server.
+        is_shared: bool,
     },
     /// The kept replays.
     Replays {
@@ -47,10 +50,10 @@ impl PrintCommand {
     pub fn print(&self, data_directory: &Path, out: &mut impl Write) -> Result<(), Error> {
         let storage: Arc<dyn Storage> = Arc::new(DiskStorage);
         let errors = match self {
-            Self::Scores { json } => {
+            Self::Scores { json, is_shared } => {
                 let mut store = ScoreStore::new(&storage, data_directory);
                 let loaded = store.load();
-                print_scores(&store.scores(), *json, out)?;
+                print_scores(&store.scores(), *json, *is_shared, out)?;
                 loaded.err().iter().map(ToString::to_string).collect()
             }
             Self::Replays { json } => {
@@ -68,9 +71,21 @@ impl PrintCommand {
     }
 }
 
-fn print_scores(scores: &Scores, json: bool, out: &mut impl Write) -> std::io::Result<()> {
+fn print_scores(
+    scores: &Scores,
+    json: bool,
+    is_shared: bool,
+    out: &mut impl Write,
+) -> std::io::Result<()> {
+    let top = |table| -> Vec<&Score> {
+        if is_shared {
+            scores.standings(table, Duration::ZERO).take(TOP).collect()
+        } else {
+            scores.ranked(table).take(TOP).collect()
+        }
+    };
     if json {
-        let top: Vec<&Score> = scores.shown().collect();
+        let top: Vec<&Score> = scores.tables().flat_map(top).collect();
         return writeln!(out, "{}", text::escape(&serde_json::to_string_pretty(&top)?));
     }
     if scores.all().is_empty() {
@@ -86,7 +101,7 @@ fn print_scores(scores: &Scores, json: bool, out: &mut impl Write) -> std::io::R
             table.name(games::ALL),
             Score::headings(Score::FULL_NAME_COLUMNS).trim_end()
         )?;
-        for (score, rank) in scores.ranked(table).zip(1..=TOP) {
+        for (score, rank) in top(table).into_iter().zip(1..) {
             writeln!(out, "{}", score.row(rank))?;
         }
     }
@@ -183,7 +198,7 @@ impl FromArgMatches for PrintCommand {
                 Self::Library { kind: content_mode.kind, files }
             }
             None if name == "replays" => Self::Replays { json: matches.get_flag("json") },
-            None => Self::Scores { json: matches.get_flag("json") },
+            None => Self::Scores { json: matches.get_flag("json"), is_shared: false },
         })
     }
 

@@ -102,6 +102,14 @@ impl Controller {
         self.keymap.controls().any(|control| self.strength(now, &control) != 0)
     }
 
+    /// Takes back the attacks that no tick has had yet.
+    pub fn take_attacks(&mut self) -> Vec<u8> {
+        let presses = std::mem::take(&mut self.presses).into_iter();
+        presses
+            .filter_map(|press| if let Press::Attack(rows) = press { Some(rows) } else { None })
+            .collect()
+    }
+
     /// Cancels any drag and all queued presses.
     pub fn clear(&mut self) {
         let Self { keymap, keyboard, .. } = std::mem::take(self);

@@ -8,6 +8,7 @@ mod color;
 
 mod face;
 pub mod font;
+mod miniature;
 pub mod palette;
 mod picture;
 mod shape;
@@ -22,6 +23,7 @@ pub use brick::{Brick, Pattern};
 pub use button::{Button, ButtonKind, ButtonState};
 pub use color::Color;
 pub use face::Face;
+pub use miniature::{MarginPanel, Miniature};
 pub use picture::{Fit, Grid, Scene};
 pub use shape::{Geometry, Role, Shape, Subject};
 pub use status::Best;

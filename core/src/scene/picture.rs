@@ -3,6 +3,7 @@
 use super::backdrop::Backdrop;
 use super::button::Button;
 use super::color::Color;
+use super::miniature::MarginPanel;
 use super::shape::{Geometry, Role, Shape, Subject};
 use super::status::Best;
 use super::text::{Align, COLUMNS, Line, STATUS_LINE, Text};
@@ -56,6 +57,8 @@ pub struct Scene {
     pub text_area: Option<TextArea>,
     /// The buttons.
     pub buttons: Vec<Button>,
+    /// What to show beside the world, if there is room there.
+    pub margin_panels: Vec<MarginPanel>,
     /// The player's keys, for hints to name. The shell sets this before a game draws.
     pub keymap: Keymap,
     /// Whether the player wants no flashes or pulses. The shell sets this too.

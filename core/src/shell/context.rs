@@ -1,5 +1,6 @@
 //! The state that outlives any one screen.
 
+use std::cell::OnceCell;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
@@ -9,6 +10,7 @@ use super::request::Request;
 use crate::daily::Day;
 use crate::game::{Cabinet, Content, Mode, Setup, Signal};
 use crate::input::{Controller, Keymap};
+use crate::lobby::{LobbyRequest, LobbyView, MemberId, Presence};
 use crate::profile::{Profile, ProfileChange};
 use crate::progress::{Progress, ProgressChange};
 use crate::replay::KeptRun;
@@ -17,6 +19,7 @@ use crate::rng::Rng;
 use crate::scores::{self, Score, Scores, TableId};
 use crate::settings::{Settings, SettingsChange};
 use crate::sound::Cue;
+use crate::standings::News;
 use crate::time::Speed;
 use crate::ui::{Buttons, Focus, UiEvent};
 
@@ -33,6 +36,8 @@ pub(super) struct Config {
     pub is_window: bool,
     pub is_guest: bool,
     pub is_capture: bool,
+    pub is_shared: bool,
+    pub welcome: Vec<String>,
 }
 
 /// What screens share: the selected game, the player's data, and the queue of requests.
@@ -49,6 +54,7 @@ pub(super) struct Context {
     pub has_new_look: bool,
     /// Of every game, newest first.
     pub saved_games: Vec<SavedGame>,
+    /// Change it with [`set_scores`](Self::set_scores).
     pub scores: Arc<Scores>,
     /// The player's replays of every game, newest first, once they have been listed.
     pub kept_runs: Vec<KeptRun>,
@@ -70,6 +76,10 @@ pub(super) struct Context {
     pub started_at: Duration,
     pub entropy: Rng,
     pub requests: Vec<Request>,
+    pub lobby: LobbyView,
+    pub lobby_requests: Vec<LobbyRequest>,
+    /// The news in `scores`, once a screen has needed it.
+    news: OnceCell<Vec<News>>,
 }
 
 impl Context {
@@ -85,6 +95,8 @@ impl Context {
             is_window,
             is_guest,
             is_capture,
+            is_shared,
+            welcome,
             ..
         } = launch;
         let initial = selection.clone();
@@ -100,6 +112,8 @@ impl Context {
                 is_window,
                 is_guest,
                 is_capture,
+                is_shared,
+                welcome,
             },
             selection,
             profile: launch.profile,
@@ -121,6 +135,9 @@ impl Context {
             now: Duration::ZERO,
             entropy: Rng::for_cosmetics(launch.entropy),
             requests: Vec::new(),
+            lobby: LobbyView::default(),
+            lobby_requests: Vec::new(),
+            news: OnceCell::new(),
         };
         context.bind_keys();
         context
@@ -143,7 +160,35 @@ impl Context {
     /// The player's entries in `table`, best first.
     pub fn own_scores(&self, table: &TableId) -> impl Iterator<Item = &Score> {
         let (name, is_guest) = (self.player_name(), self.config.is_guest);
-        self.scores.ranked(table).filter(move |score| score.name == name && score.guest == is_guest)
+        self.scores.ranked(table).filter(move |score| score.player() == (&name, is_guest))
+    }
+
+    pub fn is_own(&self, score: &Score) -> bool {
+        score.player() == (&self.player_name(), self.config.is_guest)
+    }
+
+    pub fn set_scores(&mut self, scores: Arc<Scores>) {
+        (self.scores, self.news) = (scores, OnceCell::new());
+    }
+
+    pub fn news(&self) -> &[News] {
+        self.news.get_or_init(|| {
+            // Everything would be fresh to a newcomer.
+            let last_seen = match self.progress.last_seen {
+                0 => self.started_at.as_secs(),
+                last_seen => last_seen,
+            };
+            self.scores.news(
+                (&self.player_name(), self.config.is_guest),
+                last_seen,
+                self.config.cabinets,
+            )
+        })
+    }
+
+    /// Everyone else who is on.
+    pub fn others(&self) -> impl Iterator<Item = &(MemberId, Presence)> {
+        self.lobby.roster.iter().filter(|(id, _)| *id != self.lobby.own)
     }
 
     /// The table that PLAY would play for.

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crate::game::{Cabinet, Setup};
+use crate::lobby::Ticket;
 use crate::profile::Profile;
 use crate::progress::Progress;
 use crate::replay::Playback;
@@ -19,6 +20,10 @@ pub enum StartScreen {
     Menu,
     /// Today's game of the selected mode, ready to be played.
     Daily,
+    /// The next battle.
+    Battle,
+    /// The game of the player with this name, as it is played.
+    Watch(String),
     /// A game for the player.
     Play,
     /// A game played by the autopilot.
@@ -74,6 +79,12 @@ pub struct Launch {
     pub date: Duration,
     /// Whether the player is a server's guest, whose scores are marked so.
     pub is_guest: bool,
+    /// Whether there are other players, who share the score tables and the lobby.
+    pub is_shared: bool,
+    /// The way into the lobby.
+    pub ticket: Ticket,
+    /// The lines of a server's welcome text.
+    pub welcome: Vec<String>,
     /// The player's unfinished games, newest first.
     pub saved_games: Vec<SavedGame>,
     /// The name for a player who has never chosen one.
@@ -110,6 +121,9 @@ impl Launch {
             progress: Progress::default(),
             date: Duration::ZERO,
             is_guest: false,
+            is_shared: false,
+            ticket: Ticket::default(),
+            welcome: Vec::new(),
         }
     }
 

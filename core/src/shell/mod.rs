@@ -12,6 +12,7 @@ mod rollback;
 mod router;
 mod screen;
 mod screens;
+mod social;
 
 pub use input_gate::Visibility;
 pub use launch::{Choice, Launch, StartScreen, TerminalInfo};

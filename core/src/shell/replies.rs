@@ -41,7 +41,7 @@ impl Shell {
         self.needs_redraw |= !(self.is_playing() && matches!(reply, Reply::Scores(_)));
         let context = &mut self.context;
         match reply {
-            Reply::Scores(scores) => context.scores = scores,
+            Reply::Scores(scores) => context.set_scores(scores),
             Reply::Date(date) => context.started_at = date.saturating_sub(context.now),
             Reply::SavedGames(saved_games) => context.saved_games = saved_games,
             Reply::Warning(warning) => context.notice = Some(warning),
@@ -49,6 +49,7 @@ impl Shell {
             Reply::NameRefused { fallback, reason } => {
                 context.profile.name = Some(fallback);
                 context.notice = Some(reason.to_owned());
+                self.lobby.is_presence_stale = true;
             }
             Reply::NoteProblem(problem) => {
                 if let Some(screen) = self.root.as_game_mut() {

@@ -7,10 +7,15 @@ use super::input_gate::{Admission, InputGate, QUIT_KEY, TypeAhead, Visibility};
 use super::launch::{Launch, StartScreen, TerminalInfo};
 use super::request::AudioState;
 use super::screen::{Screen, Transition};
-use super::screens::{self, DailyScreen, HelpScreen, MenuScreen, ReplayScreen, Toggle};
+use super::screens::{
+    self, DailyScreen, HelpScreen, MenuScreen, ReplayScreen, RoomScreen, Toggle, WatchScreen,
+};
+use super::social::LobbyLink;
 use crate::game::Cabinet;
 use crate::input::{Event, Input, Key, PointerPhase};
+use crate::lobby::{Target, Ticket};
 use crate::matches::{CheckpointId, Driver, Match, Phase};
+use crate::progress::ProgressChange;
 use crate::replay::Playback;
 use crate::scene::Scene;
 use crate::settings::{Settings, SettingsChange};
@@ -33,6 +38,7 @@ pub struct Shell {
     /// What the host was last told.
     pub(super) audio: AudioState,
     pub(super) gate: InputGate,
+    pub(super) lobby: LobbyLink,
     transitions: u64,
     /// The number of transitions and the phase of any match, which together identify a screen.
     last_screen: (u64, Option<Phase>),
@@ -45,6 +51,7 @@ impl Shell {
     pub fn new(launch: Launch) -> Self {
         let start_screen = launch.start_screen.clone();
         let mut shell = Self {
+            lobby: LobbyLink::new(launch.ticket.clone()),
             context: Context::new(launch),
             root: Box::new(MenuScreen::new()),
             stack: Vec::new(),
@@ -65,6 +72,10 @@ impl Shell {
                 Transition::Stay
             }
             StartScreen::Daily => Transition::push(DailyScreen::new(context)),
+            StartScreen::Battle => RoomScreen::join(context),
+            StartScreen::Watch(name) => {
+                Transition::push(WatchScreen::new(Target::Name(name), context))
+            }
             StartScreen::Play => screens::play(context.selection.clone(), context),
             StartScreen::Demo => {
                 screens::start_game(context.selection.clone(), Driver::Autopilot, context)
@@ -111,6 +122,7 @@ impl Shell {
         if std::mem::replace(&mut self.last_screen, shown) == shown {
             return;
         }
+        (self.lobby.is_presence_stale, self.lobby.is_frame_stale) = (true, true);
         // Play needs no gate, since it can be rolled back.
         if self.confirms_checkpoints && !self.is_playing() {
             self.gate.close(match is_expected {
@@ -135,6 +147,7 @@ impl Shell {
                 self.stack.last_mut().unwrap_or(&mut self.root).handle(event, &mut self.context)
             });
             self.apply(transition);
+            self.lobby.is_presence_stale |= !is_motion && !self.is_playing();
             self.after_change(true);
         }
     }
@@ -142,11 +155,14 @@ impl Shell {
     /// Runs the ticks that are due by `now`, and one more if there is new input to show.
     pub fn advance(&mut self, now: Duration) {
         self.run_ticks(now, true);
+        self.sync_lobby();
     }
 
     /// When to advance next, or `None` if nothing will move until the player acts.
     pub fn next_wake(&self) -> Option<Duration> {
-        self.top().game_match()?.next_wake(&self.context.controller)
+        // While a match runs, its frames are frequent enough for the lobby too.
+        let tick = self.top().game_match().and_then(|it| it.next_wake(&self.context.controller));
+        tick.or_else(|| self.next_lobby_poll())
     }
 
     /// Advances frame by frame until `end`, or until nothing moves.
@@ -193,6 +209,9 @@ impl Shell {
     /// Leaves the arcade, and saves any game in progress.
     pub fn quit(&mut self) {
         self.apply(Transition::Quit);
+        self.sync_lobby();
+        // The others need not wait while this player's files are written.
+        self.lobby = LobbyLink::new(Ticket::default());
     }
 
     /// The picture to show now.
@@ -331,7 +350,7 @@ impl Shell {
     }
 
     fn after_ticks(&mut self) {
-        self.needs_redraw = true;
+        (self.needs_redraw, self.lobby.is_frame_stale) = (true, true);
         let top = self.stack.last_mut().unwrap_or(&mut self.root);
         let transition = top.after_ticks(self.confirms_checkpoints, &mut self.context);
         self.apply(transition);
@@ -363,7 +382,10 @@ impl Shell {
                 }
             }
             Transition::Quit => {
-                self.quitting = true;
+                if !std::mem::replace(&mut self.quitting, true) && context.config.is_shared {
+                    let now = context.started_at + context.now;
+                    context.update_progress(ProgressChange::Left(now.as_secs()));
+                }
                 self.apply(Transition::reset(MenuScreen::new()));
             }
         }

@@ -1,9 +1,12 @@
 //! The interface between the shell and its screens.
 
+use std::time::Duration;
+
 use super::context::Context;
 use super::request::Reply;
 use super::screens::GameScreen;
 use crate::input::Key;
+use crate::lobby::Activity;
 use crate::matches::Match;
 use crate::scene::Scene;
 use crate::ui::UiEvent;
@@ -67,6 +70,24 @@ pub(super) trait Screen: Send {
 
     /// The link has stalled, so the player can see nothing of what happens now.
     fn on_stall(&mut self, _context: &mut Context) {}
+
+    /// How often it needs to hear from the lobby, apart from when that has news for it.
+    fn poll_interval(&self) -> Option<Duration> {
+        None
+    }
+
+    /// The lobby is about to be asked for a new view.
+    fn before_lobby(&mut self, _context: &mut Context) {}
+
+    /// The [`Context`] has a new view of the lobby.
+    fn on_lobby(&mut self, _context: &mut Context) -> Transition {
+        Transition::Stay
+    }
+
+    /// What other players are told that this one is doing, if not playing or browsing.
+    fn activity(&self) -> Option<Activity> {
+        None
+    }
 
     /// Whether its match needs to hear of pointer motion with no button held.
     fn wants_motion(&self, _context: &Context) -> bool {

@@ -67,6 +67,7 @@ pub fn command_line(table: &mut Table, _: u64) {
             score: number * 7919 % 10_007,
             seconds: 60,
             date,
+            ended_at: 0,
             guest: false,
             id,
         }

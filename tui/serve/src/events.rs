@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use dotcade_core::replay::journal::GameId;
 use dotcade_core::scores::Scores;
-use tokio::sync::{mpsc, watch};
+use tokio::sync::{Notify, mpsc, watch};
 
 use crate::session::DisconnectReason;
 use crate::state::{Player, ServerState, wait_until_set};
@@ -16,6 +16,8 @@ pub enum ServerEvent {
     HandOver(GameId),
     /// The owner has removed a score or a name.
     Removal,
+    /// Another player has done something that this one should see.
+    LobbyNews,
 }
 
 /// Merges every source of events into one channel. A session wakes twice a frame, and would
@@ -24,6 +26,7 @@ pub fn subscribe(
     state: &ServerState,
     player: Player,
     mut flooded: watch::Receiver<bool>,
+    lobby_news: Arc<Notify>,
 ) -> mpsc::Receiver<ServerEvent> {
     let (mut scores, mut shutdown) = (state.scores.subscribe(), state.shutdown.subscribe());
     let mut hand_overs = state.hand_overs.subscribe();
@@ -46,6 +49,7 @@ pub fn subscribe(
                 },
                 Ok(()) = removals.changed() => ServerEvent::Removal,
                 Ok(()) = scores.changed() => ServerEvent::Scores(scores.borrow().clone()),
+                () = lobby_news.notified() => ServerEvent::LobbyNews,
                 Ok(id) = hand_overs.recv() => ServerEvent::HandOver(id),
             };
             let _ = sender.send(event).await;

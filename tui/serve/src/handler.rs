@@ -6,7 +6,6 @@ use std::net::SocketAddr;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use dotcade::{RenderMode, Size, TerminalKind};
-use dotcade_core::game::Cabinet;
 use russh::server::{
     Auth, ChannelOpenHandle, Handler, Msg, PublicKeyOffer, Response, Session, VerifiedPublicKey,
 };
@@ -14,7 +13,7 @@ use russh::{Channel, ChannelId, ChannelOpenFailure, Disconnect, Pty};
 use tokio::sync::{Notify, mpsc};
 use tokio::task::block_in_place;
 
-use crate::commands::{CommandRequest, Invocation};
+use crate::commands::{CommandRequest, Destination, Invocation};
 use crate::keys::KeyId;
 use crate::state::{Player, ServerState};
 
@@ -73,7 +72,7 @@ pub struct SessionRequest {
     pub channel: ChannelId,
     pub player: Player,
     /// The game that the client named, if it did.
-    pub cabinet: Option<&'static Cabinet>,
+    pub destination: Destination,
     pub size: Size,
     pub mode: RenderMode,
     pub kind: TerminalKind,
@@ -154,11 +153,12 @@ impl SshHandler {
         let (sender, inputs) = mpsc::channel(MAX_QUEUED_INPUTS);
         terminal.inputs = Some(sender);
         let request = match (Invocation::parse(line, cabinets), terminal.size) {
-            (Some(Invocation::Play(cabinet)), Some(size)) => {
+            (Some(Invocation::Play(destination)), Some(size)) => {
                 let variable = |name: &str| terminal.variables.get(name).cloned();
                 let (mode, kind) =
                     (RenderMode::from_env(variable), TerminalKind::from_env(variable));
-                let request = SessionRequest { channel, player, cabinet, size, mode, kind, inputs };
+                let request =
+                    SessionRequest { channel, player, destination, size, mode, kind, inputs };
                 ChannelRequest::Session(request)
             }
             (Some(Invocation::Print(words)), size) => {

@@ -32,7 +32,10 @@ impl NameTracker {
         state: &ServerState,
         requests: &mut Vec<Request>,
     ) -> Option<Reply> {
-        if requests.iter().any(|request| matches!(request, Request::SaveScore(_))) {
+        if requests
+            .iter()
+            .any(|request| matches!(request, Request::SaveScore(_) | Request::RenameScore(_)))
+        {
             block_in_place(|| state.refresh());
         }
         for request in requests.iter() {
@@ -55,7 +58,9 @@ impl NameTracker {
             block_in_place(|| state.claim_similar(key.as_ref(), names::substitute(name)));
         for request in requests.iter_mut() {
             match request {
-                Request::SaveScore(score) => score.name.clone_from(&new_name),
+                Request::SaveScore(score)
+                | Request::RenameScore(score)
+                | Request::KeepReplay(_, score) => score.name.clone_from(&new_name),
                 Request::UpdateProfile(ProfileChange::Name(name)) => name.clone_from(&new_name),
                 _ => {}
             }

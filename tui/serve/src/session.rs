@@ -10,7 +10,7 @@ use dotcade_core::host::Clock;
 use dotcade_core::shell::Reply;
 use russh::ChannelId;
 use russh::server::Handle;
-use tokio::sync::{mpsc, watch};
+use tokio::sync::{Notify, mpsc, watch};
 use tokio::task::block_in_place;
 use tokio::time::{sleep, timeout};
 
@@ -88,8 +88,10 @@ pub async fn run_session(
     request: SessionRequest,
     flooded: watch::Receiver<bool>,
 ) -> (DisconnectReason, Option<f32>) {
-    let SessionRequest { channel, player, cabinet, size, mode, kind, inputs } = request;
-    let (mut shell, host, name) = block_in_place(|| state.open_shell(&player, cabinet));
+    let SessionRequest { channel, player, destination, size, mode, kind, inputs } = request;
+    let lobby_news = Arc::new(Notify::new());
+    let (mut shell, host, name) =
+        block_in_place(|| state.open_shell(&player, destination, Arc::clone(&lobby_news)));
     let name = NameTracker::new(&state, player.clone(), name);
     let mode = kind.chosen_mode(mode, shell.settings());
     shell.set_terminal(kind.info(mode));
@@ -110,7 +112,7 @@ pub async fn run_session(
     player_session.apply_input(Some(TerminalInput::Resize(size)));
     player_session.send();
 
-    let reason = player_session.play(flooded).await;
+    let reason = player_session.play(flooded, lobby_news).await;
     catch_panic(|| match reason {
         DisconnectReason::Quit | DisconnectReason::Crashed => player_session.session.shell().quit(),
         _ => player_session.session.hang_up(),
@@ -134,8 +136,12 @@ async fn sent(sending: &mut Option<Sending>) {
 }
 
 impl PlayerSession {
-    async fn play(&mut self, flooded: watch::Receiver<bool>) -> DisconnectReason {
-        let mut events = events::subscribe(&self.state, self.player.clone(), flooded);
+    async fn play(
+        &mut self,
+        flooded: watch::Receiver<bool>,
+        lobby_news: Arc<Notify>,
+    ) -> DisconnectReason {
+        let mut events = events::subscribe(&self.state, self.player.clone(), flooded, lobby_news);
         let (mut input, mut busy_until) = (None, Duration::ZERO);
         loop {
             let started = self.clock.now();
@@ -167,6 +173,7 @@ impl PlayerSession {
                         ServerEvent::Disconnect(reason) => return reason,
                         ServerEvent::Scores(scores) => self.session.shell().receive(Reply::Scores(scores)),
                         ServerEvent::HandOver(id) => self.session.shell().hand_over(id),
+                        ServerEvent::LobbyNews => {}
                         ServerEvent::Removal => self.has_new_removal = true,
                     },
                     () = sent(&mut self.sending) => if !self.session.has_deferred_frame() { continue },

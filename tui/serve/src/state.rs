@@ -19,6 +19,7 @@ use tokio::sync::{broadcast, watch};
 use crate::authorized_keys::{self, AuthorizedKeys};
 use crate::bans::Ban;
 use crate::commands::CommandLimiter;
+use crate::commands::Destination;
 use crate::identity::RemotePlayer;
 use crate::keys::KeyId;
 use crate::logging::ThrottledLog;
@@ -28,6 +29,10 @@ use crate::options::{Limits, Options};
 use crate::player_folders::PlayerFolders;
 use crate::text_file::LiveFile;
 use crate::welcome::Welcome;
+use dotcade_core::host::Clock;
+use dotcade_core::lobby::{Lobby, Ticket};
+use dotcade_core::shell::StartScreen;
+use tokio::sync::Notify;
 
 const MAX_QUEUED_HAND_OVERS: usize = 1024;
 const GUEST_NOTICE: &str = "You are a guest. An SSH key keeps your name and games.";
@@ -74,6 +79,9 @@ pub struct ServerState {
     pub shutdown: watch::Sender<bool>,
     /// Games that their players want to resume on another connection.
     pub hand_overs: broadcast::Sender<GameId>,
+    pub lobby: Arc<Lobby>,
+    /// The lobby's clock.
+    clock: Clock,
     folders: PlayerFolders,
     storage: Arc<dyn Storage>,
     welcome: LiveFile<Welcome>,
@@ -106,6 +114,8 @@ impl ServerState {
             log: ThrottledLog::default(),
             scores: watch::Sender::default(),
             shutdown: watch::Sender::default(),
+            lobby: Arc::default(),
+            clock: Clock::start(),
             hand_overs: broadcast::Sender::new(MAX_QUEUED_HAND_OVERS),
             folders: PlayerFolders::open(directory, &options.limits),
             directory: directory.to_owned(),
@@ -118,12 +128,13 @@ impl ServerState {
 
     /// The shell that `player` gets, its host, and their name. It reads and writes files.
     ///
-    /// Without a `cabinet`, the menu opens on any game that another of their connections is playing,
+    /// If no game is named, the menu opens on any game that another of their connections is playing,
     /// since that connection may be dead.
     pub fn open_shell(
         self: &Arc<Self>,
         player: &Player,
-        cabinet: Option<&'static Cabinet>,
+        destination: Destination,
+        lobby_news: Arc<Notify>,
     ) -> (Shell, Host, PlayerName) {
         let stored_name =
             player.key.as_ref().and_then(|key| self.profile(Some(key)).read().ok()?.name);
@@ -152,11 +163,28 @@ impl ServerState {
             }),
             ..HostParts::new(Arc::clone(&self.storage), &self.directory)
         });
+        let ticket = Ticket {
+            lobby: Arc::clone(&self.lobby),
+            key: key.clone().map(|KeyId(key)| key),
+            issued_at: self.clock.now(),
+            wake: Arc::new(move || lobby_news.notify_one()),
+        };
+        let has_field =
+            ticket.key.as_ref().is_some_and(|key| self.lobby.is_waiting_for(key, ticket.issued_at));
+        let (cabinet, start_screen) = match destination {
+            Destination::Menu(cabinet) if !has_field => (cabinet, StartScreen::Menu),
+            Destination::Menu(_) | Destination::Battle => (None, StartScreen::Battle),
+            Destination::Watch(name) => (None, StartScreen::Watch(name)),
+        };
+        let welcome = self.welcome();
         let launch = Launch::new(self.cabinets, Setup::new(cabinet.unwrap_or(self.cabinets[0]), 0));
         let mut launch = host.load(Launch {
             fixed_seed: false,
             entropy: host::entropy(),
             has_speaker: false,
+            start_screen,
+            ticket,
+            welcome: welcome.lines.clone(),
             ..launch
         });
         launch.profile.name = Some(name.clone());
@@ -168,7 +196,7 @@ impl ServerState {
         }
         let mut shell = Shell::new(launch);
         // The menu has room for one line. A guest is also told what they are when they save a game.
-        let welcome = self.welcome();
+
         if let Some(notice) =
             refusal.or(welcome.headline()).or(key.is_none().then_some(GUEST_NOTICE))
         {

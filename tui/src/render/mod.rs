@@ -7,6 +7,7 @@ mod backdrop;
 mod brick;
 mod display_list;
 mod geometry;
+mod margins;
 mod paint;
 mod primitive;
 mod screen;

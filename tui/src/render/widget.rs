@@ -1,7 +1,7 @@
 //! The rasteriser, as a ratatui widget.
 
 use dotcade_core::geometry::Vec2;
-use dotcade_core::scene::{Area, Backdrop, ButtonKind, Fit, Line, Scene, palette};
+use dotcade_core::scene::{Area, Backdrop, ButtonKind, Fit, Line, MarginPanel, Scene, palette};
 use ratatui_core::buffer::Buffer;
 use ratatui_core::layout::Rect;
 use ratatui_core::widgets::Widget;
@@ -11,7 +11,7 @@ use super::paint::RowPainter;
 use super::primitive::Primitive;
 use super::shapes::ShapeLayer;
 use super::viewport::Viewport;
-use super::{backdrop, ui};
+use super::{backdrop, margins, ui};
 use crate::render_mode::RenderMode;
 use crate::size::Size;
 
@@ -31,6 +31,9 @@ pub struct SceneWidget {
     behind: DisplayList,
     shapes: ShapeLayer,
     in_front: DisplayList,
+    margins: DisplayList,
+    /// What `margins` was laid out for.
+    margin_panels: Vec<MarginPanel>,
     dirty: DirtyLines,
 }
 
@@ -47,6 +50,8 @@ impl SceneWidget {
             behind: DisplayList::default(),
             shapes: ShapeLayer::default(),
             in_front: DisplayList::default(),
+            margins: DisplayList::default(),
+            margin_panels: Vec::new(),
             dirty: DirtyLines::all(0),
         }
     }
@@ -84,6 +89,12 @@ impl SceneWidget {
             }
             place_ui(scene, viewport, size, mode, false, primitives);
         });
+        if self.margin_panels != scene.margin_panels {
+            self.margin_panels.clone_from(&scene.margin_panels);
+            self.margins.replace_after(0, dirty, |primitives| {
+                margins::place(&scene.margin_panels, viewport, size, primitives);
+            });
+        }
     }
 
     /// The point in the world at this many cells from the widget's top left corner. The middle of
@@ -129,7 +140,8 @@ impl Widget for &SceneWidget {
         if visible.is_empty() {
             return;
         }
-        let layers = [&self.backdrop, &self.behind, &self.shapes.list, &self.in_front];
+        let layers =
+            [&self.backdrop, &self.behind, &self.shapes.list, &self.in_front, &self.margins];
         for row in visible.rows() {
             let line = i32::from(row.y - area.y);
             let mut painter = RowPainter::new(buffer, row, line, self.mode);

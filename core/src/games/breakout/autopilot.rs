@@ -46,6 +46,13 @@ pub fn input(game: &State, plan: &mut Option<Plan>) -> Input {
         let place = pointer_at(game.paddle.x);
         return Input::default().dragging(place).pressing(Press::Click(place.into()));
     }
+    let step = pointer_speed(game) * TICK_SECONDS;
+    let way = target(game, plan) - game.paddle.x;
+    Input::default().dragging(pointer_at(game.paddle.x + way.clamp(-step, step)))
+}
+
+/// Where the paddle should be going.
+pub fn target(game: &State, plan: &mut Option<Plan>) -> f32 {
     let balls = game.flights.iter().map(|flight| flight.ball);
     let next = (balls.filter(|ball| ball.at.y < paddle::TOP + ball::RADIUS))
         .min_by(|a, b| seconds_to_paddle(game, *a).total_cmp(&seconds_to_paddle(game, *b)));
@@ -65,9 +72,7 @@ pub fn input(game: &State, plan: &mut Option<Plan>) -> Input {
     if game.timers.has(Effect::Ghost) {
         target = game.paddle.clamp_x(target) + [-2.0, 2.0][game.ticks as usize / 8 % 2];
     }
-    let step = pointer_speed(game) * TICK_SECONDS;
-    Input::default()
-        .dragging(pointer_at(game.paddle.x + (target - game.paddle.x).clamp(-step, step)))
+    target
 }
 
 fn pointer_speed(game: &State) -> f32 {

@@ -1,20 +1,22 @@
 //! Connects Breakout to the shell.
 
 use super::autopilot::{self, Plan};
+use super::bot::Bot;
 use super::levels::campaign;
 use super::music::{self, Tension};
 use super::rules::level::LevelSet;
+use super::rules::rush::DANGER_ROW;
 use super::rules::tuning::{self, Scoring, Tuning};
 use super::rules::{Event, State};
 use super::view::{self, Effects};
 use super::{controls, level_map, levels, sounds, worlds};
 use crate::diagnostic::Diagnostic;
 use crate::game::{
-    Cabinet, Checksum, ContentKind, Game, LevelMap, Library, Mode, Offer, Outcome, Setup, Signal,
-    StartResult, star,
+    BotSkill, Cabinet, Checksum, ContentKind, Field, Game, LevelMap, Library, Mode, Offer, Outcome,
+    Setup, Signal, StartResult, star,
 };
 use crate::input::Input;
-use crate::scene::{Scene, palette};
+use crate::scene::{Miniature, Scene, palette};
 use crate::sound::Tune;
 use crate::text;
 
@@ -24,7 +26,7 @@ pub static CABINET: Cabinet = Cabinet {
     name: "Breakout",
     color: palette::PINK,
     rules: tuning::VERSIONS.latest(),
-    modes: &[CLASSIC, RUSH, CAMPAIGN, LEVEL_SETS],
+    modes: &[CLASSIC, RUSH, CAMPAIGN, LEVEL_SETS, BATTLE],
     controls: controls::CONTROLS,
     pointer_help: "Mouse: press to serve, and drag to move the paddle.",
     guide: view::GUIDE,
@@ -48,6 +50,11 @@ const RUSH: Mode = Mode {
     has_daily: true,
     reseeds_on_retry: true,
     ..Mode::new(tuning::RUSH_ID, "Rush", "The wall is coming down. Cut it loose before it lands.")
+};
+const BATTLE: Mode = Mode {
+    is_versus: true,
+    saves_score_on_leave: true,
+    ..Mode::new(tuning::BATTLE_ID, "Battle", "Rush against rivals. Your big cuts send them rows.")
 };
 const CAMPAIGN_ID: &str = "campaign";
 const CAMPAIGN: Mode = Mode {
@@ -97,7 +104,7 @@ fn levels_of(setup: &Setup) -> Result<LevelSet, Vec<Diagnostic>> {
     match (setup.mode.id, &setup.content) {
         (CAMPAIGN_ID, _) if tuning::VERSIONS.row(setup.rules).has_worlds => campaign::in_worlds(),
         (CAMPAIGN_ID, _) => levels::set(campaign::TEXT),
-        (tuning::RUSH_ID, _) => Ok(levels::empty()),
+        (tuning::RUSH_ID | tuning::BATTLE_ID, _) => Ok(levels::empty()),
         _ if setup.mode.content.is_none() => Ok(levels::classic()),
         (_, Some(content)) => levels::of_file(content),
         (_, None) => Err(vec![Diagnostic::new(1, "no level set was chosen")]),
@@ -119,6 +126,8 @@ fn start(setup: &Setup) -> StartResult {
     let mut state = State::starting_at(setup.start, levels, Tuning::of(setup), setup.seed);
     if setup.mode.id == RUSH.id {
         state = state.into_rush(setup.seed);
+    } else if setup.mode.is_versus {
+        state = state.into_rush(setup.seed).into_battle();
     } else if let Some(saved) = &setup.saved_state {
         state = state.load(saved)?;
     }
@@ -128,6 +137,7 @@ fn start(setup: &Setup) -> StartResult {
         tension: Tension::default(),
         is_campaign: setup.mode.id == CAMPAIGN_ID,
         plan: None,
+        bot: None,
         is_full_run: setup.start.is_full_run(),
     }))
 }
@@ -137,6 +147,7 @@ struct Breakout {
     state: State,
     effects: Effects,
     plan: Option<Plan>,
+    bot: Option<Bot>,
     tension: Tension,
     is_campaign: bool,
     is_full_run: bool,
@@ -214,6 +225,25 @@ impl Game for Breakout {
 
     fn autopilot(&mut self) -> Input {
         autopilot::input(&self.state, &mut self.plan)
+    }
+
+    fn field(&self) -> Option<Field> {
+        let depth = self.state.wall.depth().min(DANGER_ROW);
+        Some(Field {
+            ticks: self.state.ticks,
+            danger: (depth * usize::from(Field::MAX_DANGER) / DANGER_ROW) as u8,
+            sent: self.state.versus()?.rows_sent,
+            is_waiting: false,
+            is_lost: self.state.outcome.is_some(),
+        })
+    }
+
+    fn miniature(&self) -> Miniature {
+        view::miniature(&self.state)
+    }
+
+    fn bot(&mut self, skill: BotSkill, seed: u64) -> Input {
+        self.bot.get_or_insert_with(|| Bot::new(seed)).input(&self.state, skill)
     }
 
     fn check(&self, sum: &mut Checksum) {

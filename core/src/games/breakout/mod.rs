@@ -3,6 +3,7 @@
 //! The same `rules` play every mode. A mode is a list of `levels` and a `Tuning`.
 
 mod autopilot;
+mod bot;
 mod cabinet;
 mod controls;
 mod level_map;

@@ -45,6 +45,13 @@ const ROW_WARNING: Cue = Cue::new(&[
     Note::new(Bell, 81, 50).at_volume(0.12),
     Note::new(Bell, 81, 50).after(400).at_volume(0.16),
 ]);
+const ALARM: Cue = Cue::new(&[
+    Note::new(Lead, 76, 110),
+    Note::new(Lead, 70, 110).after(130),
+    Note::new(Lead, 76, 110).after(260),
+    Note::new(Lead, 70, 110).after(390),
+]);
+const SALVO: Cue = Cue::new(&[Note::new(Lead, 64, 260).sliding(24).at_volume(0.2).after(120)]);
 const ROW: Cue = Cue::new(&[Note::new(Kick, 40, 180), Note::new(Noise, 55, 90).at_volume(0.14)]);
 const FALL: Cue = Cue::new(&[
     Note::new(Pluck, 57, 120),
@@ -85,7 +92,12 @@ pub fn cues(events: &[Event], chain_reaction: bool) -> impl Iterator<Item = Cue>
     let mut cues: Vec<(Cue, Option<Vec2>)> = Vec::new();
     for &event in events {
         let is_wanted = match event {
-            Event::LifeLost(_) | Event::Cleared | Event::Fell { .. } | Event::FinalHit(_) => true,
+            Event::LifeLost(_)
+            | Event::Cleared
+            | Event::Fell { .. }
+            | Event::FinalHit(_)
+            | Event::Attacked
+            | Event::Answered { .. } => true,
             Event::Destroyed { .. } if chain_reaction => false,
             _ => cues.len() < MAX_CUES_PER_TICK,
         };
@@ -125,6 +137,8 @@ fn place(event: Event) -> Option<Vec2> {
         | Event::Firework(at)
         | Event::Fell { at, .. } => Some(at),
         Event::Fired
+        | Event::Attacked
+        | Event::Answered { .. }
         | Event::FinalCharge
         | Event::RowAnnounced
         | Event::RowAdded
@@ -161,6 +175,8 @@ fn cue(event: Event) -> Option<Cue> {
         Event::Cleared | Event::Refilled { .. } => CLEARED,
         Event::RowAnnounced => ROW_WARNING,
         Event::RowAdded => ROW,
+        Event::Attacked => ALARM,
+        Event::Answered { .. } => SALVO,
         Event::Fell { bricks, .. } => {
             FALL.up_scale(SCALE, bricks.min(LOWEST_STEP_OF_TOP_OCTAVE * 2) / 2)
         }

@@ -100,7 +100,7 @@ enum Reason {
 
 fn reason(run: &KeptRun, age: usize, scores: &Scores) -> Reason {
     let KeptRun { score, pinned } = run;
-    let is_own = |other: &&Score| other.name == score.name && other.guest == score.guest;
+    let is_own = |other: &&Score| other.player() == score.player();
     let best = scores.ranked(&score.table).find(is_own);
     match age {
         _ if *pinned => Reason::Pinned,

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::{EXTENSION, own, path_in};
+use crate::daily::Day;
 use crate::host::storage::Storage;
 use crate::replay::journal::GameId;
 use crate::replay::{self, Credit};
@@ -50,8 +51,9 @@ impl PublicReplays {
         id: GameId,
         text: &str,
         scores: &Scores,
+        today: Day,
     ) -> io::Result<()> {
-        let shown: HashSet<GameId> = scores.shown().filter_map(Score::game_id).collect();
+        let shown: HashSet<GameId> = scores.shown(today).filter_map(Score::game_id).collect();
         if !shown.contains(&id) {
             return Ok(());
         }

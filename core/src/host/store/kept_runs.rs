@@ -3,6 +3,7 @@
 use std::io::{self, ErrorKind};
 
 use super::Store;
+use crate::daily::Day;
 use crate::host::error::Error;
 use crate::host::json_file::StoreError;
 use crate::host::storage::short_reason;
@@ -43,7 +44,12 @@ impl Store {
         // What a player typed is theirs alone.
         if self.parts.identity.shares_scores() && !conclusion.setup.cabinet.line_by_line {
             let store = self.score_store();
-            self.parts.public_replays.publish(conclusion.id, &text, &store.scores())?;
+            self.parts.public_replays.publish(
+                conclusion.id,
+                &text,
+                &store.scores(),
+                Day::at(self.parts.calendar.now()),
+            )?;
         }
         let (scores, replays) = (self.score_store().scores(), &self.parts.replays);
         let updated = self.kept_runs.update(|runs| {

@@ -96,7 +96,17 @@ impl Store {
         self.load_scores();
         let (saved_games, scores) = (self.saved_games(), self.score_store().scores());
         let (date, is_guest) = (self.parts.calendar.now(), self.parts.identity.is_guest());
-        Launch { profile, settings, progress, saved_games, scores, date, is_guest, ..launch }
+        Launch {
+            profile,
+            settings,
+            progress,
+            saved_games,
+            scores,
+            date,
+            is_guest,
+            is_shared: self.parts.identity.shares_scores(),
+            ..launch
+        }
     }
 
     /// What was read from the file that holds `contents`, or else the default and a warning.
@@ -210,7 +220,8 @@ impl Store {
     /// `score` with the date, and with a name that the player may use.
     fn signed(&mut self, score: Score) -> Score {
         let (date, guest) = (self.parts.calendar.today(), self.parts.identity.is_guest());
-        Score { date, guest, name: self.claim_name(score.name), ..score }
+        let ended_at = self.parts.calendar.now().as_secs();
+        Score { date, ended_at, guest, name: self.claim_name(score.name), ..score }
     }
 
     fn queue_score(&mut self, score: Score) {

@@ -1,5 +1,6 @@
 //! Today's game of the selected mode: its table, the player's streak, and PLAY.
 
+use super::score_table::Excerpt;
 use super::{page, replay, score_table, start};
 use crate::replay::journal::GameId;
 use crate::scene::{Line, Scene, palette};
@@ -7,6 +8,7 @@ use crate::scores::TableId;
 use crate::shell::context::Context;
 use crate::shell::request::Request;
 use crate::shell::screen::{Screen, Transition};
+use crate::standings::Period;
 use crate::text;
 use crate::ui::{ButtonSpec, Buttons, Focus, UiEvent};
 
@@ -33,9 +35,13 @@ impl DailyScreen {
         Self { focus: Focus::new(Command::Play), shows_yesterday: false }
     }
 
-    fn table(&self, context: &Context) -> TableId {
+    fn excerpt(&self, context: &Context) -> Excerpt {
         let day = if self.shows_yesterday { context.today().previous() } else { context.today() };
-        TableId { speed: context.speed(), ..TableId::of(&context.selection.clone().on_day(day)) }
+        let table = TableId {
+            speed: context.speed(),
+            ..TableId::of(&context.selection.clone().on_day(day))
+        };
+        Excerpt { table, period: Period::AllTime, count: ROWS }
     }
 
     fn buttons(&self, context: &Context) -> Buttons<Command> {
@@ -46,7 +52,7 @@ impl DailyScreen {
             page::back_button(Command::Back),
         ];
         let mut buttons = context.buttons();
-        score_table::add_buttons(&self.table(context), ROWS, Command::Watch, context, &mut buttons);
+        score_table::add_buttons(&self.excerpt(context), Command::Watch, context, &mut buttons);
         buttons.add_row(page::FOOTER_LINE, page::BUTTON_GAP_COLUMNS, row);
         buttons
     }
@@ -69,7 +75,7 @@ impl Screen for DailyScreen {
 
     fn draw(&self, context: &Context, scene: &mut Scene) {
         page::draw_frame("DAILY", context, scene);
-        score_table::draw(&self.table(context), ROWS, context, scene);
+        score_table::draw(&self.excerpt(context), context, scene);
         scene.centred_text(STREAK_LINE, streak_line(context));
         let rule = "The same game for everyone, until midnight UTC.";
         scene.centred_text(RULE_LINE, Line::new(rule, palette::DIM));

@@ -4,24 +4,30 @@ use std::cmp::Reverse;
 
 use super::page::{self, PageCommand, Pager};
 use super::replay::{self, ReplaysScreen};
-use super::score_table;
+use super::score_table::{self, Excerpt};
 use crate::game::{Mode, Setup};
+use crate::input::Key;
 use crate::replay::journal::GameId;
 use crate::scene::Scene;
 use crate::scores::{TOP, TableId};
 use crate::shell::context::Context;
 use crate::shell::request::Request;
 use crate::shell::screen::{Screen, Transition};
+use crate::standings::Period;
 use crate::ui::{Buttons, UiEvent};
+
+const PERIOD_COLUMN: usize = 47;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Command {
     Watch(GameId),
     Replays,
+    NextPeriod,
 }
 
 pub struct HighScoresScreen {
     pager: Pager<Command>,
+    period: Period,
 }
 
 impl HighScoresScreen {
@@ -33,14 +39,22 @@ impl HighScoresScreen {
         let is_of_mode = |table: &TableId| table.mode == context.selection.mode.id;
         let page = (tables.iter().position(|table| is_of_mode(table) && Some(table) == latest))
             .or_else(|| tables.iter().position(is_of_mode));
-        Self { pager: Pager::new(page.unwrap_or(0)) }
+        Self { pager: Pager::new(page.unwrap_or(0)), period: Period::AllTime }
+    }
+
+    fn excerpt(&self, tables: &[TableId]) -> Option<Excerpt> {
+        Some(Excerpt {
+            table: tables.get(self.pager.page)?.clone(),
+            period: self.period,
+            count: TOP,
+        })
     }
 
     fn buttons(&self, tables: &[TableId], context: &Context) -> Buttons<PageCommand<Command>> {
         let mut buttons = context.buttons();
-        if let Some(table) = tables.get(self.pager.page) {
+        if let Some(excerpt) = self.excerpt(&tables) {
             let watch = |id| PageCommand::Other(Command::Watch(id));
-            score_table::add_buttons(table, TOP, watch, context, &mut buttons);
+            score_table::add_buttons(&excerpt, watch, context, &mut buttons);
         }
         page::add_page_buttons(tables.len(), &mut buttons);
         buttons.add(
@@ -48,6 +62,13 @@ impl HighScoresScreen {
             page::FOOTER_LINE,
             page::button(PageCommand::Other(Command::Replays), "REPLAYS"),
         );
+        if context.config.is_shared {
+            let period = page::button(
+                PageCommand::Other(Command::NextPeriod),
+                &self.period.name().to_uppercase(),
+            );
+            buttons.add(PERIOD_COLUMN, page::FOOTER_LINE, period.with_shortcuts(&[Key::Char('t')]));
+        }
         buttons
     }
 }
@@ -61,6 +82,10 @@ impl Screen for HighScoresScreen {
             Some(PageCommand::Other(Command::Replays)) => {
                 Transition::push(ReplaysScreen::new(context))
             }
+            Some(PageCommand::Other(Command::NextPeriod)) => {
+                self.period = Period::ALL[(self.period as usize + 1) % Period::ALL.len()];
+                Transition::Stay
+            }
             Some(PageCommand::Back) => Transition::Pop,
             Some(PageCommand::Turn(_)) | None => Transition::Stay,
         }
@@ -69,9 +94,11 @@ impl Screen for HighScoresScreen {
     fn draw(&self, context: &Context, scene: &mut Scene) {
         page::draw_frame("HIGH SCORES", context, scene);
         let tables = tables(context);
-        self.pager.draw(tables.len(), &self.buttons(&tables, context), scene);
-        if let Some(table) = tables.get(self.pager.page) {
-            score_table::draw(table, TOP, context, scene);
+        // The button for the period has the place of the page number.
+        let pages = if context.config.is_shared { 1 } else { tables.len() };
+        self.pager.draw(pages, &self.buttons(&tables, context), scene);
+        if let Some(excerpt) = self.excerpt(&tables) {
+            score_table::draw(&excerpt, context, scene);
         }
     }
 }
@@ -95,5 +122,5 @@ fn tables(context: &Context) -> Vec<TableId> {
         tables.sort_by_key(|table| (Reverse(table.since_rules), table.day.map(Reverse)));
         tables
     };
-    cabinet.modes.iter().flat_map(of_mode).collect()
+    cabinet.modes.iter().filter(|mode| !mode.is_versus).flat_map(of_mode).collect()
 }

@@ -1,8 +1,10 @@
 //! The main menu.
 
+use super::battle::RoomScreen;
 use super::daily::DailyScreen;
 use super::high_scores::HighScoresScreen;
 use super::levels::LevelsScreen;
+use super::place::{self, PlayersScreen};
 use super::resume::ResumeScreen;
 use super::settings::SettingsScreen;
 use super::toggles::Footer;
@@ -10,10 +12,11 @@ use super::{page, start};
 use crate::game::Setup;
 use crate::geometry::{Rect, WORLD, vec2};
 use crate::input::{Key, PointerPhase};
+use crate::lobby::LobbyRequest;
 use crate::replay::journal::GameId;
 use crate::scene::{
-    Backdrop, COLUMN_WIDTH, COLUMNS, Fit, Geometry, LINE_HEIGHT, Line, STATUS_LINE, Scene,
-    column_x, palette,
+    Align, Backdrop, COLUMN_WIDTH, COLUMNS, Fit, Geometry, LINE_HEIGHT, Line, STATUS_LINE, Scene,
+    Text, column_x, palette,
 };
 use crate::shell::context::Context;
 use crate::shell::screen::{Screen, Transition};
@@ -28,6 +31,7 @@ const MODES_LINE: usize = 6;
 const BUTTONS_MIDDLE_LINE: usize = 12;
 const DESCRIPTION_LINE: usize = 16;
 
+const ANSWER_COLUMN: usize = 40;
 const BUTTON_COLUMN: usize = 38;
 const BUTTON_COLUMNS: usize = 19;
 const SMALL_BUTTON_COLUMNS: usize = 6;
@@ -48,6 +52,8 @@ enum Command {
     HighScores,
     Settings,
     Exit,
+    Players,
+    Answer(bool),
     Footer(Footer),
 }
 
@@ -82,6 +88,12 @@ impl MenuScreen {
             Command::HighScores => Transition::push(HighScoresScreen::new(context)),
             Command::Settings => Transition::push(SettingsScreen::new(context)),
             Command::Exit => Transition::Quit,
+            Command::Players => Transition::push(PlayersScreen::new(context)),
+            Command::Answer(true) => RoomScreen::open(LobbyRequest::Answer(true), context),
+            Command::Answer(false) => {
+                context.lobby_requests.push(LobbyRequest::Answer(false));
+                Transition::Stay
+            }
             Command::Footer(button) => button.execute(context),
         }
     }
@@ -165,17 +177,19 @@ impl Screen for MenuScreen {
         let description = self.description(context);
         let description = Line::new(text::truncate(&description, COLUMNS), palette::TEXT);
         scene.centred_text(DESCRIPTION_LINE, description);
-        let has_notice = context.notice.is_some() || context.journal_problem.is_some();
-        scene.centred_text(
-            if has_notice { DESCRIPTION_LINE + 1 } else { STATUS_LINE },
-            standing(context),
-        );
-        page::draw_notice(context, scene);
+        draw_last_lines(context, scene);
         let buttons = buttons(context);
         self.focus.draw(&buttons, scene);
         for (step, rect) in mode_arrows(&buttons) {
             scene.label(rect.centre(), if step < 0 { "<" } else { ">" }, palette::TEXT);
         }
+    }
+
+    fn on_lobby(&mut self, context: &mut Context) -> Transition {
+        if !self.focus.is_on(&buttons(context)) {
+            self.focus.focused = Command::Play;
+        }
+        Transition::Stay
     }
 
     fn on_reveal(&mut self, _context: &mut Context) {
@@ -220,7 +234,18 @@ fn buttons(context: &Context) -> Buttons<Command> {
             buttons.add(BUTTON_COLUMN + columns + 1, line, small);
         }
     }
-    buttons.add_row(page::FOOTER_LINE, 1, Footer::buttons(context, Command::Footer));
+    let mut footer = Footer::buttons(context, Command::Footer);
+    if context.config.is_shared {
+        footer.insert(0, ButtonSpec::subtle(Command::Players, "PLAYERS and news"));
+    }
+    buttons.add_row(page::FOOTER_LINE, 1, footer);
+    if context.lobby.challenger.is_some() {
+        let accept = ButtonSpec::subtle(Command::Answer(true), "Y: ACCEPT")
+            .with_shortcuts(&[Key::Char('y')]);
+        let decline =
+            ButtonSpec::subtle(Command::Answer(false), "N: NO").with_shortcuts(&[Key::Char('n')]);
+        buttons.add_row_at(ANSWER_COLUMN, STATUS_LINE, 1, [accept, decline]);
+    }
     buttons
 }
 
@@ -254,11 +279,44 @@ fn mode_arrows(buttons: &Buttons<Command>) -> impl Iterator<Item = (isize, Rect)
     })
 }
 
+/// The two lines around the footer: a server's greeting, any notice or news, and the player's best.
+fn draw_last_lines(context: &Context, scene: &mut Scene) {
+    let has_notice = context.notice.is_some() || context.journal_problem.is_some();
+    if context.config.is_shared {
+        scene.centred_text(DESCRIPTION_LINE + 1, place::greeting(context));
+    } else if has_notice {
+        scene.centred_text(DESCRIPTION_LINE + 1, standing(context));
+    }
+    let news = if context.config.is_shared {
+        context.news().first().filter(|it| it.is_fresh)
+    } else {
+        None
+    };
+    if let Some(challenge) = place::challenge_text(context) {
+        let line = Line::new(text::truncate(&challenge, ANSWER_COLUMN - 1), palette::YELLOW);
+        scene.texts.push(Text::block(ANSWER_COLUMN - 1, STATUS_LINE, Align::Right, vec![line]));
+    } else if let Some(news) =
+        news.filter(|_| context.journal_problem.is_none() && context.latest_score.is_none())
+    {
+        scene.centred_text(
+            STATUS_LINE,
+            Line::new(text::truncate(&news.text, COLUMNS), palette::YELLOW),
+        );
+    } else if has_notice {
+        page::draw_notice(context, scene);
+    } else {
+        scene.centred_text(STATUS_LINE, standing(context));
+    }
+}
+
 /// The player's best in the selected mode, and any streak that it could keep going.
 fn standing(context: &Context) -> Line {
     let mut line = Line::default();
     if let Some(best) = context.own_scores(&context.selected_table()).next() {
         line = line.and_field("YOUR BEST", text::with_commas(best.score), palette::YELLOW);
+    }
+    if context.selection.mode.is_versus && context.progress.battles_won > 0 {
+        line = line.and_field("YOUR WINS", context.progress.battles_won, palette::YELLOW);
     }
     let days = context.progress.streak.days_on(context.today());
     if context.selection.mode.has_daily && days > 0 {

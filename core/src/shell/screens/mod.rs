@@ -1,5 +1,6 @@
 //! The screens, one to a file or folder, and the parts that several of them use.
 
+mod battle;
 mod daily;
 mod difficulty;
 mod game;
@@ -9,6 +10,7 @@ mod levels;
 mod library;
 mod menu;
 mod page;
+mod place;
 mod replay;
 mod resume;
 mod score_table;
@@ -16,10 +18,12 @@ mod settings;
 mod start;
 mod toggles;
 
+pub(super) use battle::RoomScreen;
 pub(super) use daily::DailyScreen;
 pub(super) use game::GameScreen;
 pub(super) use help::HelpScreen;
 pub(super) use menu::MenuScreen;
+pub(super) use place::WatchScreen;
 pub(super) use replay::ReplayScreen;
 pub(super) use start::{play, show_resumed, start_game};
 pub(super) use toggles::Toggle;

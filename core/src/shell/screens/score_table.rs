@@ -4,6 +4,7 @@ use crate::replay::journal::GameId;
 use crate::scene::{Align, COLUMNS, Line, Scene, Text, palette};
 use crate::scores::{NAME_COLUMNS, Score, TableId};
 use crate::shell::context::Context;
+use crate::standings::Period;
 use crate::text;
 use crate::ui::{ButtonSpec, Buttons};
 
@@ -12,44 +13,70 @@ const HEADINGS_LINE: usize = 5;
 const EMPTY_MESSAGE_LINE: usize = 9;
 const WATCH_COLUMN: usize = 53;
 
-/// The best `count` of `table` with their ranks, and then the player's latest score if it is lower.
-fn rows<'a>(
-    table: &'a TableId,
-    count: usize,
-    context: &'a Context,
-) -> impl Iterator<Item = (&'a Score, usize)> {
-    let ranked = context.scores.ranked(table).zip(1..);
-    ranked.filter(move |(score, rank)| *rank <= count || is_latest(score, context))
+/// The part of a table that is shown.
+pub struct Excerpt {
+    pub table: TableId,
+    pub period: Period,
+    /// How many rows there are room for, apart from the player's own.
+    pub count: usize,
 }
 
-fn is_latest(score: &Score, context: &Context) -> bool {
-    context.latest_score.as_ref().is_some_and(|latest| latest.id == score.id)
+/// The rows of `table`, best first. Among other players, each has only one.
+pub fn ranked<'a>(
+    table: &'a TableId,
+    period: Period,
+    context: &'a Context,
+) -> Box<dyn Iterator<Item = &'a Score> + 'a> {
+    if context.config.is_shared {
+        Box::new(context.scores.standings(table, period.start(context.today())))
+    } else {
+        Box::new(context.scores.ranked(table))
+    }
+}
+
+/// The best rows with their ranks, and then the marked one if it is lower.
+fn rows<'a>(
+    excerpt: &'a Excerpt,
+    context: &'a Context,
+) -> impl Iterator<Item = (&'a Score, usize)> {
+    let ranked = ranked(&excerpt.table, excerpt.period, context).zip(1..);
+    ranked.filter(|(score, rank)| *rank <= excerpt.count || is_marked(score, context))
+}
+
+/// Whether it is the player's own row among others, or else their latest score.
+fn is_marked(score: &Score, context: &Context) -> bool {
+    match &context.latest_score {
+        _ if context.config.is_shared => context.is_own(score),
+        latest => latest.as_ref().is_some_and(|latest| latest.id == score.id),
+    }
 }
 
 pub fn add_buttons<C: Copy>(
-    table: &TableId,
-    count: usize,
+    excerpt: &Excerpt,
     watch: fn(GameId) -> C,
     context: &Context,
     buttons: &mut Buttons<C>,
 ) {
-    for ((score, _), line) in rows(table, count, context).zip(HEADINGS_LINE + 1..) {
+    for ((score, _), line) in rows(excerpt, context).zip(HEADINGS_LINE + 1..) {
         if let Some(id) = score.game_id().filter(|&id| context.has_replay(id)) {
             buttons.add(WATCH_COLUMN, line, ButtonSpec::subtle(watch(id), "WATCH"));
         }
     }
 }
 
-pub fn draw(table: &TableId, count: usize, context: &Context, scene: &mut Scene) {
-    let name = table.name(context.config.cabinets);
+pub fn draw(excerpt: &Excerpt, context: &Context, scene: &mut Scene) {
+    let mut name = excerpt.table.name(context.config.cabinets);
+    if excerpt.period != Period::AllTime {
+        name += &format!(", {}", excerpt.period.name());
+    }
     let name = Line::new(text::truncate(&name, COLUMNS), context.cabinet().color);
     scene.centred_text(NAME_LINE, name);
 
     let mut lines = vec![Line::new(format!(" {}", Score::headings(NAME_COLUMNS)), palette::DIM)];
-    lines.extend(rows(table, count, context).map(|(score, rank)| {
+    lines.extend(rows(excerpt, context).map(|(score, rank)| {
         let row = score.row_with(rank, NAME_COLUMNS);
         match rank {
-            _ if is_latest(score, context) => {
+            _ if is_marked(score, context) => {
                 Line::default().and_inverse(format!(">{row}"), palette::GREEN)
             }
             1 => Line::new(format!(" {row}"), palette::YELLOW),

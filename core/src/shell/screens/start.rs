@@ -1,5 +1,6 @@
 //! Starting a match, from whichever screen.
 
+use super::battle::RoomScreen;
 use super::difficulty::DifficultyScreen;
 use super::game::GameScreen;
 use super::library::LibraryScreen;
@@ -13,6 +14,9 @@ use crate::shell::screen::Transition;
 
 /// Asks for whatever the selected mode still needs, and then starts it.
 pub fn ask_and_play(context: &mut Context) -> Transition {
+    if context.selection.mode.is_versus {
+        return RoomScreen::join(context);
+    }
     context.selection.content = context.command_line_content().cloned();
     if context.selection.content.is_none()
         && let Some(screen) = LibraryScreen::open(context)

@@ -2,6 +2,7 @@
 
 use super::help::HelpScreen;
 use crate::profile::ProfileChange;
+use crate::settings::SettingsChange;
 use crate::shell::context::Context;
 use crate::shell::screen::Transition;
 use crate::ui::ButtonSpec;
@@ -12,16 +13,23 @@ pub enum Toggle {
     Sound,
     Music,
     FollowPointer,
+    Watchers,
 }
 
 impl Toggle {
+    /// Its button, with the command wrapped in the screen's own.
+    pub fn button<C>(self, context: &Context, wrap: fn(Footer) -> C) -> ButtonSpec<C> {
+        ButtonSpec::subtle(wrap(Footer::Toggle(self)), &self.label(context))
+    }
+
     pub fn flip(self, context: &mut Context) {
         let on = !self.is_on(context);
-        context.update_profile(match self {
-            Self::Sound => ProfileChange::Sound(on),
-            Self::Music => ProfileChange::Music(on),
-            Self::FollowPointer => ProfileChange::FollowPointer(on),
-        });
+        match self {
+            Self::Sound => context.update_profile(ProfileChange::Sound(on)),
+            Self::Music => context.update_profile(ProfileChange::Music(on)),
+            Self::FollowPointer => context.update_profile(ProfileChange::FollowPointer(on)),
+            Self::Watchers => context.update_settings(SettingsChange::RefusesWatchers(!on)),
+        }
     }
 
     fn is_on(self, context: &Context) -> bool {
@@ -29,6 +37,7 @@ impl Toggle {
             Self::Sound => context.profile.sound,
             Self::Music => context.profile.music,
             Self::FollowPointer => context.profile.follow_pointer,
+            Self::Watchers => !context.settings.refuses_watchers,
         }
     }
 
@@ -37,6 +46,7 @@ impl Toggle {
             Self::Sound => "Sound",
             Self::Music => "Music",
             Self::FollowPointer => "Follow mouse",
+            Self::Watchers => "Watchers",
         };
         format!("{name} {}", if self.is_on(context) { "on " } else { "off" })
     }
@@ -57,9 +67,7 @@ impl Footer {
         } else {
             &[Toggle::FollowPointer]
         };
-        let button = |&toggle: &Toggle| {
-            ButtonSpec::subtle(wrap(Self::Toggle(toggle)), &toggle.label(context))
-        };
+        let button = |toggle: &Toggle| toggle.button(context, wrap);
         let help = ButtonSpec::subtle(wrap(Self::Help), "? Help");
         [help].into_iter().chain(toggles.iter().map(button)).collect()
     }

@@ -10,6 +10,7 @@ use std::io::{self, Write};
 use clap::{CommandFactory, Parser};
 use dotcade_core::game::Cabinet;
 use dotcade_core::host::{self, PrintCommand};
+use dotcade_core::lobby::Presence;
 use dotcade_core::replay::journal::GameId;
 use dotcade_core::text;
 
@@ -21,10 +22,19 @@ use crate::state::{Player, ServerState};
 /// Room for the longest file name.
 const MAX_LINE_BYTES: usize = 512;
 
+/// Where a session opens.
+pub enum Destination {
+    /// On this game, if one was named.
+    Menu(Option<&'static Cabinet>),
+    Battle,
+    /// The game of the player with this name.
+    Watch(String),
+}
+
 /// What a command line asks for.
 pub enum Invocation {
-    /// The menu, on this game if one was named. It needs a terminal.
-    Play(Option<&'static Cabinet>),
+    /// A session, which needs a terminal.
+    Play(Destination),
     /// A [`Command`], with its name as the first word. Its arguments have not been checked.
     Print(Vec<String>),
 }
@@ -38,12 +48,21 @@ impl Invocation {
         // What works through an ordinary login works here too.
         let line = line.trim().trim_start_matches("dotcade").trim();
         if line.is_empty() {
-            return Some(Self::Play(None));
+            return Some(Self::Play(Destination::Menu(None)));
         }
         if let Some(cabinet) = cabinets.iter().find(|cabinet| cabinet.is_called(line)) {
-            return Some(Self::Play(Some(cabinet)));
+            return Some(Self::Play(Destination::Menu(Some(cabinet))));
         }
         let words: Vec<String> = line.split_whitespace().map(str::to_owned).collect();
+        match &words[..] {
+            [only] if only.eq_ignore_ascii_case("battle") => {
+                return Some(Self::Play(Destination::Battle));
+            }
+            [first, name @ ..] if first.eq_ignore_ascii_case("watch") && !name.is_empty() => {
+                return Some(Self::Play(Destination::Watch(text::printable(&name.join(" ")))));
+            }
+            _ => {}
+        }
         Command::command().find_subcommand(words.first()?)?;
         Some(Self::Print(words))
     }
@@ -53,7 +72,11 @@ impl Invocation {
         let games: Vec<&str> = cabinets.iter().map(|cabinet| cabinet.id).collect();
         let parser = Command::command();
         let commands: Vec<&str> = parser.get_subcommands().map(clap::Command::get_name).collect();
-        format!("Its games are: {}. Its commands are: {}.", games.join(", "), commands.join(", "))
+        format!(
+            "Its games are: {}. Its commands are: battle, watch NAME, {}.",
+            games.join(", "),
+            commands.join(", ")
+        )
     }
 }
 
@@ -61,6 +84,8 @@ impl Invocation {
 #[derive(Debug, Parser)]
 #[command(name = "ssh HOST", no_binary_name = true)]
 enum Command {
+    /// Print who is on, and what they are playing
+    Who,
     /// Print the high scores
     Scores {
         /// Print one JSON array
@@ -122,7 +147,15 @@ fn print(
         Err(help) => return Ok(write!(out, "{help}")?),
     };
     match command {
-        Command::Scores { json } => Ok(PrintCommand::Scores { json }.print(&state.directory, out)?),
+        Command::Who => {
+            for Presence { name, activity, wins } in state.lobby.who() {
+                writeln!(out, "{name}\t{}\t{}", activity.describe(), text::pluralize(wins, "win"))?;
+            }
+            Ok(())
+        }
+        Command::Scores { json } => {
+            Ok(PrintCommand::Scores { json, is_shared: true }.print(&state.directory, out)?)
+        }
         Command::Replay { id } => {
             let missing =
                 || CommandError::NotFound(format!("No replay that you can see has the id {id}."));

@@ -33,6 +33,14 @@ pub enum Event {
     /// In Rush, a row is about to come.
     RowAnnounced,
     RowAdded,
+    /// In a battle, a rival's rows have been announced.
+    Attacked,
+    /// A cut has cancelled some of those, or sent rows of its own.
+    Answered {
+        at: Vec2,
+        cancelled: usize,
+        sent: usize,
+    },
     /// One brick of a piece that has been cut loose.
     Loosened(Vec2, Brick),
     /// The whole of such a piece.

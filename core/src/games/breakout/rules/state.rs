@@ -157,7 +157,9 @@ impl State {
     }
 
     fn handle_input(&mut self, input: &Input) {
-        self.fast_forward ^= input.pressed(FAST_FORWARD);
+        // A field that ran fast would outlast its rivals' clocks.
+        self.fast_forward ^= input.pressed(FAST_FORWARD) && self.versus().is_none();
+        self.receive_attacks(input);
         let clicked_skip =
             input.click().and_then(|click| skip_button("").command_at(click)) == Some(SKIP);
         if self.skippable && self.is_live() && (input.pressed(SKIP) || clicked_skip) {

@@ -91,6 +91,7 @@ pub const HARD: Tuning = Tuning {
 };
 
 pub const RUSH_ID: &str = "rush";
+pub const BATTLE_ID: &str = "battle";
 
 pub const DIFFICULTIES: &[Difficulty] = &[
     Difficulty { id: "easy", name: "Easy", description: "7 lives, wide paddle, gentle ball" },
@@ -134,7 +135,7 @@ impl Tuning {
     pub fn of(setup: &Setup) -> Self {
         let version = VERSIONS.row(setup.rules);
         match setup.difficulty.map(|difficulty| difficulty.id) {
-            None if setup.mode.id == RUSH_ID => &version.rush,
+            None if matches!(setup.mode.id, RUSH_ID | BATTLE_ID) => &version.rush,
             None => &version.classic,
             Some("easy") => &version.easy,
             Some("hard") => &version.hard,

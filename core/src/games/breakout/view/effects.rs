@@ -111,6 +111,7 @@ impl Effects {
             Event::Exploded(at) => self.blast(at),
             Event::Grew(at) => self.sparks.ring(at, 56.0, palette::CYAN),
             Event::Fired
+            | Event::Attacked
             | Event::RowAnnounced
             | Event::RowAdded
             | Event::FinalCharge
@@ -142,6 +143,11 @@ impl Effects {
                 self.sparks.ring(at, 24.0 + 5.0 * bricks.min(20) as f32, palette::YELLOW);
                 let praise = if is_clean { "CLEAN CUT " } else { "" };
                 self.sparks.float(at, format!("{praise}+{points}"), palette::GREEN);
+            }
+            Event::Answered { at, cancelled, sent } => {
+                let text =
+                    if sent > 0 { format!("SENT {sent}") } else { format!("BLOCKED {cancelled}") };
+                self.sparks.float(at + vec2(0.0, 34.0), text, palette::CYAN);
             }
             Event::Refilled { points } => {
                 self.fireworks();

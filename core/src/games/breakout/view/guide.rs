@@ -7,6 +7,7 @@ use crate::games::breakout::controls::{FAST_FORWARD, SKIP};
 use crate::games::breakout::rules::ball::Ball;
 use crate::games::breakout::rules::bonus::{self, Bonus, Effect};
 use crate::games::breakout::rules::paddle::Paddle;
+use crate::games::breakout::rules::rush::versus::BRICKS_FOR_ROWS;
 use crate::games::breakout::rules::rush::{REFILL_POINTS, fall_points};
 use crate::games::breakout::rules::{Brick, Capsule, tuning};
 use crate::geometry::{Rect, Vec2, vec2};
@@ -22,6 +23,7 @@ pub const GUIDE: &[GuidePage] = &[
     GuidePage { heading: "BRICKS", draw: bricks },
     GuidePage { heading: "CATCH THESE", draw: helpful },
     GuidePage { heading: "DODGE THESE", draw: harmful },
+    GuidePage { heading: "BATTLE", draw: battle },
 ];
 
 const BRICK_COLUMNS: usize = 5;
@@ -73,6 +75,24 @@ fn rush(scene: &mut Scene) {
         ("Sweep", &*sweep),
     ];
     scene.topics(4, topics);
+}
+
+fn battle(scene: &mut Scene) {
+    let [one, two, three] = BRICKS_FOR_ROWS;
+    let sizes = format!("{one} bricks send a row, {two} two, and {three} three.");
+    let topics = &[
+        ("Rush", "Everyone plays the same wall, on their own."),
+        ("Winning", "The last one whose wall is above the line."),
+        ("", ""),
+        ("Attack", "Cut a big piece loose."),
+        ("", &*sizes),
+        ("Defend", "Rows land two seconds after their warning."),
+        ("", "A big cut or a clean one cancels them."),
+        ("", ""),
+        ("Rivals", "Each gauge below fills as that wall falls."),
+        ("Pausing", "Against people, ten seconds in all."),
+    ];
+    scene.topics(5, topics);
 }
 
 fn levels(scene: &mut Scene) {

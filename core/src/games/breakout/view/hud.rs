@@ -58,7 +58,14 @@ fn draw_rush(game: &State, rush: &Rush, scene: &mut Scene) {
     rush::draw_countdown(rush, scene);
     let announcement = rush::announcement(rush);
     put_in_header(game, COLUMNS - 18, Align::Right, announcement, scene);
-    put_in_header(game, 0, Align::Left, effects(game, RUSH_EFFECT_COLUMNS), scene);
+    let left = game.versus().and_then(rush::attack_warning);
+    put_in_header(
+        game,
+        0,
+        Align::Left,
+        left.unwrap_or_else(|| effects(game, RUSH_EFFECT_COLUMNS)),
+        scene,
+    );
     if game.flights.is_empty() {
         let aim = "Cut the yellow necks, and all below them falls";
         scene.centred_text(CLASSIC_HINT_LINE - 1, Line::new(aim, palette::YELLOW));

@@ -15,6 +15,7 @@ mod style;
 pub use effects::Effects;
 pub use guide::GUIDE;
 pub use poster::{poster, preview, preview_boss, preview_wall};
+pub use rush::miniature;
 
 use super::rules::State;
 use super::worlds;

@@ -1,14 +1,17 @@
 //! What only Rush shows: the line, the countdown to the next row, and pieces as they fall.
 
 use super::style;
+use crate::games::breakout::rules::rush::versus::Versus;
 use crate::games::breakout::rules::rush::{DANGER_ROW, Rush};
 use crate::games::breakout::rules::{Brick, Layout, State};
 use crate::geometry::{Rect, Vec2, WORLD, vec2};
-use crate::scene::{Line, Scene, Subject, palette};
+use crate::scene::{Line, Miniature, Scene, Subject, palette};
+use crate::text;
 use crate::time::TICK_SECONDS;
 
 /// With no more room than this, the line turns red.
 const DANGER_ROWS: usize = 3;
+const FUSE_COLUMNS: f32 = 10.0;
 const DASHES: usize = 28;
 const COUNTDOWN_BAR: Rect = Rect::new(450.0, 6.0, 170.0, 8.0);
 /// In units a second squared.
@@ -73,4 +76,20 @@ pub fn announcement(rush: &Rush) -> Line {
     } else {
         Line::new("NEXT", palette::VIOLET)
     }
+}
+
+/// The rows that rivals have sent, with a fuse that burns down until the first of them lands.
+pub fn attack_warning(versus: &Versus) -> Option<Line> {
+    let rows = text::pluralize(versus.incoming_rows() as u32, "row").to_uppercase();
+    let fuse = "=".repeat(((1.0 - versus.imminence()) * FUSE_COLUMNS).ceil() as usize);
+    let warning = Line::default().and_inverse(format!(" {rows} COMING "), palette::RED);
+    (versus.incoming_rows() > 0).then(|| warning.and(fuse, palette::RED))
+}
+
+/// The wall as far down as the line.
+pub fn miniature(game: &State) -> Miniature {
+    let layout = game.wall.layout;
+    let cells = layout.cells().take(DANGER_ROW * layout.columns());
+    let color = |cell| Some(style::brick(game.wall.brick(cell)?, game.wall.clock).0);
+    Miniature { columns: layout.columns(), cells: cells.map(color).collect() }
 }

@@ -14,6 +14,8 @@ use crate::scores::{self, NAME_COLUMNS, TOP};
 use crate::shell::context::Context;
 use crate::shell::request::Request;
 use crate::shell::screens::page::{self, button};
+use crate::shell::screens::score_table;
+use crate::standings::Period;
 use crate::text;
 use crate::ui::{ButtonSpec, Buttons, Focus, TextField, UiEvent};
 
@@ -180,7 +182,8 @@ fn onward_buttons(game_match: &Match) -> Vec<ButtonSpec<Command>> {
 fn rank_text(game_match: &Match, best: Option<Best>, context: &Context) -> Option<String> {
     let id = game_match.id().to_string();
     let latest = context.latest_score.as_ref().filter(|it| it.id == id && it.score > 0)?;
-    let rank = 1 + context.scores.ranked(&latest.table).position(|score| score.id == id)?;
+    let rank = 1 + score_table::ranked(&latest.table, Period::AllTime, context)
+        .position(|score| score.id == id)?;
     let place = match rank {
         1 if context.scores.is_beaten_by(latest) => "NEW RECORD".to_owned(),
         1 if context.scores.ranked(&latest.table).count() == 1 => "The score to beat".to_owned(),

@@ -5,7 +5,7 @@ use crate::input::Key;
 use crate::scene::{Line, Scene, palette};
 use crate::shell::context::Context;
 use crate::shell::screens::page::{self, button};
-use crate::shell::screens::toggles::Footer;
+use crate::shell::screens::toggles::{Footer, Toggle};
 use crate::ui::{Buttons, Focus, UiEvent};
 
 const REASON_LINE: usize = 10;
@@ -55,6 +55,10 @@ fn buttons(context: &Context) -> Buttons<Command> {
     let mut buttons = context.buttons();
     buttons.add_row(BUTTON_LINE, page::BUTTON_GAP_COLUMNS, row);
     buttons.add_row(SETTINGS_LINE, 0, [button(Command::Settings, "SETTINGS")]);
-    buttons.add_row(FOOTER_LINE, 1, Footer::buttons(context, Command::Footer));
+    let mut footer = Footer::buttons(context, Command::Footer);
+    if context.config.is_shared {
+        footer.push(Toggle::Watchers.button(context, Command::Footer));
+    }
+    buttons.add_row(FOOTER_LINE, 1, footer);
     buttons
 }

@@ -81,6 +81,13 @@ impl Playing {
             overlay::draw_corner_label(Line::new("DEMO", palette::FAINT), scene);
         } else if context.journal_problem.is_some() {
             overlay::draw_corner_label(Line::new("NOT SAVED", palette::ORANGE), scene);
+        } else if context.lobby.challenger.is_some() {
+            overlay::draw_corner_label(Line::new("CHALLENGED", palette::YELLOW), scene);
+        } else if context.lobby.watchers > 0 {
+            overlay::draw_corner_label(
+                Line::new(format!("{} WATCHING", context.lobby.watchers), palette::DIM),
+                scene,
+            );
         }
     }
 

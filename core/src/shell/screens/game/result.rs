@@ -61,7 +61,7 @@ pub fn finish(game_match: &mut Match, context: &mut Context) -> Stored {
             if game_match.is_interactive() { replay::with_credit(&text, &credit) } else { text };
         context.requests.push(Request::SaveReplay { path: path.clone(), text });
     }
-    let saves_score = has_score && game_match.setup().start.is_full_run();
+    let saves_score = has_score && game_match.setup().is_ranked();
     if saves_score {
         save_score(score.clone(), context);
     }
@@ -97,6 +97,7 @@ fn score_of(game_match: &Match, context: &Context) -> Score {
         id: game_match.id().to_string(),
         // The host fills these in.
         date: String::new(),
+        ended_at: 0,
         guest: false,
     }
 }

@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::controls::{self, Command};
 use crate::input::Key;
 use crate::input::{PointerPhase, PressKind};
+use crate::lobby::Activity;
 use crate::matches::{Match, Phase};
 use crate::replay::journal::GameId;
 use crate::replay::{Playback, Rate};
@@ -240,6 +241,10 @@ impl Screen for ReplayScreen {
 
     fn captures(&self, key: Key, _context: &Context) -> bool {
         controls::command_for(key, false).is_some()
+    }
+
+    fn activity(&self) -> Option<Activity> {
+        Some(Activity::Watching)
     }
 
     fn game_match(&self) -> Option<&Match> {

@@ -29,6 +29,7 @@ impl State {
             return;
         }
         rush.biggest_fall = rush.biggest_fall.max(loose.len());
+        let answer = rush.versus.as_mut().map(|versus| versus.answer(loose.len(), is_clean));
         let mut middle = Vec2::ZERO;
         for &cell in &loose {
             let at = self.wall.layout.rect(cell).centre();
@@ -38,6 +39,9 @@ impl State {
         }
         let points = self.add_points(fall_points(loose.len()));
         self.events.push(Event::Fell { at: middle, bricks: loose.len(), points, is_clean });
+        if let Some((cancelled, sent)) = answer.filter(|&answer| answer != (0, 0)) {
+            self.events.push(Event::Answered { at: middle, cancelled, sent });
+        }
     }
 
     /// The paddle has just returned the ball with this index. A shot that it steered is nudged

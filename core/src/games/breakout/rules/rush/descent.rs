@@ -1,11 +1,13 @@
 //! When the wall comes down, what that does to the balls, and what falls off it.
 
 use super::rows::Rows;
+use super::versus::Versus;
 use crate::game::{Checksum, Outcome};
 use crate::games::breakout::rules::ball;
 use crate::games::breakout::rules::layout::Cell;
 use crate::games::breakout::rules::{Event, State};
 use crate::geometry::Rect;
+use crate::input::{Input, Press};
 use crate::time::{TICKS_PER_SECOND, ticks};
 
 /// The game ends when a brick is pushed into this row.
@@ -17,6 +19,8 @@ const FIRST_INTERVAL_SECONDS: f32 = 5.5;
 const SPEED_UP_SECONDS: f32 = 100.0;
 /// After this long the rows speed up steeply, so that the best player too is beaten within minutes.
 const LATE_SECONDS: f32 = 150.0;
+/// In a battle the rows speed up this many times more slowly, since rivals send more.
+const BATTLE_SLOWDOWN: f32 = 1.3;
 /// A row is announced this long before it comes.
 const WARNING_TICKS: u32 = ticks(0.8);
 /// Rows that come together come this far apart.
@@ -44,6 +48,8 @@ pub struct Rush {
     pub(super) is_shot_fresh: bool,
     /// How many rows have come down.
     pub rows_added: u32,
+    /// In a battle, the rows that go to and from rivals.
+    pub versus: Option<Versus>,
     rows: Rows,
     /// Ticks until the next regular row, of the `interval_ticks` since the last.
     countdown_ticks: u32,
@@ -69,6 +75,9 @@ impl Rush {
             .count(self.countdown_ticks)
             .count(self.burst_rows)
             .count(self.multiplier);
+        if let Some(versus) = &self.versus {
+            versus.check(sum);
+        }
     }
 }
 
@@ -88,6 +97,7 @@ impl State {
             multiplier: 1,
             is_shot_fresh: false,
             rows_added: 0,
+            versus: None,
             rows: Rows::new(seed),
             countdown_ticks: interval_ticks,
             interval_ticks,
@@ -103,6 +113,32 @@ impl State {
         self
     }
 
+    /// This game of Rush as one field of a battle. It starts by itself.
+    pub fn into_battle(mut self) -> Self {
+        if let Some(rush) = &mut self.rush {
+            rush.versus = Some(Versus::default());
+        }
+        self.serve();
+        self.hold_fresh_ball(0);
+        self.events.clear();
+        self
+    }
+
+    pub fn versus(&self) -> Option<&Versus> {
+        self.rush.as_ref()?.versus.as_ref()
+    }
+
+    pub(in crate::games::breakout::rules) fn receive_attacks(&mut self, input: &Input) {
+        for press in &input.presses {
+            if let (&Press::Attack(rows), Some(versus)) =
+                (press, self.rush.as_mut().and_then(|it| it.versus.as_mut()))
+            {
+                versus.receive(rows);
+                self.events.push(Event::Attacked);
+            }
+        }
+    }
+
     /// How many more rows the wall can take.
     pub fn rows_to_spare(&self) -> usize {
         DANGER_ROW.saturating_sub(self.wall.depth())
@@ -115,12 +151,14 @@ impl State {
         let Some(rush) = &mut self.rush else { return };
         rush.countdown_ticks = rush.countdown_ticks.saturating_sub(1);
         rush.burst_ticks = rush.burst_ticks.saturating_sub(1);
+        rush.burst_rows += rush.versus.as_mut().map_or(0, Versus::tick);
         if rush.countdown_ticks == WARNING_TICKS {
             self.events.push(Event::RowAnnounced);
         }
 
         if rush.countdown_ticks == 0 {
-            rush.interval_ticks = interval_ticks(self.ticks);
+            let slowdown = if rush.versus.is_some() { BATTLE_SLOWDOWN } else { 1.0 };
+            rush.interval_ticks = interval_ticks((self.ticks as f32 / slowdown) as u32);
             rush.countdown_ticks = rush.interval_ticks;
             self.add_row();
         } else if (rush.burst_rows > 0 || rush.is_refilling) && rush.burst_ticks == 0 {

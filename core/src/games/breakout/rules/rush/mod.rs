@@ -5,6 +5,7 @@ mod descent;
 mod rows;
 #[cfg(test)]
 mod tests;
+pub mod versus;
 
 pub use cuts::fall_points;
 pub use descent::{DANGER_ROW, REFILL_POINTS, Rush};
