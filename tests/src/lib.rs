@@ -1,6 +1,7 @@
 //! The test harness.
 //!
 //! - [`Arcade`] plays a shell in virtual time, in the player's words, and takes snapshots.
+//! - [`Hall`] has several of those meet, as a server's players do.
 //! - [`FarTerminal`] plays a terminal session in virtual time, over a link that can be slow.
 //! - [`Pty`] plays a real program in a terminal emulator, and [`Desktop`] under Xvfb.
 
@@ -14,6 +15,7 @@ mod arcade;
 mod desktop;
 mod emulator;
 mod far_terminal;
+mod hall;
 mod machine;
 pub mod model;
 #[cfg(unix)]
@@ -33,6 +35,7 @@ pub use arcade::{Arcade, cabinet};
 pub use desktop::Desktop;
 pub use emulator::{Emulator, Quirk};
 pub use far_terminal::FarTerminal;
+pub use hall::Hall;
 pub use machine::Machine;
 #[cfg(unix)]
 pub use openssh::{Sshd, make_key, ssh};

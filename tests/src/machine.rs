@@ -7,9 +7,11 @@ use std::time::Duration;
 
 use dotcade_core::game::Setup;
 use dotcade_core::games;
-use dotcade_core::host::{AudioOutput, Calendar, Host, HostParts, MemoryStorage, Storage};
+use dotcade_core::host::{
+    AudioOutput, Calendar, Host, HostParts, Identity, MemoryStorage, NameRefusal, Storage,
+};
 use dotcade_core::profile::Profile;
-use dotcade_core::replay::journal::SavedGame;
+use dotcade_core::replay::journal::{GameId, SavedGame};
 use dotcade_core::scores::Scores;
 use dotcade_core::shell::{AudioState, Launch, Shell};
 use dotcade_core::sound::Cue;
@@ -55,6 +57,31 @@ impl Calendar for TestCalendar {
     }
 }
 
+/// A server's player, who has a key.
+struct Visitor;
+
+impl Identity for Visitor {
+    fn claim_name(&mut self, _name: &str) -> Result<(), NameRefusal> {
+        Ok(())
+    }
+
+    fn is_guest(&self) -> bool {
+        false
+    }
+
+    fn shares_scores(&self) -> bool {
+        true
+    }
+
+    fn has_file_access(&self) -> bool {
+        false
+    }
+
+    fn request_hand_over(&self, _id: GameId) -> bool {
+        false
+    }
+}
+
 /// Files and a speaker that outlast any one run of the program. Clones share them.
 #[derive(Clone, Debug, Default)]
 pub struct Machine {
@@ -63,9 +90,16 @@ pub struct Machine {
     speaker: RecordingSpeaker,
     calendar: TestCalendar,
     runs: Arc<AtomicU64>,
+    /// The name of the player's own folder, if this is a server.
+    visitor: Option<String>,
 }
 
 impl Machine {
+    /// This machine as a server, seen by the player with this name. Only the scores are shared.
+    pub fn serving(&self, name: &str) -> Self {
+        Self { visitor: Some(name.to_owned()), ..self.clone() }
+    }
+
     /// Starts the program with what is stored here, and with every game recorded.
     pub fn start(&self, launch: Launch) -> (Shell, Host) {
         self.start_unrecorded(Launch { record: Some(self.path(REPLAY_FILE)), ..launch })
@@ -84,7 +118,7 @@ impl Machine {
 
     /// The path of a file in the data directory.
     pub fn path(&self, name: &str) -> PathBuf {
-        Path::new(DATA_DIRECTORY).join(name)
+        Path::new(DATA_DIRECTORY).join(self.visitor.as_deref().unwrap_or("")).join(name)
     }
 
     /// Writes a file in the data directory.
@@ -159,9 +193,13 @@ impl Machine {
     }
 
     fn parts(&self) -> HostParts {
-        HostParts {
-            calendar: Box::new(self.calendar.clone()),
-            ..HostParts::new(Arc::new(self.storage.clone()), Path::new(DATA_DIRECTORY))
+        let parts_in = |folder: &Path| HostParts::new(Arc::new(self.storage.clone()), folder);
+        let calendar = Box::new(self.calendar.clone());
+        let shared = HostParts { calendar, ..parts_in(Path::new(DATA_DIRECTORY)) };
+        if self.visitor.is_none() {
+            return shared;
         }
+        let HostParts { profile, journals, replays, .. } = parts_in(&self.path(""));
+        HostParts { profile, journals, replays, identity: Box::new(Visitor), ..shared }
     }
 }

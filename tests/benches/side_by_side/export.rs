@@ -23,7 +23,9 @@ pub fn measure(table: &mut Table, seed: u64) {
             command
         };
         let games = games::ALL.iter().map(|cabinet| (cabinet.name, vec![cabinet.id]));
-        for (row, game) in games.chain([("Campaign", CAMPAIGN.to_vec())]) {
+        for (row, game) in
+            games.chain([("Campaign", CAMPAIGN.to_vec()), ("Rush", vec!["--mode", "rush"])])
+        {
             let mut command = export(&game, "10", "20");
             let start = Instant::now();
             assert!(command.status().unwrap().success());

@@ -7,6 +7,7 @@ mod export;
 mod frames;
 mod large;
 mod levels;
+mod light_client;
 mod process;
 mod saves;
 mod served_saves;

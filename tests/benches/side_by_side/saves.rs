@@ -1,4 +1,4 @@
-//! Resuming an hour of each game, and what journalling costs.
+//! Resuming an hour of each game, seeking in its replay, and what journalling costs.
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -8,7 +8,9 @@ use dotcade_core::games;
 use dotcade_core::host::{DiskStorage, Host, HostParts};
 use dotcade_core::input::{Input, Key, Press};
 use dotcade_core::matches::{Driver, Match, Phase, Recording};
+use dotcade_core::replay::Playback;
 use dotcade_core::replay::journal::GameId;
+use dotcade_core::rng::Rng;
 use dotcade_core::shell::{Launch, Reply, Request, RequestHandler};
 use dotcade_core::time::ticks;
 use dotcade_tests::{Home, cabinet, folder};
@@ -18,6 +20,7 @@ use crate::table::Table;
 
 /// About how many keys a brisk typist presses in an hour.
 const KEYS_PER_HOUR: u32 = 15_000;
+const SEEKS: usize = 200;
 
 pub fn measure(table: &mut Table, seed: u64) {
     let levels =
@@ -31,7 +34,7 @@ pub fn measure(table: &mut Table, seed: u64) {
     let others = ["asteroids", "tumbler", "zuul"].map(|id| Setup::new(cabinet(id), seed));
     for setup in [long_set, practice].into_iter().chain(others) {
         let (home, row) = (Home::default(), setup.cabinet.name);
-        let (share, writing) = journal(&home, setup);
+        let (share, writing, replay) = journal(&home, setup);
         let mut host = open(&home);
         let start = Instant::now();
         let replies = host.handle(vec![Request::Resume { id: GameId(1), record: false }]);
@@ -43,7 +46,19 @@ pub fn measure(table: &mut Table, seed: u64) {
         table.add(row, "Resume (ms an hour)", resuming / share);
         table.add(row, "Journal (MiB an hour)", bytes as f64 / f64::from(1 << 20) / share);
         table.add(row, "Writing (ms an hour)", milliseconds(writing) / share);
+        table.add(row, "Slowest seek (ms)", milliseconds(slowest_seek(&replay, seed)));
     }
+}
+
+fn slowest_seek(replay: &str, seed: u64) -> Duration {
+    let (mut playback, mut rng) =
+        (Playback::open(replay, games::ALL).unwrap(), Rng::for_rules(seed));
+    let seek = |_| {
+        let (position, start) = (rng.below(playback.length() as usize), Instant::now());
+        playback.seek(position as u32);
+        start.elapsed()
+    };
+    (0..SEEKS).map(seek).max().unwrap()
 }
 
 fn open(home: &Home) -> Host {
@@ -53,10 +68,10 @@ fn open(home: &Home) -> Host {
 }
 
 /// Journals the autopilot for an hour, or until its game ends. Returns the share of an hour that
-/// it played, and the time that writing took.
-fn journal(home: &Home, setup: Setup) -> (f64, Duration) {
+/// it played, the time that writing took, and the replay.
+fn journal(home: &Home, setup: Setup) -> (f64, Duration, String) {
     let (mut pilot, is_typed) = (setup.start().unwrap(), setup.cabinet.line_by_line);
-    let recording = Recording { journal: true, replay: false };
+    let recording = Recording { journal: true, replay: true };
     let mut game = Match::start(GameId(1), setup, Driver::Player, recording).unwrap();
     let hour = if is_typed { KEYS_PER_HOUR } else { ticks(3600.0) };
     let mut typed = "ring bell\nundo\nlook\n".chars().cycle().map(|letter| match letter {
@@ -80,5 +95,9 @@ fn journal(home: &Home, setup: Setup) -> (f64, Duration) {
             writing += start.elapsed();
         }
     }
-    (f64::from(played) / f64::from(hour), writing)
+    (
+        f64::from(played) / f64::from(hour),
+        writing,
+        game.finish().and_then(|result| result.replay).unwrap(),
+    )
 }

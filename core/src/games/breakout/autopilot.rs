@@ -33,6 +33,8 @@ const SKIP_AFTER_TICKS: u32 = ticks(60.0);
 pub struct Plan {
     direction: Vec2,
     paddle: Paddle,
+    /// Where that ball will come down.
+    pub landing: f32,
 }
 
 pub fn input(game: &State, plan: &mut Option<Plan>) -> Input {
@@ -95,9 +97,10 @@ fn waiting_place(game: &State, ball: Ball, kept: &mut Option<Plan>) -> f32 {
     }
     let holds =
         |plan: &Plan| plan.direction == ball.direction && plan.paddle.width == game.paddle.width;
-    let plan = kept.filter(holds).unwrap_or_else(|| Plan {
-        direction: ball.direction,
-        paddle: Paddle { x: aim(game, landing(ball)), ..game.paddle },
+    let plan = kept.filter(holds).unwrap_or_else(|| {
+        let landing = landing(ball);
+        let paddle = Paddle { x: aim(game, landing), ..game.paddle };
+        Plan { direction: ball.direction, paddle, landing: landing.at.x }
     });
     *kept = Some(plan);
     plan.paddle.x

@@ -27,7 +27,7 @@ const SETTLE_TIME: Duration = Duration::from_millis(700);
 const VERDICT_TIME: Duration = Duration::from_secs(3);
 const HEADINGS_LINE: usize = 4;
 const TALLY_LINE: usize = 15;
-const WATCHING_BUTTON_LINE: usize = 18;
+const WATCHING_BUTTON_LINE: usize = 16;
 const NAME_COLUMNS: usize = 24;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -42,8 +42,8 @@ pub fn draw(battle: &BattleView, shown: usize, scene: &mut Scene) {
         floor: danger_color(rival.field),
     }));
 
-    let involves_player = |hit: &&Hit| hit.from == battle.own || hit.to == battle.own;
-    if let Some(hit) = battle.hits.iter().rfind(involves_player).or(battle.hits.last()) {
+    let concern = |hit: &&Hit| (hit.to == battle.own, hit.from == battle.own);
+    if let Some(hit) = battle.hits.iter().max_by_key(concern) {
         scene
             .texts
             .push(Text::block(0, HIT_LINE, Align::Left, vec![describe(*hit, battle)]).behind());

@@ -89,7 +89,7 @@ impl Screen for RoomScreen {
 
     fn draw(&self, context: &Context, scene: &mut Scene) {
         page::draw_frame("BATTLE", context, scene);
-        let rule = "Big cuts send rows to a rival. The last one in wins.";
+        let rule = "Big cuts send rows to a rival. Last one standing wins.";
         scene.centred_text(RULE_LINE, Line::new(rule, palette::DIM));
         match &context.lobby.engagement {
             Engagement::Room(room) => {

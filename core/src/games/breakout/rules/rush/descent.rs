@@ -20,7 +20,7 @@ const SPEED_UP_SECONDS: f32 = 100.0;
 /// After this long the rows speed up steeply, so that the best player too is beaten within minutes.
 const LATE_SECONDS: f32 = 150.0;
 /// In a battle the rows speed up this many times more slowly, since rivals send more.
-const BATTLE_SLOWDOWN: f32 = 1.3;
+const BATTLE_SLOWDOWN: f32 = 1.15;
 /// A row is announced this long before it comes.
 const WARNING_TICKS: u32 = ticks(0.8);
 /// Rows that come together come this far apart.
