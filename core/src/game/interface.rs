@@ -4,6 +4,7 @@ use dyn_clone::DynClone;
 
 use super::checksum::Checksum;
 use super::level_map::LevelRecord;
+use super::rally::Rally;
 use super::versus::{BotSkill, Field};
 use crate::input::{Action, Input};
 use crate::scene::{Miniature, Scene};
@@ -111,6 +112,11 @@ pub trait Game: DynClone + Send {
     /// Whether the player must be dragging the pointer now, if they play with it.
     fn needs_drag(&self) -> bool {
         false
+    }
+
+    /// The state of the rally, in a game whose steering gets lag compensation.
+    fn rally(&self) -> Rally {
+        Rally::default()
     }
 
     /// The outcome that only waits for the player to read the ending. The score then counts even if

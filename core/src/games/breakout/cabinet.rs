@@ -9,11 +9,11 @@ use super::rules::rush::DANGER_ROW;
 use super::rules::tuning::{self, Scoring, Tuning};
 use super::rules::{Event, State};
 use super::view::{self, Effects};
-use super::{controls, level_map, levels, sounds, worlds};
+use super::{controls, level_map, levels, rally, sounds, worlds};
 use crate::diagnostic::Diagnostic;
 use crate::game::{
     BotSkill, Cabinet, Checksum, ContentKind, Field, Game, LevelMap, Library, Mode, Offer, Outcome,
-    Setup, Signal, StartResult, star,
+    Rally, Setup, Signal, StartResult, star,
 };
 use crate::input::Input;
 use crate::scene::{Miniature, Scene, palette};
@@ -138,6 +138,7 @@ fn start(setup: &Setup) -> StartResult {
         is_campaign: setup.mode.id == CAMPAIGN_ID,
         plan: None,
         bot: None,
+        catches: 0,
         is_full_run: setup.start.is_full_run(),
     }))
 }
@@ -148,6 +149,7 @@ struct Breakout {
     effects: Effects,
     plan: Option<Plan>,
     bot: Option<Bot>,
+    catches: u32,
     tension: Tension,
     is_campaign: bool,
     is_full_run: bool,
@@ -160,6 +162,7 @@ impl Game for Breakout {
         if self.state.tuning.finale && events.contains(&Event::Cleared) {
             signals.push(Signal::LevelCleared(self.state.level_record()));
         }
+        self.catches = self.catches.saturating_add(rally::catches_in(&events));
         self.effects.tick(&self.state, &events);
         if self.state.rush.is_some() && !events.is_empty() {
             self.tension.follow(self.state.rows_to_spare(), self.state.ticks);
@@ -276,6 +279,10 @@ impl Game for Breakout {
 
     fn pending_outcome(&self) -> Option<Outcome> {
         self.state.has_finished_last_level().then_some(Outcome::Won)
+    }
+
+    fn rally(&self) -> Rally {
+        rally::of(&self.state, self.catches)
     }
 
     fn needs_drag(&self) -> bool {

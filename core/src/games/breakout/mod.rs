@@ -9,6 +9,7 @@ mod controls;
 mod level_map;
 mod levels;
 mod music;
+mod rally;
 mod rules;
 mod sounds;
 mod view;
