@@ -9,6 +9,8 @@ use std::time::Duration;
 
 use dotcade_core::matches::CheckpointId;
 
+use crate::lag::LagMeter;
+
 /// Silence for this long beyond the usual round trip is a stall.
 const STALL_TIMEOUT: Duration = Duration::from_millis(500);
 /// No frame is sent while the terminal is this far behind.
@@ -59,6 +61,7 @@ pub struct CongestionControl {
     /// `None` until the first report.
     round_trip: Option<Duration>,
     samples: Vec<Duration>,
+    lag: LagMeter,
     last_query: Option<Query>,
     last_checkpoint_at: Option<Duration>,
     /// Recent reports: when each came, and how many bytes had been delivered by then.
@@ -80,6 +83,11 @@ impl CongestionControl {
 
     pub fn round_trip(&self) -> Option<Duration> {
         self.round_trip
+    }
+
+    /// How long after a frame is sent the player's answer to it arrives, or zero if that is no time.
+    pub fn lag(&self) -> Duration {
+        self.lag.lag()
     }
 
     /// Whether the link has been measured as too slow for every frame.
@@ -136,6 +144,7 @@ impl CongestionControl {
     pub fn on_report(&mut self, now: Duration) -> Option<CheckpointId> {
         let query = self.pending.pop_front()?;
         let elapsed = now.saturating_sub(query.sent);
+        self.lag.record(elapsed);
         if query.bytes_in_flight <= MAX_SAMPLE_BYTES_IN_FLIGHT {
             self.samples.push(elapsed);
         }

@@ -14,6 +14,7 @@ mod encoding;
 mod export;
 mod frame_rate;
 mod glyphs;
+mod lag;
 mod local;
 mod look;
 mod modes;

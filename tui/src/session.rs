@@ -191,6 +191,7 @@ impl Session {
         if !self.screen.size().contains(Size::MIN) {
             self.shell.pause();
         }
+        self.shell.set_lag(self.congestion.lag());
         self.shell.advance(now);
     }
 

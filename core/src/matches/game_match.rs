@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::checkpoints::{Checkpoint, CheckpointId, Checkpoints};
+use super::compensation::Compensation;
 use super::driver::Driver;
 use super::journalling::Journalled;
 use crate::diagnostic::Diagnostic;
@@ -45,6 +46,7 @@ pub struct Recording {
 pub struct Match {
     pub(super) id: GameId,
     pub(super) setup: Arc<Setup>,
+    /// The settled game, which is behind the one that is shown while lag is compensated.
     pub(super) game: Box<dyn Game>,
     driver: Driver,
     pub(super) phase: Phase,
@@ -61,7 +63,8 @@ pub struct Match {
     pub(super) recorder: Recorder,
     pub(super) journalled: Journalled,
     pub(super) finished: bool,
-    signals: Vec<Signal>,
+    pub(super) signals: Vec<Signal>,
+    pub(super) compensation: Compensation,
 }
 
 impl Match {
@@ -129,6 +132,7 @@ impl Match {
             journalled: Journalled::default(),
             finished: false,
             signals: Vec::new(),
+            compensation: Compensation::default(),
         }
     }
 
@@ -142,9 +146,10 @@ impl Match {
         &self.setup
     }
 
-    /// The game in its current state.
+    /// The game as the player is to see it. On a lagging link, input that is on its way may still
+    /// change it: see [`settled_game`](Self::settled_game).
     pub fn game(&self) -> &(dyn Game + 'static) {
-        &*self.game
+        self.compensation.forecast().unwrap_or(&*self.game)
     }
 
     /// The source of its input.
@@ -246,11 +251,13 @@ impl Match {
 
     /// Stops the clock. A match that is over stays over, and its effects freeze.
     pub fn pause(&mut self) {
+        self.settle();
         self.enter(if self.phase == Phase::Over { Phase::Over } else { Phase::Paused });
     }
 
     /// Continues play, after a countdown if the player needs time to get ready.
     pub fn resume(&mut self) {
+        self.settle();
         if self.phase != Phase::Over {
             self.enter(Phase::Running);
             if self.is_interactive() && !self.game.at_rest() {
@@ -301,6 +308,7 @@ impl Match {
         let Checkpoint { game, play_time, recording } = self.checkpoints.roll_back();
         (self.game, self.play_time) = (game, play_time);
         self.recorder.rewind(&recording);
+        self.compensation.reset();
         self.enter(Phase::Paused);
         true
     }
@@ -323,7 +331,7 @@ impl Match {
             return;
         }
         let input = match &mut self.driver {
-            Driver::Player => player_input,
+            Driver::Player => return self.play_input(player_input),
             Driver::Autopilot => self.game.autopilot(),
             Driver::Replay(playback) => {
                 // The replay of a game that was left and resumed plays on past its outcome.
@@ -335,20 +343,25 @@ impl Match {
                 return self.recorder.skip_tick();
             }
         };
+        self.commit(&input);
+    }
+
+    /// Runs one tick of the settled game, and records it.
+    pub(super) fn commit(&mut self, input: &Input) {
         if self.is_interactive() {
-            self.game.step(&input, &mut self.signals);
+            self.game.step(input, &mut self.signals);
         } else {
-            replay::step_unattended(&mut *self.game, &input, &mut self.signals);
+            replay::step_unattended(&mut *self.game, input, &mut self.signals);
         }
         if self.is_interactive() || self.recording.replay {
-            self.recorder.record(&input, &*self.game);
+            self.recorder.record(input, &*self.game);
         } else {
             self.recorder.skip_tick();
         }
         if self.game.outcome().is_some() {
             self.enter(Phase::Over);
         } else if self.game.at_rest() && !self.is_interactive() {
-            self.delay_ticks = replay::delay_after(&input);
+            self.delay_ticks = replay::delay_after(input);
         }
     }
 
@@ -365,6 +378,7 @@ impl Match {
                 !self.game.at_rest()
                     || !self.is_interactive()
                     || self.countdown_ticks > 0
+                    || !self.compensation.is_settled()
                     || controller.has_new_input()
                     || controller.is_holding(now)
             }

@@ -74,6 +74,7 @@ impl Match {
         if std::mem::replace(&mut self.finished, true) {
             return None;
         }
+        self.settle();
         let is_decided = self.game.outcome().is_some_and(Outcome::is_decided)
             || self.game.pending_outcome() == Some(Outcome::Won);
         let scores_anyway = self.game.pending_outcome().is_some()

@@ -96,7 +96,7 @@ impl Shell {
         }
         // Screens over a paused game have music, so that its volume can be heard as it is set.
         let is_interrupted = self.top().game_match().is_some() && !self.is_playing();
-        let tune = self.current_match().and_then(|current| current.game().music());
+        let tune = self.current_match().and_then(|current| current.settled_game().music());
         let plays_music = self.context.profile.music && !is_interrupted;
         AudioState::On {
             music: plays_music.then_some(tune.unwrap_or(self.cabinet().music)),

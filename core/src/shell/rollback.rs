@@ -4,6 +4,8 @@
 //! [confirms](Shell::confirm) it once the terminal has shown that frame. If confirmations stop, it
 //! [rolls back](Shell::roll_back), so that the player loses nothing that they have not seen.
 
+use std::time::Duration;
+
 use super::input_gate::TypeAhead;
 use super::router::Shell;
 use super::screen::Transition;
@@ -18,6 +20,13 @@ impl Shell {
         if std::mem::replace(&mut self.confirms_checkpoints, confirms) && !confirms {
             self.gate.open();
             self.after_confirmation();
+        }
+    }
+
+    /// Tells the match that is being played how late its input is. See [`Match::set_lag`].
+    pub fn set_lag(&mut self, lag: Duration) {
+        if let Some(game_match) = self.root.game_match_mut() {
+            game_match.set_lag(lag);
         }
     }
 

@@ -45,7 +45,7 @@ impl PersonalBest {
     }
 
     pub fn update(&mut self, game_match: &Match, context: &mut Context) {
-        let is_passed = game_match.game().score() > self.score;
+        let is_passed = game_match.settled_game().score() > self.score;
         if !std::mem::replace(&mut self.is_passed, is_passed) && is_passed {
             self.passed_at = Some(context.now);
             context.play_cue(cues::NEW_BEST);

@@ -73,7 +73,7 @@ impl GameScreen {
         {
             self.race
                 .get_or_insert_with(|| Race::new(Arc::clone(scores)))
-                .update(self.game_match.game());
+                .update(self.game_match.settled_game());
         }
     }
 
