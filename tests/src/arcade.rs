@@ -364,7 +364,8 @@ impl Arcade {
     }
 }
 
-pub(crate) fn ball_in(scene: &Scene) -> Option<Vec2> {
+/// Where the first ball in `scene` is drawn.
+pub fn ball_in(scene: &Scene) -> Option<Vec2> {
     scene.shapes.iter().find_map(|shape| match shape.geometry {
         Geometry::Disc { centre, .. } if shape.subject == Subject::Ball => Some(centre),
         _ => None,

@@ -30,7 +30,7 @@ mod snapshot;
 mod sound_server;
 mod wire;
 
-pub use arcade::{Arcade, cabinet};
+pub use arcade::{Arcade, ball_in, cabinet};
 #[cfg(unix)]
 pub use desktop::Desktop;
 pub use emulator::{Emulator, Quirk};

@@ -6,11 +6,15 @@ use std::net::{Ipv4Addr, TcpListener, TcpStream};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
+use dotcade_core::rng::Rng;
+
 /// How a link behaves, alike in both directions.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Link {
     /// The time there and back, for no bytes at all.
     pub round_trip: Duration,
+    /// The most that is added to that at random, half of it each way. Bytes keep their order.
+    pub jitter: Duration,
     /// Its speed, at ten bits to a byte, if that is limited.
     pub bits_per_second: Option<u32>,
     /// The bytes that are added to each write, as SSH would.
@@ -20,22 +24,30 @@ pub struct Link {
 }
 
 /// The bytes on their way in one direction.
-#[derive(Default)]
 pub(crate) struct Wire {
     bytes: VecDeque<(Duration, u8)>,
     busy_until: Duration,
+    rng: Rng,
+}
+
+impl Default for Wire {
+    fn default() -> Self {
+        Self { bytes: VecDeque::new(), busy_until: Duration::ZERO, rng: Rng::for_cosmetics(1) }
+    }
 }
 
 impl Wire {
     pub fn send(&mut self, link: Link, now: Duration, bytes: &[u8]) {
         let byte_time =
             link.bits_per_second.map_or(Duration::ZERO, |bits| Duration::from_secs(10) / bits);
-        if !bytes.is_empty() {
-            self.busy_until = self.busy_until.max(now) + byte_time * link.overhead_bytes;
+        if bytes.is_empty() {
+            return;
         }
+        self.busy_until = self.busy_until.max(now) + byte_time * link.overhead_bytes;
+        let delay = (link.round_trip + link.jitter.mul_f32(self.rng.between(0.0..1.0))) / 2;
         for &byte in bytes {
             self.busy_until = self.busy_until.max(now) + byte_time;
-            self.bytes.push_back((self.busy_until + link.round_trip / 2, byte));
+            self.bytes.push_back((self.busy_until + delay, byte));
         }
     }
 

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use dotcade_core::input::{Action, Controller, Key, KeyEventKind};
+use dotcade_core::input::{Action, Controller, Input, Key, KeyEventKind};
+use dotcade_core::time::TICK_SECONDS;
 
 const PADDLE_SPEED_PER_SECOND: f32 = 520.0;
 const FIRST_REPEAT: Duration = Duration::from_millis(500);
@@ -62,6 +63,12 @@ impl Finger {
         };
         tap(now, key, controller);
     }
+}
+
+/// How far the keys in these ticks' inputs carry the paddle.
+pub fn travel_of<'a>(inputs: impl IntoIterator<Item = &'a Input>) -> f32 {
+    let strengths = inputs.into_iter().map(|input| input.axis(Action("move")));
+    strengths.sum::<f32>() * PADDLE_SPEED_PER_SECOND * TICK_SECONDS
 }
 
 fn tap(now: Duration, key: Key, controller: &mut Controller) {

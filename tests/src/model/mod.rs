@@ -6,7 +6,9 @@
 mod aim;
 mod hands;
 mod player;
+mod remote;
 mod sight;
 
 pub use hands::Hands;
 pub use player::{Catch, ModelPlayer, Skill};
+pub use remote::RemotePlayer;

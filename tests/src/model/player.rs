@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use dotcade_core::game::{Game, Setup, Signal};
 use dotcade_core::geometry::{WORLD, vec2};
-use dotcade_core::input::{Action, Controller, Keymap, Press};
+use dotcade_core::input::{Action, Controller, Input, Keymap, Press};
 use dotcade_core::rng::Rng;
 use dotcade_core::scene::{Geometry, Scene, Shape};
 use dotcade_core::time::{TICK_SECONDS, TICKS_PER_SECOND, ticks};
@@ -116,9 +116,26 @@ impl ModelPlayer {
 
     /// Plays one tick.
     pub fn tick(&mut self) {
+        let input = self.respond(self.look_at(&*self.game), 0.0);
+        self.game.step(&input, &mut self.signals);
+        self.signals.retain(|signal| !matches!(signal, Signal::Sound(_)));
+    }
+
+    /// The picture of `game`, if this is a tick at which it looks.
+    pub(super) fn look_at(&self, game: &dyn Game) -> Option<Scene> {
+        self.ticks.is_multiple_of(TICKS_PER_GLANCE).then(|| {
+            let mut scene = Scene::default();
+            game.draw(&mut scene);
+            scene
+        })
+    }
+
+    /// Its input for this tick. Keys that the picture does not show yet will carry the paddle
+    /// `unseen_travel` to the right.
+    pub(super) fn respond(&mut self, scene: Option<Scene>, unseen_travel: f32) -> Input {
         let now = Duration::from_secs(self.ticks.into()) / TICKS_PER_SECOND;
-        if self.ticks.is_multiple_of(TICKS_PER_GLANCE) {
-            self.glance();
+        if let Some(scene) = scene {
+            self.glance(&scene);
             self.decide();
         }
         if self.hands == Hands::Mouse {
@@ -127,21 +144,18 @@ impl ModelPlayer {
             self.controller.move_pointer(vec2(self.pointer, CATCH_Y).into(), true);
         } else if let Some(paddle) = self.glances.back().and_then(|latest| latest.paddle) {
             // It feels where its own paddle is, without the delay of sight.
-            let distance = self.target - paddle.centre().x;
+            let distance = self.target - paddle.centre().x - unseen_travel;
             self.finger.act(now, distance, self.hands == Hands::Holds, &mut self.controller);
         }
         if self.ticks.is_multiple_of(SERVE_TICKS) {
             self.controller.press(Press::Action(Action("serve")));
         }
-        self.game.step(&self.controller.next_input(now), &mut self.signals);
-        self.signals.retain(|signal| !matches!(signal, Signal::Sound(_)));
         self.ticks += 1;
+        self.controller.next_input(now)
     }
 
-    fn glance(&mut self) {
-        let mut scene = Scene::default();
-        self.game.draw(&mut scene);
-        let glance = Glance::of(&scene);
+    fn glance(&mut self, scene: &Scene) {
+        let glance = Glance::of(scene);
         let is_told = |shape: &Shape| matches!(&shape.geometry, Geometry::Label { text, .. } if text == "LASER");
         let mut spans =
             scene.texts.iter().flat_map(|text| &text.lines).flat_map(|line| &line.spans);
