@@ -129,15 +129,14 @@ impl Match {
         (self.compensation.pointer, self.compensation.is_pointer_new) = (None, false);
     }
 
-    /// Makes the catches that have been shown final, if `input` must not change them. A pointer may
-    /// still aim one, since the player saw where it was. With keys they saw only the paddle.
+    /// Makes the catches that have been shown final, if `input` would undo one. It may only aim them.
     fn keep_shown_catches(&mut self, input: &Input) {
         let Some(shown) = &self.compensation.forecast else { return };
         let (catches, shown_ticks) = (shown.game.rally().catches, shown.ticks);
         let only_aims = || {
             let premises = Premises { pointer: input.pointer, ..self.premises() };
-            input.held.is_empty()
-                && Forecast::new(premises, shown_ticks).game.rally().catches >= catches
+            let steered = Forecast::starting(premises).run(premises, shown_ticks, Some(input));
+            steered.game.rally().catches >= catches
         };
         if self.game.rally().catches >= catches || only_aims() {
             return;

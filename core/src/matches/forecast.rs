@@ -37,15 +37,21 @@ pub(super) struct Forecast {
 impl Forecast {
     /// Runs a copy of the settled game up to tick `goal`, or for as long as the ball flies.
     pub fn new(premises: Premises<'_>, goal: u32) -> Self {
+        Self::starting(premises).run(premises, goal, None)
+    }
+
+    /// A copy of the settled game.
+    pub fn starting(premises: Premises<'_>) -> Self {
         let (game, ticks) = (dyn_clone::clone_box(premises.settled), premises.settled_ticks);
         let paddle_mattered_at = game.rally().paddle_matters.then_some(ticks);
-        Self { game, ticks, is_held: false, paddle_mattered_at }.run(premises, goal, None)
+        Self { game, ticks, is_held: false, paddle_mattered_at }
     }
 
     /// Runs on to tick `goal`. The first tick also gets the keys that are held in `steering`.
-    pub fn run(mut self, premises: Premises<'_>, goal: u32, mut steering: Option<&Input>) -> Self {
+    pub fn run(mut self, premises: Premises<'_>, goal: u32, steering: Option<&Input>) -> Self {
+        let mut keys = steering.map(|input| input.held.clone());
         while self.ticks < goal {
-            let held = steering.take().map(|input| input.held.clone()).unwrap_or_default();
+            let held = keys.take().unwrap_or_default();
             self.game.step(&Input { held, ..premises.input_at(self.ticks) }, &mut Vec::new());
             let rally = self.game.rally();
             if rally.stage != RallyStage::Flying {
