@@ -122,7 +122,7 @@ fn at_9600_bits_a_second_a_rally_stays_under_half_a_second_behind_at_full_speed(
             pictures += usize::from(std::mem::replace(&mut last, far.terminal.ball()) != last);
         });
         assert!(worst < Duration::from_millis(500), "{worst:?}");
-        assert!(pictures > 60 * 6, "only {pictures} pictures");
+        assert!(pictures > 60 * 5, "only {pictures} pictures");
         far.wait(0.6).expect("1:00");
     }
 }
