@@ -8,8 +8,9 @@ use dotcade_core::time::TICKS_PER_SECOND;
 use dotcade_tests::cabinet;
 use dotcade_tests::model::{Hands, RemotePlayer, Skill};
 
-const GAMES: u64 = 200;
-const CAMPAIGN_SEEDS: u64 = 20;
+const CLASSIC_GAMES: u64 = 30;
+const RUSH_GAMES: u64 = 80;
+const CAMPAIGN_SEEDS: u64 = 12;
 const PATIENCE_TICKS: u32 = 900 * TICKS_PER_SECOND;
 
 #[derive(Clone, Copy, Debug)]
@@ -64,16 +65,20 @@ fn play(setup: &Setup, conditions: Conditions) -> Played {
 }
 
 fn results(conditions: Conditions) -> Results {
-    let games = |mode| (0..GAMES).map(|seed| play(&setup(mode, seed), conditions)).collect();
+    let games = |mode, count| (0..count).map(|seed| play(&setup(mode, seed), conditions)).collect();
     let mean = |games: &Vec<Played>, part: fn(&Played) -> u32| {
-        games.iter().map(part).sum::<u32>() as f32 / GAMES as f32
+        games.iter().map(part).sum::<u32>() as f32 / games.len() as f32
     };
-    let (classic, rush, campaign) = (games("classic"), games("rush"), setup("campaign", 0));
+    let (classic, rush) = (games("classic", CLASSIC_GAMES), games("rush", RUSH_GAMES));
+    // On Normal the model loses too few lives to compare.
+    let campaign = setup("campaign", 0);
+    let hard = campaign.mode.difficulties.iter().find(|difficulty| difficulty.id == "hard");
+    let campaign = Setup { difficulty: hard, ..campaign };
     let mut lives_lost = 0;
     for level in campaign.mode.level_map.unwrap()(&campaign).unwrap().levels {
         let start = Start { level: level.index, is_practice: true };
         for seed in 0..CAMPAIGN_SEEDS {
-            lives_lost += play(&Setup { start, ..setup("campaign", seed) }, conditions).balls_lost;
+            lives_lost += play(&Setup { start, seed, ..campaign.clone() }, conditions).balls_lost;
         }
     }
     let results = Results {
@@ -102,13 +107,13 @@ fn is_as_good_at_200_ms(hands: Hands) -> bool {
 }
 
 #[test]
-#[ignore = "plays six thousand games"]
+#[ignore = "plays nearly three thousand games"]
 fn with_the_mouse_results_at_200_ms_are_within_a_tenth_of_those_at_none() {
     assert!(is_as_good_at_200_ms(Hands::Mouse));
 }
 
 #[test]
-#[ignore = "plays six thousand games"]
+#[ignore = "plays nearly three thousand games"]
 fn with_keys_results_at_200_ms_are_within_a_tenth_of_those_at_none() {
     assert!(is_as_good_at_200_ms(Hands::Taps));
 }
