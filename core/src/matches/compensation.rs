@@ -18,7 +18,8 @@ pub const MAX_COMPENSATED_LAG: Duration = Duration::from_millis(350);
 /// A held ball waits until the paddle has been still for this long, so that it leaves with its
 /// final aim and not off the tip that reaches it first.
 const STEADY_TICKS: u32 = ticks(0.05);
-/// After a hold the picture runs one extra tick in this many, until it has caught up.
+/// If keys keep the settled game from waiting after a hold, the picture gets ahead of it again by
+/// running one extra tick in this many.
 const TICKS_PER_CATCH_UP: u32 = 2;
 
 #[derive(Default)]
@@ -93,6 +94,7 @@ impl Match {
             self.keep_shown_catches(&input);
         }
 
+        let can_drop_tick = self.can_drop_tick();
         let state = &mut self.compensation;
         state.ticks_since_steering =
             if steers { 0 } else { state.ticks_since_steering.saturating_add(1) };
@@ -103,7 +105,10 @@ impl Match {
         state.pointer = input.pointer;
         // The settled game falls behind by waiting, but only through input that the next replaces.
         let can_wait = is_only_pointer && !is_lifted_unseen && is_flying(&*self.game);
-        if can_wait && state.unsettled.len() <= state.lag_ticks {
+        if can_wait && (can_drop_tick || state.unsettled.len() <= state.lag_ticks) {
+            if can_drop_tick {
+                state.unsettled.pop_back();
+            }
             state.is_pointer_new = input.pointer.is_some();
         } else {
             self.settle_tick(input.clone());
@@ -148,6 +153,19 @@ impl Match {
         }
     }
 
+    /// Whether the clock can give up its latest tick, so that the time of a hold need not be made
+    /// up. It cannot until the held ball is settled, or the player would have longer to catch it.
+    fn can_drop_tick(&self) -> bool {
+        let Compensation { forecast: Some(shown), unsettled, .. } = &self.compensation else {
+            return false;
+        };
+        let is_behind = shown.ticks + 1 < self.ticks() + unsettled.len() as u32;
+        is_behind
+            && !shown.is_held
+            && shown.game.rally().catches == self.game.rally().catches
+            && unsettled.back().is_some_and(Vec::is_empty)
+    }
+
     fn settle_as_forecast(&mut self) {
         self.settle_tick(Input { pointer: self.compensation.pointer, ..Input::default() });
     }
@@ -175,8 +193,9 @@ impl Match {
         let clock = settled_ticks + state.unsettled.len() as u32;
         let was_held = before.as_ref().is_some_and(|forecast| forecast.is_held);
         let stays_held = was_held && state.ticks_since_steering < STEADY_TICKS;
-        let step =
-            if stays_held { 0 } else { 1 + u32::from(clock.is_multiple_of(TICKS_PER_CATCH_UP)) };
+        let must_hurry = before.is_none() || steering.is_some_and(|input| !input.held.is_empty());
+        let hurries = must_hurry && clock.is_multiple_of(TICKS_PER_CATCH_UP);
+        let step = if stays_held { 0 } else { 1 + u32::from(hurries) };
         let goal = clock.min(shown_ticks + step);
         if goal <= settled_ticks {
             return;
