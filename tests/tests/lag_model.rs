@@ -10,7 +10,7 @@ use dotcade_tests::model::{Hands, RemotePlayer, Skill};
 
 const CLASSIC_GAMES: u64 = 30;
 const RUSH_GAMES: u64 = 80;
-const CAMPAIGN_SEEDS: u64 = 12;
+const CAMPAIGN_SEEDS: u64 = 20;
 const PATIENCE_TICKS: u32 = 900 * TICKS_PER_SECOND;
 
 #[derive(Clone, Copy, Debug)]
@@ -107,13 +107,13 @@ fn is_as_good_at_200_ms(hands: Hands) -> bool {
 }
 
 #[test]
-#[ignore = "plays nearly three thousand games"]
+#[ignore = "plays four thousand games"]
 fn with_the_mouse_results_at_200_ms_are_within_a_tenth_of_those_at_none() {
     assert!(is_as_good_at_200_ms(Hands::Mouse));
 }
 
 #[test]
-#[ignore = "plays nearly three thousand games"]
+#[ignore = "plays four thousand games"]
 fn with_keys_results_at_200_ms_are_within_a_tenth_of_those_at_none() {
     assert!(is_as_good_at_200_ms(Hands::Taps));
 }
