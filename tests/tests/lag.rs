@@ -128,7 +128,7 @@ fn recorded_aim(far: &mut FarTerminal) -> Option<f32> {
     let from = ball_of(&*game)?;
     playback.advance(&mut *game, &mut Vec::new());
     let step = ball_of(&*game)? - from;
-    Some(step.x.atan2(-step.y).to_degrees())
+    Some(Vec2::NEG_Y.angle_to(step).to_degrees())
 }
 
 #[test]
