@@ -1,5 +1,7 @@
 //! Battles in virtual time: against bots, and between players who stall, leave and return.
 
+use std::time::Duration;
+
 use dotcade::Size;
 use dotcade_core::games;
 use dotcade_core::lobby::MAX_WAIT;
@@ -159,6 +161,9 @@ fn whatever_players_do_at_any_stage_those_who_stay_agree_on_one_winner() {
             while !hall["Ada"].shows(STANDINGS) {
                 assert!(hall.now.as_secs() < 1200, "seed {seed}: {:?}", hall["Ada"].words());
                 let name = NAMES[2 + rng.below(2)];
+                for name in ["Ada", name] {
+                    hall[name].shell.set_lag(Duration::from_millis(rng.below(400) as u64));
+                }
                 match rng.below(8) {
                     0 => _ = hall.stall(name),
                     1 => _ = hall.stall(name).quit(name).connect(name, StartScreen::Battle),

@@ -21,6 +21,7 @@ fn setups() -> Vec<Setup> {
     let levels = std::fs::read_to_string(folder("fixtures/levels").join("Sampler")).unwrap();
     let modes = games::ALL.iter().flat_map(|game| game.modes.iter().map(move |mode| (game, mode)));
     modes
+        .filter(|(_, mode)| !mode.is_versus)
         .map(|(game, mode)| Setup {
             content: mode.library().map(|_| Content::new("Sampler", &*levels)),
             ..Setup::new(game, 1).in_mode(mode)

@@ -54,7 +54,7 @@ fn what_a_player_typed_in_zuul_is_theirs_alone() {
     let mut ada = Pty::spawn(ssh(&home, server.port, Some(&key)).args(["-t", "zuul"]));
     ada.click("PLAY")
         .expect("MOVES")
-        .send(&format!("my secret\r{}\r", solution.replace('\n', "\r")));
+        .send(format!("my secret\r{}\r", solution.replace('\n', "\r")));
     ada.click("WATCH").expect("PAUSE");
 
     let command = format!("replay {}", score_id(&server, &home));

@@ -39,7 +39,7 @@ pub struct Landscape {
 impl Backdrop {
     /// Its scenery, if it is a landscape.
     pub fn landscape(self) -> Option<Landscape> {
-        let (glow, orb, ridge): (u32, (Vec2, f32), fn(f32) -> f32) = match self {
+        let (glow, orb, ridge): (u32, _, fn(f32) -> f32) = match self {
             Self::Horizon | Self::City | Self::Stars | Self::Plain => return None,
             Self::Sea => (0x0f4460, (vec2(520.0, 300.0), 30.0), |x| {
                 396.0 - 12.0 * (1.0 - libm::sinf(x / 26.0).abs())

@@ -95,7 +95,6 @@ pub(super) trait Screen: Send {
     }
 
     /// The screen of a game that is being played, which alone is journalled and rolled back.
-
     fn as_game_mut(&mut self) -> Option<&mut GameScreen> {
         None
     }

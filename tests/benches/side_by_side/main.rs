@@ -5,6 +5,7 @@
 
 mod export;
 mod frames;
+mod lag;
 mod large;
 mod levels;
 mod light_client;
@@ -40,6 +41,8 @@ const SECTIONS: &[(&str, Round, u64)] = &[
     ("worlds", worlds::measure, ROUNDS),
     ("sound", sound::measure, SLOW_ROUNDS),
     ("server", server::under_load, SLOW_ROUNDS),
+    // It is in virtual time, so every round would be the same.
+    ("lag", lag::measure, 1),
 ];
 
 fn main() {

@@ -107,7 +107,7 @@ fn reason(run: &KeptRun, age: usize, scores: &Scores) -> Reason {
         0 => Reason::Latest,
         _ if best.is_some_and(|best| best.id == score.id) => Reason::PersonalBest,
         _ if scores.ranked(&score.table).take(TOP).any(|top| top.id == score.id) => Reason::TopTen,
-        ..RECENT_RUNS => Reason::Recent,
+        1..RECENT_RUNS => Reason::Recent,
         _ => Reason::None,
     }
 }

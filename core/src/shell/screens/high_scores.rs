@@ -52,7 +52,7 @@ impl HighScoresScreen {
 
     fn buttons(&self, tables: &[TableId], context: &Context) -> Buttons<PageCommand<Command>> {
         let mut buttons = context.buttons();
-        if let Some(excerpt) = self.excerpt(&tables) {
+        if let Some(excerpt) = self.excerpt(tables) {
             let watch = |id| PageCommand::Other(Command::Watch(id));
             score_table::add_buttons(&excerpt, watch, context, &mut buttons);
         }

@@ -173,7 +173,7 @@ impl Screen for FieldScreen {
     }
 
     fn before_lobby(&mut self, context: &mut Context) {
-        let Some(game) = self.game_match.as_ref().map(Match::game) else { return };
+        let Some(game) = self.game_match.as_ref().map(Match::settled_game) else { return };
         if let Some(field) = game.field() {
             let field = Field { is_waiting: self.wait.is_some(), ..field };
             context.lobby_requests.push(LobbyRequest::Report(field, game.miniature()));

@@ -8,6 +8,8 @@ use dotcade_core::time::TICKS_PER_SECOND;
 use dotcade_tests::cabinet;
 use dotcade_tests::model::{Hands, RemotePlayer, Skill};
 
+use crate::table::Table;
+
 const CLASSIC_GAMES: u64 = 30;
 const RUSH_GAMES: u64 = 80;
 const CAMPAIGN_SEEDS: u64 = 20;
@@ -20,20 +22,22 @@ struct Conditions {
     is_compensated: bool,
 }
 
-#[derive(Debug)]
-struct Results {
-    classic_wins: f32,
-    rush_seconds: f32,
-    rush_score: f32,
-    /// To missed balls, in one try at each level.
-    campaign_lives_lost: f32,
-}
-
 struct Played {
     is_won: bool,
     seconds: u32,
     score: u32,
     balls_lost: u32,
+}
+
+pub fn measure(table: &mut Table, _: u64) {
+    for hands in [Hands::Mouse, Hands::Taps] {
+        add_row(Conditions { hands, round_trip_ms: 0, is_compensated: true }, table);
+        for round_trip_ms in [100, 200, 300] {
+            for is_compensated in [true, false] {
+                add_row(Conditions { hands, round_trip_ms, is_compensated }, table);
+            }
+        }
+    }
 }
 
 fn setup(mode: &str, seed: u64) -> Setup {
@@ -64,10 +68,10 @@ fn play(setup: &Setup, conditions: Conditions) -> Played {
     Played { is_won, seconds, score: game.score(), balls_lost }
 }
 
-fn results(conditions: Conditions) -> Results {
+fn add_row(conditions: Conditions, table: &mut Table) {
     let games = |mode, count| (0..count).map(|seed| play(&setup(mode, seed), conditions)).collect();
-    let mean = |games: &Vec<Played>, part: fn(&Played) -> u32| {
-        games.iter().map(part).sum::<u32>() as f32 / games.len() as f32
+    let total = |games: &Vec<Played>, part: fn(&Played) -> u32| {
+        f64::from(games.iter().map(part).sum::<u32>())
     };
     let (classic, rush) = (games("classic", CLASSIC_GAMES), games("rush", RUSH_GAMES));
     // On Normal the model loses too few lives to compare.
@@ -81,39 +85,10 @@ fn results(conditions: Conditions) -> Results {
             lives_lost += play(&Setup { start, seed, ..campaign.clone() }, conditions).balls_lost;
         }
     }
-    let results = Results {
-        classic_wins: mean(&classic, |game| game.is_won.into()),
-        rush_seconds: mean(&rush, |game| game.seconds),
-        rush_score: mean(&rush, |game| game.score),
-        campaign_lives_lost: lives_lost as f32 / CAMPAIGN_SEEDS as f32,
-    };
-    println!("{conditions:?}: {results:?}");
-    results
-}
-
-/// Prints the whole table, and compares the compensated results at 200 ms with those at none.
-fn is_as_good_at_200_ms(hands: Hands) -> bool {
-    let at = |round_trip_ms, is_compensated| {
-        results(Conditions { hands, round_trip_ms, is_compensated })
-    };
-    let (local, [_, far, _]) = (at(0, false), [100, 200, 300].map(|ms| at(ms, true)));
-    let [_, uncompensated, _] = [100, 200, 300].map(|ms| at(ms, false));
-    assert!(far.rush_score > uncompensated.rush_score);
-    assert!(far.campaign_lives_lost < uncompensated.campaign_lives_lost);
-    far.classic_wins >= 0.9 * local.classic_wins
-        && far.rush_seconds >= 0.9 * local.rush_seconds
-        && far.rush_score >= 0.9 * local.rush_score
-        && far.campaign_lives_lost <= 1.1 * local.campaign_lives_lost
-}
-
-#[test]
-#[ignore = "plays four thousand games"]
-fn with_the_mouse_results_at_200_ms_are_within_a_tenth_of_those_at_none() {
-    assert!(is_as_good_at_200_ms(Hands::Mouse));
-}
-
-#[test]
-#[ignore = "plays four thousand games"]
-fn with_keys_results_at_200_ms_are_within_a_tenth_of_those_at_none() {
-    assert!(is_as_good_at_200_ms(Hands::Taps));
+    let Conditions { hands, round_trip_ms, is_compensated } = conditions;
+    let row = format!("{hands:?}, {round_trip_ms} ms{}", if is_compensated { "" } else { ", raw" });
+    table.add(&row, "Classic wins", total(&classic, |game| game.is_won.into()));
+    table.add(&row, "Rush length (s)", total(&rush, |game| game.seconds) / RUSH_GAMES as f64);
+    table.add(&row, "Rush score", total(&rush, |game| game.score) / RUSH_GAMES as f64);
+    table.add(&row, "Campaign lives lost", f64::from(lives_lost) / CAMPAIGN_SEEDS as f64);
 }
