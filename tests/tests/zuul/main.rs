@@ -1,5 +1,6 @@
 //! Zuul: its story, its parser, its screen, and other people's worlds.
 
+mod novices;
 mod parser;
 mod saves;
 mod screen;

@@ -13,8 +13,8 @@ fn one_command_can_be_put_in_many_ways() {
         "feed Sirius the heel of bread",
         "x bread then offer it to him",
         "x dog, give bread to it",
-        "give bread. dog",
-        "feed dog. the bread",
+        "give bread",
+        "feed dog",
         "give braed to dog. yes",
     ] {
         let mut story = Story::after("south");
@@ -56,6 +56,8 @@ fn the_parser_asks_and_suggests() {
         ("hint", "HINT again"),
         ("put it down", "You drop the jar of dew."),
         ("take all but dew and birdsong", "You take the box of matches."),
+        ("put matches", "What do you want to put the box of matches in?"),
+        ("the beamer", "no place for"),
         ("exmaine beamer", "Did you mean \"examine\"?"),
         ("y", "been to university"),
         ("x nightcap", "cannot see any"),

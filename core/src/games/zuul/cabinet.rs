@@ -1,15 +1,19 @@
 //! Connects Zuul to the shell: keys go in, and text, sounds and saved games come out.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::autopilot::Autopilot;
 use super::prompt::Prompt;
 use super::rules::state::Ending;
+use super::rules::version::VERSIONS;
+use super::rules::world::World;
 use super::rules::{Adventure, Response, parser, world};
 use super::view::{self, Map, Scrollback, View};
 use super::{controls, sounds};
 use crate::diagnostic::Diagnostic;
-use crate::game::{Cabinet, Checksum, ContentKind, Game, Mode, Outcome, Setup, Signal};
+use crate::game::{
+    Cabinet, Checksum, ContentKind, FIRST_RULES, Game, Mode, Outcome, Setup, Signal,
+};
 use crate::geometry::Vec2;
 use crate::input::{Input, Key, Press};
 use crate::scene::{Line, Scene, Span, palette};
@@ -25,7 +29,7 @@ pub static CABINET: Cabinet = Cabinet {
     id: "zuul",
     name: "Zuul",
     color: palette::VIOLET,
-    rules: 1,
+    rules: VERSIONS.latest(),
     modes: &[Mode {
         content: Some(&WORLD_FILE),
         keeps_game_on_restart: true,
@@ -39,6 +43,20 @@ pub static CABINET: Cabinet = Cabinet {
     line_by_line: true,
     start: |setup| Ok(Box::new(Zuul::start(setup)?)),
 };
+
+type ParsedWorld = Result<Arc<World>, Vec<Diagnostic>>;
+
+/// The world of `setup`. A player's file is parsed once for each version of the rules.
+fn read_world(setup: &Setup) -> ParsedWorld {
+    type Cache = Arc<[OnceLock<ParsedWorld>; VERSIONS.latest() as usize]>;
+    let version = VERSIONS.row(setup.rules);
+    let Some(content) = &setup.content else {
+        return world::read_built_in(world::BUILT_IN, version).map(Arc::new);
+    };
+    let cache = content.parsed(|_| Cache::default());
+    let index = (setup.rules.clamp(FIRST_RULES, VERSIONS.latest()) - FIRST_RULES) as usize;
+    cache[index].get_or_init(|| world::read(&content.text, version).map(Arc::new)).clone()
+}
 
 #[derive(Clone, Debug)]
 struct Zuul {
@@ -58,11 +76,7 @@ struct Zuul {
 
 impl Zuul {
     fn start(setup: &Setup) -> Result<Self, Vec<Diagnostic>> {
-        let world = match &setup.content {
-            Some(content) => content.parsed(|text| world::read(text).map(Arc::new))?,
-            None => Arc::new(world::read_built_in(world::BUILT_IN)?),
-        };
-        let mut adventure = Adventure::new(world, setup)?;
+        let mut adventure = Adventure::new(read_world(setup)?, setup)?;
         let opening = adventure.opening();
         let mut game = Self {
             adventure: Arc::new(adventure),

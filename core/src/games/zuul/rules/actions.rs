@@ -15,12 +15,18 @@ impl Turn<'_> {
             _ => Target::None,
         };
         match needed {
+            // The world has its own answer for a thing that nobody could hold.
+            Target::Thing(thing)
+                if self.world.is_lenient
+                    && action.verb == Verb::Put
+                    && !self.world[thing].kind.is_portable()
+                    && self.world.triggers.contains_key(&action) =>
+            {
+                true
+            }
             Target::Thing(thing) if self.state.place(thing) != Place::Carried => {
-                let candidate_words = self.state.place(thing) == Place::Room(self.state.room());
-                if action.verb != Verb::Drop
-                    && candidate_words
-                    && self.world[thing].kind.is_portable()
-                {
+                let is_here = self.state.place(thing) == Place::Room(self.state.room());
+                if action.verb != Verb::Drop && is_here && self.world[thing].kind.is_portable() {
                     return self.pick_up_first(thing);
                 }
                 self.response.say(format!("You are not carrying {}.", self.world[thing].definite));

@@ -6,10 +6,10 @@ use std::sync::Arc;
 use super::event::Event;
 use super::parser::{self, Command, FollowUp, Parser};
 use super::response::{PARAGRAPH_BREAK, Response, capitalize};
-use super::save;
 use super::state::{Change, State, Status};
 use super::turn::Turn;
-use super::world::{Action, Target, ThingId, Verb, World};
+use super::world::{Action, RoomId, Target, ThingId, Verb, World};
+use super::{route, save};
 use crate::game::{LoadError, Setup};
 use crate::scene::{Line, palette};
 
@@ -91,6 +91,7 @@ impl Adventure {
             response.system_message("Type a command, or HELP.", palette::DIM);
         }
         for words in sentences {
+            let words = parser::simplify(&self.world, &self.state, words);
             let completed = self.follow_up.take().and_then(|it| it.completed(&self.world, &words));
             let understood = self.execute(completed.unwrap_or(words), &mut response);
             if !understood || response.quit || self.state.vitals.ending.is_some() {
@@ -113,6 +114,7 @@ impl Adventure {
             }
         };
         let mut turn = Turn::new(world, &mut self.state, response);
+        let mut is_done = true;
         match command.verb {
             Verb::Quit => {
                 response.system_message("Thank you for playing. Goodbye.", palette::DIM);
@@ -130,12 +132,35 @@ impl Adventure {
             Verb::Map => turn.map(),
             Verb::Hint => self.hint(response),
             Verb::Save => self.save(words.last().is_some_and(|word| word == "anyway"), response),
-            _ => self.act(&command, &words, response),
+            _ => match command.objects[..] {
+                [Target::Room(room)] if world.is_lenient => is_done = self.walk_to(room, response),
+                _ => self.act(&command, &words, false, response),
+            },
         }
         if command.verb != Verb::Again {
             self.last_command = words;
         }
-        true
+        is_done
+    }
+
+    /// Walks to a room, a move for each step. Returns whether the player got there.
+    fn walk_to(&mut self, room: RoomId, response: &mut Response) -> bool {
+        let world = Arc::clone(&self.world);
+        let heading = &world[room].heading;
+        let Some(route) = route::find(&world, &self.state, room) else {
+            response.say(format!("{heading}: you know no way to walk there from here."));
+            Turn::new(&world, &mut self.state, response).list_exits();
+            return false;
+        };
+        if route.is_empty() {
+            response.say(format!("{heading}: you are there already."));
+        }
+        route.into_iter().all(|exit| {
+            let words = ["go".to_owned(), world[exit.way].clone()];
+            let step = Command::new(Verb::Go, Target::Direction(exit.way));
+            self.act(&step, &words, exit.to != room, response);
+            self.state.room() == exit.to && self.state.vitals.ending.is_none()
+        })
     }
 
     /// The last command is set aside meanwhile, since words that named an exit of another room may
@@ -148,10 +173,16 @@ impl Adventure {
     }
 
     /// Runs an action. It counts as a move only if it changes something.
-    fn act(&mut self, command: &Command, words: &[String], response: &mut Response) {
+    fn act(&mut self, command: &Command, words: &[String], passing: bool, response: &mut Response) {
         let Command { verb, second, .. } = *command;
         let before = self.state.vitals.clone();
         let mut turn = Turn::new(&self.world, &mut self.state, response);
+        turn.passing = passing;
+        if !command.assumed.is_empty() {
+            let names: Vec<&str> =
+                command.assumed.iter().map(|&it| &*turn.world[it].definite).collect();
+            turn.response.system_message(format!("({})", names.join(", ")), palette::DIM);
+        }
         let mut action = Action::new(verb, Target::None);
         for &first in &command.objects {
             action = Action { verb, first, second };

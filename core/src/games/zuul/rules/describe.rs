@@ -109,6 +109,10 @@ impl Turn<'_> {
             let line = Line::new(format!("{topic}: "), palette::BLUE).and(commands, palette::TEXT);
             self.response.paragraphs.push(line);
         }
+        if self.world.is_lenient {
+            let tip = "GO TO any room that you have seen. Plain English often works.";
+            self.response.system_message(tip, palette::DIM);
+        }
         self.response.system_message("Looking, talking and mistakes take no time.", palette::DIM);
     }
 

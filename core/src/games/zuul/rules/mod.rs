@@ -9,12 +9,14 @@ mod describe;
 mod event;
 pub mod parser;
 mod response;
+mod route;
 mod save;
 pub mod state;
 #[cfg(test)]
 mod tests;
 mod travel;
 mod turn;
+pub mod version;
 pub mod world;
 
 pub use adventure::Adventure;

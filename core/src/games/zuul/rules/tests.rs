@@ -4,17 +4,20 @@ use std::sync::Arc;
 
 use super::Adventure;
 use super::state::Ending;
+use super::version::{VERSIONS, Version};
 use super::world::{self, BUILT_IN, World};
 use crate::game::Setup;
 use crate::games::zuul::CABINET;
 use crate::rng::Rng;
+
+const LATEST: &Version = &VERSIONS.later[VERSIONS.later.len() - 1];
 
 fn start(world: &Arc<World>, seed: u64) -> Adventure {
     Adventure::new(Arc::clone(world), &Setup::new(&CABINET, seed)).unwrap()
 }
 
 fn built_in() -> World {
-    world::read_built_in(BUILT_IN).unwrap()
+    world::read_built_in(BUILT_IN, LATEST).unwrap()
 }
 
 fn pick<'a>(rng: &mut Rng, choices: &'a [impl AsRef<str>]) -> &'a str {
@@ -84,7 +87,8 @@ fn undo_takes_back_every_move_exactly_and_a_save_holds_all_of_it() {
 #[test]
 fn any_jumble_of_words_gets_an_answer() {
     let (world, mut rng) = (Arc::new(built_in()), Rng::for_rules(1));
-    let small = "the to with about and , . all but it her then up in out on yes again é 李 \" ? -";
+    let small = "the to with about and , . all but it her then up in out on yes again é 李 \" ? - \
+        i go try want now yard hall room for from back leave exit";
     let small: Vec<&str> = small.split(' ').collect();
     let mut game = start(&world, 1);
     for round in 0..30_000 {
@@ -114,7 +118,7 @@ fn a_mangled_world_is_refused_by_line_or_can_be_played() {
             ["", ":", "\n", "/", ",", "if", "then", "-1", "é", words[rng.below(words.len())]];
         mangled[rng.below(words.len())] = junk[rng.below(junk.len())];
         let text = mangled.join(" ");
-        match world::read(&text).map(Arc::new) {
+        match world::read(&text, LATEST).map(Arc::new) {
             Ok(world) => {
                 let mut game = start(&world, seed);
                 for line in &world.walkthrough {
@@ -163,7 +167,7 @@ fn the_built_in_world_is_won_with_its_lines_in_any_order() {
         for index in 2..lines.len() {
             lines.swap(index, 1 + rng.below(index));
         }
-        let world = Arc::new(world::read(&lines.join("\n")).unwrap());
+        let world = Arc::new(world::read(&lines.join("\n"), LATEST).unwrap());
         let mut game = start(&world, seed);
         for line in &world.walkthrough {
             game.answer(line);
@@ -177,5 +181,5 @@ fn a_save_opens_after_a_word_of_the_built_in_world_is_changed() {
     let (before, reworded) = (built_in(), BUILT_IN.replacen(" small ", " little ", 1));
     assert_ne!(reworded, BUILT_IN);
     let saved = super::save::write(&before, &super::state::State::new(&before, 1));
-    assert!(super::save::read(&world::read_built_in(&reworded).unwrap(), &saved).is_ok());
+    assert!(super::save::read(&world::read_built_in(&reworded, LATEST).unwrap(), &saved).is_ok());
 }

@@ -5,6 +5,7 @@ use super::response::capitalize;
 use super::state::Step;
 use super::turn::Turn;
 use super::world::{self, Action, DirectionId, Exit, Kind, Place, RoomId, Target, Verb};
+use crate::scene::palette;
 
 impl Turn<'_> {
     pub fn go(&mut self, target: Target) {
@@ -14,13 +15,27 @@ impl Turn<'_> {
             Target::Thing(thing) => exit.door == Some(thing),
             Target::None | Target::Room(_) => false,
         });
+        let only_way_out = match (target, &room.exits[..]) {
+            (Target::Direction(way), [only]) if self.world[way] == "out" => Some(only.way),
+            _ => None,
+        };
         match (exit, target) {
             (_, Target::Direction(_)) if room.transporter => return self.transport(),
             (Some(exit), Target::Thing(_)) => {
                 return self.perform(Action::new(Verb::Go, Target::Direction(exit.way)));
             }
             (Some(&exit), _) => return self.walk(exit),
+            (None, _) if self.world.is_lenient && only_way_out.is_some() => {
+                let way = only_way_out.map_or(Target::None, Target::Direction);
+                return self.perform(Action::new(Verb::Go, way));
+            }
             (None, Target::None) => self.response.say("Which way do you want to go?"),
+            (None, Target::Thing(thing))
+                if self.world.is_lenient && self.world[thing].kind != Kind::Scenery =>
+            {
+                let name = capitalize(&self.world[thing].definite);
+                return self.response.say(format!("{name} is right here."));
+            }
             (None, Target::Thing(_)) => self.response.say("That will not take you anywhere."),
             (None, Target::Room(_)) => {
                 self.response.say("You cannot go that way. Name an exit, or a room next door.")
@@ -84,7 +99,11 @@ impl Turn<'_> {
         let [column, row] = self.state.chart.spot(self.state.room()).unwrap_or_default();
         let [across, down] = way.and_then(|way| world::offset(&self.world[way])).unwrap_or([0, 0]);
         self.state.enter(room, self.world[room].spot.unwrap_or([column + across, row + down]));
-        self.look();
+        if std::mem::take(&mut self.passing) {
+            self.response.system_message(format!("{}...", self.world[room].heading), palette::DIM);
+        } else {
+            self.look();
+        }
         self.perform(Action::new(Verb::Arrive, Target::Room(room)));
     }
 

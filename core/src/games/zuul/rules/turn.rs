@@ -20,12 +20,22 @@ pub struct Turn<'a> {
     pub waited: bool,
     /// Whether the next walk retraces a step.
     pub retreating: bool,
+    /// Whether the player only passes through the next room, which is then not described.
+    pub passing: bool,
     rules_followed: u32,
 }
 
 impl<'a> Turn<'a> {
     pub fn new(world: &'a World, state: &'a mut State, response: &'a mut Response) -> Self {
-        Self { world, state, response, waited: false, retreating: false, rules_followed: 0 }
+        Self {
+            world,
+            state,
+            response,
+            waited: false,
+            retreating: false,
+            passing: false,
+            rules_followed: 0,
+        }
     }
 
     /// Runs one of the player's own actions.
@@ -110,6 +120,11 @@ impl<'a> Turn<'a> {
             (Verb::Wait, _) => self.response.say("Time passes."),
             (Verb::Arrive, _) => {}
             (Verb::Charge | Verb::Fire, _) => self.use_beamer(verb, first),
+            (_, Target::Thing(thing))
+                if self.world.is_lenient && self.world.verbs.is_common(verb, "read") =>
+            {
+                self.examine(thing);
+            }
             (Verb::Added(index), _) => {
                 let name =
                     if let Target::Thing(it) = first { &self.world[it].definite } else { "that" };
@@ -156,6 +171,11 @@ impl<'a> Turn<'a> {
         let met = goal.filter(|goal| self.state.meets(self.world, &goal.conditions));
         if let Some(goal) = met {
             self.response.say(&goal.text);
+            for epilogue in &self.world.epilogues {
+                if self.state.meets(self.world, &epilogue.conditions) {
+                    self.response.say(&epilogue.text);
+                }
+            }
             self.state.vitals.ending = Some(Ending::Won);
         }
         met.is_some()

@@ -12,7 +12,7 @@ pub const GUIDE: &[GuidePage] = &[
 
 fn commands(scene: &mut Scene) {
     let topics: &[(&str, &str)] = &[
-        ("Move", "go north, n, up, back, map"),
+        ("Move", "go north, n, up, go to ROOM, back, map"),
         ("See", "look, examine THING, x it, inventory"),
         ("Carry", "take THING, take all, drop all but THING"),
         ("Act", "unlock DOOR with KEY, charge, fire"),
@@ -21,11 +21,12 @@ fn commands(scene: &mut Scene) {
         ("Game", "again, undo, save, restore, score, quit"),
     ];
     scene.topics(4, topics);
+    scene.centred_text(12, Line::new("Plain English works too: \"where am I?\"", palette::TEXT));
     scene.centred_text(
-        13,
+        14,
         Line::new("Only a move that changes something takes time.", palette::YELLOW),
     );
-    scene.centred_text(14, Line::new("Looking, talking and mistakes are free.", palette::YELLOW));
+    scene.centred_text(15, Line::new("Looking, talking and mistakes are free.", palette::YELLOW));
 }
 
 fn legend(scene: &mut Scene) {

@@ -2,14 +2,12 @@
 
 use std::ops::Range;
 
-use super::vocabulary::{self, AND, PREPOSITIONS, is, is_direction};
+use super::vocabulary::{self, AND, MAX_WORDS, PREPOSITIONS, is, is_direction, mentions};
 use crate::games::zuul::rules::state::State;
 use crate::games::zuul::rules::world::{
     Arguments, Kind, Target, ThingId, Verb, World, spelled_out,
 };
 
-/// More words than this are not one command.
-const MAX_WORDS: usize = 40;
 const VERB_FIRST: &str = "Start with a verb, such as TAKE or EXAMINE. HELP lists more.";
 
 /// A sentence that has been understood.
@@ -19,11 +17,13 @@ pub struct Command {
     /// The verb is applied to each in turn.
     pub objects: Vec<Target>,
     pub second: Target,
+    /// The things that the player left out, and the parser supplied.
+    pub assumed: Vec<ThingId>,
 }
 
 impl Command {
-    fn new(verb: Verb, first: Target) -> Self {
-        Self { verb, objects: vec![first], second: Target::None }
+    pub fn new(verb: Verb, first: Target) -> Self {
+        Self { verb, objects: vec![first], second: Target::None, assumed: Vec::new() }
     }
 }
 
@@ -98,12 +98,55 @@ impl Parser<'_> {
             _ => {}
         }
         let Some((verb, rest)) = self.verb() else { return self.without_verb() };
+        if let Some(command) = self.movement_in_disguise(verb, rest.clone()) {
+            return command;
+        }
         match world.verbs.needs(verb) {
+            Arguments::Nothing if self.has_stray_object(verb, rest.clone()) => {
+                Err(self.not_followed(rest))
+            }
             Arguments::Nothing => Ok(Command::new(verb, Target::None)),
             Arguments::Direction => self.parse_go(rest),
             Arguments::Topic => self.question(self.trimmed(rest)),
             needs => self.action(verb, needs, rest),
         }
+    }
+
+    /// Reads `move north`, `leave canteen`, `find yard` and `go take lamp`, if it is lenient.
+    fn movement_in_disguise(&self, verb: Verb, rest: Range<usize>) -> Option<ParseResult<Command>> {
+        let (world, place) = (self.world, self.trimmed(rest.clone()));
+        if !world.is_lenient || world.verbs.is_own(&self.words[0]) {
+            return None;
+        }
+        let last = &self.words[rest.clone().last()?];
+        let is_thing = !self.matching(place.clone()).is_empty();
+        let is_place = || is_direction(world, last) || self.is_known_place(place.clone());
+        let starts_with_verb = !place.is_empty() && {
+            let next = &self.words[place.start];
+            let is_name = world.nouns.contains(next) || is_direction(world, next);
+            !is_name && world.verbs.find(next).is_some_and(|verb| verb != Verb::Back)
+        };
+        match self.words[0].as_str() {
+            "leave" if self.names_room(place.clone(), self.state.room()) => {
+                Some(Ok(Command::new(Verb::Go, self.way("out"))))
+            }
+            "move" | "find" | "explore" | "follow" if !is_thing && is_place() => {
+                Some(self.parse_go(rest))
+            }
+            "go" | "try" if starts_with_verb && !is_place() => {
+                Some(Parser { words: &self.words[place.clone()], ..*self }.command())
+            }
+            "try" if !is_thing && is_place() => Some(self.parse_go(rest)),
+            _ if verb == Verb::Back && !place.is_empty() && is_place() => Some(self.parse_go(rest)),
+            _ => None,
+        }
+    }
+
+    /// Whether a verb that takes no object was given one, as in `save the dog`.
+    fn has_stray_object(&self, verb: Verb, rest: Range<usize>) -> bool {
+        self.world.is_lenient
+            && matches!(verb, Verb::Back | Verb::Save | Verb::Restore | Verb::Undo | Verb::Quit)
+            && self.words[rest].iter().any(|word| self.world.nouns.contains(word))
     }
 
     /// The verb, and the words that are left. Its second word may come next or last.
@@ -119,8 +162,13 @@ impl Parser<'_> {
     fn without_verb(&self) -> ParseResult<Command> {
         let (world, end) = (self.world, self.words.len());
         let first = self.words.first().map_or("", String::as_str);
-        if is_direction(world, first) {
+        let is_place =
+            || self.is_known_place(self.trimmed(0..end)) && self.matching(0..end).is_empty();
+        if is_direction(world, first) || is_place() {
             return self.parse_go(0..end);
+        }
+        if first == "exit" && self.names_room(1..end, self.state.room()) {
+            return Ok(Command::new(Verb::Go, self.way("out")));
         }
 
         match self.matching(0..1).first() {
@@ -156,6 +204,9 @@ impl Parser<'_> {
         };
         let joined = self.words[range.clone()].concat();
         let word = if is_direction(world, &joined) { &joined } else { self.words[last].as_str() };
+        if let Some(way) = self.way_along_thing(range.clone()) {
+            return Ok(Command::new(Verb::Go, way));
+        }
         let place = self.trimmed(range);
         let is_called = |heading: &str| {
             heading.split(' ').any(|part| part.to_lowercase() == word) && !place.is_empty()
@@ -170,7 +221,16 @@ impl Parser<'_> {
             _ if world.verbs.find(word) == Some(Verb::Back) => {
                 return Ok(Command::new(Verb::Back, Target::None));
             }
+            // A room may be called like a direction, as `outside` often is.
+            _ if (word == "outside" || self.words.iter().any(|it| it == "to"))
+                && self.is_known_place(place.clone()) =>
+            {
+                self.destination(place)?
+            }
             (_, way @ Target::Direction(_), _) => way,
+            _ if world.is_lenient && !place.is_empty() => {
+                self.destination(self.after_way(place))?
+            }
             (.., Some(exit)) => Target::Direction(exit.way),
             _ if place.is_empty() => Target::None,
             _ => match self.thing(Verb::Go, place) {
@@ -180,6 +240,24 @@ impl Parser<'_> {
             },
         };
         Ok(Command::new(Verb::Go, target))
+    }
+
+    /// The direction in `down ladder` or `out shed`, which outranks where the thing leads.
+    fn way_along_thing(&self, range: Range<usize>) -> Option<Target> {
+        let (word, rest) = (self.words[range.start].as_str(), range.start + 1..range.end);
+        let applies = match word {
+            "up" | "down" => !self.matching(rest).is_empty(),
+            "out" => self.names_room(rest, self.state.room()),
+            _ => false,
+        };
+        (self.world.is_lenient && applies).then(|| self.way(word))
+    }
+
+    /// The place in `north to hall`, `back into yard` or `over to door`.
+    fn after_way(&self, range: Range<usize>) -> Range<usize> {
+        let is_to = |&index: &usize| matches!(&*self.words[index], "to" | "into" | "through");
+        let link = (range.start..range.end - 1).rfind(is_to);
+        link.map_or(range.start, |link| link + 1)..range.end
     }
 
     /// `range` without the small words at its start.
@@ -201,7 +279,7 @@ impl Parser<'_> {
         ParseError { reply, follow_up: Some(FollowUp::Answer(words, gap)) }
     }
 
-    fn only_person(&self) -> Option<ThingId> {
+    pub(super) fn only_person(&self) -> Option<ThingId> {
         let here = self.state.here().filter(|&thing| self.world[thing].kind == Kind::Person);
         let people: Vec<ThingId> = here.collect();
         if let [only] = people[..] { Some(only) } else { None }
@@ -212,6 +290,12 @@ impl Parser<'_> {
         let mut ends = (range.start + 1..=range.end).rev();
         let named = ends.find(|&end| !self.matching(range.start..end).is_empty());
         let unaddressed = self.words[..range.start].iter().any(|it| it == "about" || it == "for");
+        if self.world.is_lenient
+            && unaddressed
+            && let Some(command) = self.unaddressed_request(range.clone())
+        {
+            return command;
+        }
         let (person, topic) = match (named, self.only_person()) {
             (_, Some(person)) if unaddressed => (person, range),
             (Some(end), _) if !unaddressed => {
@@ -231,6 +315,19 @@ impl Parser<'_> {
         Ok(Command { second, ..Command::new(Verb::Ask, Target::Thing(person)) })
     }
 
+    /// Reads `for lamp` if it lies here, and any question when there is nobody to hear it.
+    fn unaddressed_request(&self, range: Range<usize>) -> Option<ParseResult<Command>> {
+        let wants_it = self.words[..range.start].iter().any(|word| word == "for");
+        let verb = if wants_it { Verb::Take } else { Verb::Examine };
+        let is_alone = !self.state.here().any(|thing| self.world[thing].kind == Kind::Person);
+        match self.thing(verb, range) {
+            Ok(thing) if is_alone || (wants_it && self.is_likely_object(verb, thing)) => {
+                Some(Ok(Command::new(verb, Target::Thing(thing))))
+            }
+            _ => is_alone.then(|| Err("There is nobody here to ask.".to_owned().into())),
+        }
+    }
+
     fn action(&self, verb: Verb, needs: Arguments, rest: Range<usize>) -> ParseResult<Command> {
         let (world, range) = (self.world, self.trimmed(rest.clone()));
         let last = rest.last().map(|index| self.words[index].as_str());
@@ -241,6 +338,12 @@ impl Parser<'_> {
                 return Ok(Command::new(Verb::Exits, Target::None));
             }
             (Verb::Examine, Some("room" | "around")) if self.matching(range.clone()).is_empty() => {
+                return Ok(Command::new(Verb::Look, Target::None));
+            }
+            (Verb::Look | Verb::Examine, _)
+                if self.names_room(range.clone(), self.state.room())
+                    && self.matching(range.clone()).is_empty() =>
+            {
                 return Ok(Command::new(Verb::Look, Target::None));
             }
             (Verb::Take, Some("up" | "down" | "out"))
@@ -255,8 +358,13 @@ impl Parser<'_> {
             _ => {}
         }
         if range.is_empty() {
-            return match needs {
-                Arguments::OptionalThing => Ok(Command::new(verb, Target::None)),
+            return match (needs, self.obvious_object(verb)) {
+                (Arguments::OptionalThing, _) => Ok(Command::new(verb, Target::None)),
+                (_, Some(thing)) => {
+                    let mut command = self.complete(verb, needs, vec![thing], None)?;
+                    command.assumed.insert(0, thing);
+                    Ok(command)
+                }
                 _ => Err(self.ask_for_more(format!("What do you want to {}?", self.said()), None)),
             };
         }
@@ -264,31 +372,66 @@ impl Parser<'_> {
         let (first, second) = self.split_nouns(range);
         if let (Verb::Take, &[person]) = (verb, &self.matching(second.clone())[..])
             && world[person].kind == Kind::Person
+            && (!world.is_lenient || self.matching(first.clone()).is_empty())
         {
             let second = self.topic(person, first)?;
             return Ok(Command { second, ..Command::new(Verb::Ask, Target::Thing(person)) });
         }
-        let mut objects = match self.things(verb, first) {
+        let objects = match self.things(verb, first) {
             Err(_) if needs == Arguments::OptionalThing && matches!(verb, Verb::Added(_)) => {
                 return Ok(Command::new(verb, Target::None));
             }
             things => things?,
         };
-        let mut second = match (second.is_empty(), needs, &objects[..]) {
-            (false, ..) => Some(self.thing(Verb::Use, second)?),
-            (true, Arguments::Two(link), &[thing, ..]) => {
-                return self.ask_for_second_noun(verb, link, thing);
-            }
-            (true, ..) => None,
+        let is_just_here = self.names_room(second.clone(), self.state.room())
+            && self.matching(second.clone()).is_empty();
+        // As in `set lever to day`.
+        let is_setting = world.is_lenient
+            && matches!(verb, Verb::Added(_))
+            && self.words[second.start - 1] == "to"
+            && self.words[second.clone()].iter().all(|word| {
+                let mut texts = objects.iter().map(|&thing| &world[thing].description);
+                !world.nouns.contains(word) && texts.any(|text| mentions(text, word))
+            });
+        let second = if second.is_empty() || is_just_here || is_setting {
+            None
+        } else {
+            Some(self.thing(Verb::Use, second)?)
         };
-        if let (Verb::Give, [first], Some(second)) = (verb, &mut objects[..], &mut second)
+        self.complete(verb, needs, objects, second)
+    }
+
+    /// Makes a command of a verb and its things, and supplies or asks for a second that it lacks.
+    fn complete(
+        &self,
+        verb: Verb,
+        needs: Arguments,
+        mut objects: Vec<ThingId>,
+        second: Option<ThingId>,
+    ) -> ParseResult<Command> {
+        let world = self.world;
+        let assumed = match (second, &objects[..]) {
+            (None, &[first]) => self.obvious_second(verb, first),
+            _ => None,
+        };
+        let mut second = second.or(assumed);
+        if let (None, Arguments::Two(link), &[thing, ..]) = (second, needs, &objects[..]) {
+            return self.ask_for_second_noun(verb, link, thing);
+        }
+        if let ([first], Some(second)) = (&mut objects[..], &mut second)
+            && self.is_offer(verb)
             && world[*first].kind == Kind::Person
             && world[*second].kind != Kind::Person
         {
             std::mem::swap(first, second);
         }
         let objects = objects.into_iter().map(Target::Thing).collect();
-        Ok(Command { verb, objects, second: second.map_or(Target::None, Target::Thing) })
+        Ok(Command {
+            verb,
+            objects,
+            second: second.map_or(Target::None, Target::Thing),
+            assumed: Vec::from_iter(assumed),
+        })
     }
 
     fn greeting(&self, range: Range<usize>) -> ParseResult<Command> {

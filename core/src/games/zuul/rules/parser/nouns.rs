@@ -4,12 +4,13 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::grammar::{FollowUp, ParseError, ParseResult, Parser};
-use super::vocabulary::{self, AND, EVERYTHING, EXCEPT, PRONOUNS, is};
+use super::phrasing;
+use super::vocabulary::{self, AND, EVERYTHING, EXCEPT, PRONOUNS, is, mentions};
 use crate::games::zuul::rules::world::{Action, Kind, Place, Target, ThingId, Verb};
 use crate::text::join_list;
 
 /// How many things a question offers to choose from.
-const MAX_CHOICES: usize = 8;
+pub const MAX_CHOICES: usize = 8;
 
 impl Parser<'_> {
     /// The things in reach that all these words fit.
@@ -45,7 +46,7 @@ impl Parser<'_> {
     }
 
     /// Whether `thing` is a likely object of `verb`.
-    fn is_likely_object(&self, verb: Verb, thing: ThingId) -> bool {
+    pub(super) fn is_likely_object(&self, verb: Verb, thing: ThingId) -> bool {
         let (kind, carried) = (self.world[thing].kind, self.state.place(thing) == Place::Carried);
         match verb {
             Verb::Take => kind.is_portable() && !carried,
@@ -92,7 +93,7 @@ impl Parser<'_> {
             let mut start = side.start;
             for end in side.clone().filter(|&index| word_is(AND, index)).chain([side.end]) {
                 if start < end && word_is(EVERYTHING, start) {
-                    things.extend(self.everything(verb, start + 1..end));
+                    things.extend(self.everything(verb, start + 1..end)?);
                 } else if start < end {
                     things.push(self.thing(verb, start..end)?);
                 }
@@ -100,23 +101,37 @@ impl Parser<'_> {
             }
         }
         let [mut things, excepted] = sides;
-        let mut pluralize: BTreeSet<ThingId> = excepted.into_iter().collect();
-        things.retain(|&thing| pluralize.insert(thing));
+        let mut left_out: BTreeSet<ThingId> = excepted.into_iter().collect();
+        let has_exceptions = !left_out.is_empty();
+        things.retain(|&thing| left_out.insert(thing));
         if things.is_empty() {
-            return Err(format!("There is nothing to {}.", self.said()).into());
+            let reply = match verb {
+                _ if !self.world.is_lenient => format!("There is nothing to {}.", self.said()),
+                _ if has_exceptions => "That leaves nothing.".to_owned(),
+                Verb::Take => "There is nothing here that you can pick up.".to_owned(),
+                _ => format!("You will have to say what to {}.", self.said()),
+            };
+            return Err(reply.into());
         }
         Ok(things)
     }
 
     /// What `all` covers, which any words after it narrow down.
-    fn everything(&self, verb: Verb, range: Range<usize>) -> Vec<ThingId> {
-        let mut things = if range.is_empty() {
+    fn everything(&self, verb: Verb, range: Range<usize>) -> ParseResult<Vec<ThingId>> {
+        let mut things: Vec<ThingId> = if range.is_empty() {
             self.state.in_reach(self.world).collect()
         } else {
-            self.matching(range)
+            self.matching(range.clone())
         };
-        things.retain(|&thing| self.is_likely_object(verb, thing));
-        things
+        if self.world.is_lenient && things.is_empty() {
+            return Err(self.missing(range));
+        }
+        let is_likely = |thing: &ThingId| self.is_likely_object(verb, *thing);
+        // `take all the socks` is about the socks, even if they cannot be taken.
+        if !self.world.is_lenient || range.is_empty() || things.iter().any(is_likely) {
+            things.retain(is_likely);
+        }
+        Ok(things)
     }
 
     /// What `person` is being asked about. It need not be in sight, or be anything at all.
@@ -147,11 +162,10 @@ impl Parser<'_> {
     /// Why nothing in reach fits these words.
     fn missing(&self, range: Range<usize>) -> ParseError {
         let (world, words) = (self.world, &self.words[range.clone()]);
-        let things = self.state.in_reach(world).map(|thing| &world[thing].description);
-        let texts = things.chain([&world[self.state.room()].description]);
-        let description: String = texts.map(|text| text.to_lowercase() + " ").collect();
+        let in_room = |word: &String| mentions(&world[self.state.room()].description, word);
         let mentioned = |word: &String| {
-            description.split(|letter: char| !letter.is_alphanumeric()).any(|part| part == word)
+            let mut things = self.state.in_reach(world);
+            in_room(word) || things.any(|thing| mentions(&world[thing].description, word))
         };
         let unknown = range.clone().find(|&at| !vocabulary::is_known(world, &self.words[at]));
         let reply = match (words, unknown) {
@@ -160,17 +174,61 @@ impl Parser<'_> {
                 None => format!("I am not sure what \"{word}\" refers to."),
             },
             ([word], _) if is(world, EVERYTHING, word) => "One at a time, please.".to_owned(),
-            (_, Some(_)) if words.iter().all(mentioned) => {
+            _ if self.is_known_place(range.clone()) && !self.names_movable(words) => {
+                if self.names_room(range, self.state.room()) {
+                    "That is where you are. LOOK describes it.".to_owned()
+                } else {
+                    format!("That is another room. Try GO TO {}.", words.join(" ").to_uppercase())
+                }
+            }
+            (_, Some(at))
+                if words.iter().all(mentioned)
+                    && !(world.is_lenient && phrasing::is_everyday_word(&self.words[at])) =>
+            {
                 "That is only part of the scenery.".to_owned()
             }
             (_, Some(index)) => return self.unknown_word(index),
+            _ if world.is_lenient && !words.iter().all(|word| world.nouns.contains(word)) => {
+                return self.not_followed(range);
+            }
+            _ if world.is_lenient && !self.names_movable(words) && words.iter().all(in_room) => {
+                "You cannot do anything with that from here.".to_owned()
+            }
+            _ if world.is_lenient && range.clone().all(|at| self.is_in_reach(at)) => {
+                return self.not_followed(range);
+            }
             _ => format!("You cannot see any \"{}\" here.", words.join(" ")),
         };
         reply.into()
     }
 
+    fn is_in_reach(&self, index: usize) -> bool {
+        !self.matching(index..index + 1).is_empty()
+    }
+
+    /// Whether these words fit an item or a person, wherever that is.
+    fn names_movable(&self, words: &[String]) -> bool {
+        let mut things = self.world.things.iter();
+        things.any(|thing| {
+            (thing.kind.is_portable() || thing.kind == Kind::Person)
+                && words.iter().all(|word| thing.words.contains(word))
+        })
+    }
+
+    /// For words that are known, but make no sense where they stand.
+    pub(super) fn not_followed(&self, range: Range<usize>) -> ParseError {
+        let words = self.words[range].join(" ");
+        format!("I did not follow \"{words}\" there. Try a verb and a thing, or HELP.").into()
+    }
+
     pub(super) fn unknown_word(&self, index: usize) -> ParseError {
         let word = &self.words[index];
+        if self.world.is_lenient && self.world.rooms.iter().any(|room| room.is_called(word)) {
+            return format!("You cannot see any \"{word}\" here.").into();
+        }
+        if self.world.is_lenient && phrasing::is_everyday_word(word) {
+            return self.not_followed(index..self.words.len());
+        }
         let reply = format!("I don't know the word \"{word}\".");
         match vocabulary::correction(self.world, self.state, word, index == 0) {
             Some(correction) => {

@@ -3,6 +3,8 @@
 use crate::games::zuul::rules::state::State;
 use crate::games::zuul::rules::world::{World, spelled_out};
 
+/// More words than this are not one command.
+pub const MAX_WORDS: usize = 40;
 pub const ARTICLES: &[&str] =
     &["the", "a", "an", "some", "my", "your", "his", "this", "of", "one", "please"];
 pub const PREPOSITIONS: &[&str] = &[
@@ -13,6 +15,10 @@ pub const PRONOUNS: &[&str] = &["it", "them", "him", "her", "that"];
 pub const EVERYTHING: &[&str] = &["all", "everything", "both"];
 pub const EXCEPT: &[&str] = &["but", "except"];
 pub const AND: &[&str] = &["and", ","];
+const INTERJECTIONS: &[&str] = &[
+    "ok", "okay", "alright", "well", "so", "now", "next", "first", "um", "hmm", "oh", "hey",
+    "sorry",
+];
 const STOPS: &[&str] = &["then", "."];
 /// A full stop after one of these does not end the command.
 const TITLES: &[&str] = &["mr", "mrs", "ms", "dr", "prof"];
@@ -62,6 +68,11 @@ fn words(world: &World, line: &str) -> Vec<String> {
     words
 }
 
+/// Whether `sentence` is no more than the `um` of `um, go north`.
+fn is_interjection(world: &World, sentence: &[String]) -> bool {
+    matches!(sentence, [word] if is(world, INTERJECTIONS, word) && !world.verbs.is_own(word) && !is_direction(world, word))
+}
+
 /// The commands of a line, each as its words without their articles.
 pub fn sentences(world: &World, line: &str) -> Vec<Vec<String>> {
     let is_plain = |class, word: &str| is(world, class, word) && !is_direction(world, word);
@@ -70,12 +81,24 @@ pub fn sentences(world: &World, line: &str) -> Vec<Vec<String>> {
     let (mut sentences, mut sentence) = (Vec::new(), Vec::<String>::new());
     for (index, word) in words.iter().enumerate() {
         // In `guard, give me the map` the verb is the guard's.
-        let is_command = sentence.first().is_none_or(|first| starts_command(world, first));
+        let is_command = sentence.first().is_none_or(|first| {
+            starts_command(world, first) || (world.is_lenient && !world.nouns.contains(first))
+        });
         let command_follows = words.get(index + 1).is_none_or(|next| {
             is_plain(STOPS, next)
                 || (is_command && starts_command(world, next) && !world.nouns.contains(next))
         });
-        if is_plain(STOPS, word) || (is_plain(AND, word) && command_follows) {
+        // In `go and ring the bell` there is one command.
+        let leads_in = sentence.last().is_some_and(|last| last == "go" || last == "try");
+        if world.is_lenient && leads_in && word == "and" && command_follows {
+            sentence.pop();
+        } else if world.is_lenient
+            && word == ","
+            && is_interjection(world, &sentence)
+            && index + 1 < words.len()
+        {
+            sentence.clear();
+        } else if is_plain(STOPS, word) || (is_plain(AND, word) && command_follows) {
             sentences.push(std::mem::take(&mut sentence));
         } else {
             sentence.push(word.clone());
@@ -123,4 +146,9 @@ pub fn completions(world: &World, state: &State, before: &str, stem: &str) -> Ve
     let longer =
         words.filter(|word| word.starts_with(&stem) && word.len() > 1 && seen.insert(*word));
     longer.map(str::to_owned).collect()
+}
+
+/// Whether `text` has `word` in it, in any case.
+pub fn mentions(text: &str, word: &str) -> bool {
+    text.to_lowercase().split(|letter: char| !letter.is_alphanumeric()).any(|part| part == word)
 }

@@ -61,7 +61,14 @@ impl Reader {
 
     pub fn item(&mut self, mut words: Words) -> ReadResult {
         let name = words.word("the item's name")?;
-        let weight = self.note(words.word("its weight").and_then(Weight::read));
+        let mut rest = words;
+        let is_only_a_place = self.next_place(&mut rest).is_ok() && rest.is_empty();
+        let weight = if is_only_a_place || words.is_empty() {
+            Err(format!("the weight is missing: write `item {name} WEIGHT ROOM`"))
+        } else {
+            words.word("the weight").and_then(Weight::read)
+        };
+        let weight = self.note(weight);
         let place = self.note(self.next_place(&mut words));
         let item = self.add_thing(name, Kind::Item, place.unwrap_or(Place::Nowhere));
         self.world.things[item.0].weight = weight.unwrap_or_default();

@@ -13,12 +13,14 @@ mod weight;
 
 pub use compass::{MapCell, offset, spelled_out};
 pub use model::{
-    Action, Condition, DirectionId, Effect, Exit, Fact, Kind, Person, Place, RoomId, RuleId,
+    Action, Condition, DirectionId, Effect, Exit, Fact, Kind, Person, Place, RoomId, Rule, RuleId,
     Target, ThingId, World,
 };
-pub use read::read;
 pub use verbs::{Arguments, Verb};
 pub use weight::Weight;
+
+use super::version::Version;
+use crate::diagnostic::Diagnostic;
 
 /// The world that is played when the player gives none.
 pub const BUILT_IN: &str = include_str!("dawn.world");
@@ -28,6 +30,12 @@ pub const BUILT_IN: &str = include_str!("dawn.world");
 const BUILT_IN_FINGERPRINT: u32 = 1_718_647_436;
 
 /// Parses `text` as the built-in world.
-pub fn read_built_in(text: &str) -> Result<World, Vec<crate::diagnostic::Diagnostic>> {
-    Ok(World { fingerprint: BUILT_IN_FINGERPRINT, ..read(text)? })
+pub fn read_built_in(text: &str, version: &Version) -> Result<World, Vec<Diagnostic>> {
+    let world = read::read(text, version.story_additions, version)?;
+    Ok(World { fingerprint: BUILT_IN_FINGERPRINT, ..world })
+}
+
+/// Parses a player's world, or returns its first errors.
+pub fn read(text: &str, version: &Version) -> Result<World, Vec<Diagnostic>> {
+    read::read(text, "", version)
 }

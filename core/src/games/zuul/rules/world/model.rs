@@ -6,7 +6,7 @@ use std::ops::Index;
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::{Deserialize, Serialize};
 
-use super::compass::MapCell;
+use super::compass::{COMPASS, MapCell};
 use super::verbs::{Verb, Verbs};
 use super::weight::Weight;
 
@@ -61,11 +61,22 @@ pub struct World {
     /// How many moves there are, and what is said when they run out.
     pub limit: Option<(u32, String)>,
     pub goal: Option<Passage>,
+    /// What follows the goal's text, each if it applies.
+    pub epilogues: Vec<Passage>,
     pub walkthrough: Vec<String>,
     /// The points of all its rules together.
     pub full_score: u32,
     /// A hash that tells this world's saves from another's.
     pub fingerprint: u32,
+    /// Whether it is played under rules that forgive everyday phrasing.
+    pub is_lenient: bool,
+}
+
+impl World {
+    /// Whether `word` is a direction of this world that is not one of the usual ones.
+    pub fn is_own_direction(&self, word: &str) -> bool {
+        self.ways_by_name.get(word).is_some_and(|way| way.0 >= COMPASS.len())
+    }
 }
 
 #[derive(Debug, Default)]
@@ -80,6 +91,19 @@ pub struct Room {
     pub spot: Option<MapCell>,
     /// Whether every exit leads to a random room.
     pub transporter: bool,
+}
+
+impl Room {
+    /// Whether `word`, in lower case, is part of its name or its heading.
+    pub fn is_called(&self, word: &str) -> bool {
+        [&self.name, &self.heading].into_iter().any(|name| {
+            let mut parts = name.split(' ').chain(name.split([' ', '-', '_']));
+            let is_word = |text: &str| {
+                text.chars().filter(|&it| it != ' ').flat_map(char::to_lowercase).eq(word.chars())
+            };
+            is_word(name) || parts.any(is_word)
+        })
+    }
 }
 
 #[derive(Clone, Copy, Debug)]

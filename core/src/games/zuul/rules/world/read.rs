@@ -3,9 +3,11 @@
 use super::compass::COMPASS;
 use super::model::{Kind, World};
 use super::reader::Reader;
-use super::source::{self, ReadResult, Words};
+use super::source::{self, ReadResult, Statement, Words};
+use super::verbs::Origin;
 use super::weight::Weight;
 use crate::diagnostic::{Diagnostic, MAX_REPORTED};
+use crate::games::zuul::rules::version::Version;
 
 /// The verbs and scenery that every world has.
 const COMMON: &str = include_str!("common.world");
@@ -14,7 +16,7 @@ const DEFAULT_CARRY: Weight = Weight::whole(20);
 type Handler = fn(&mut Reader, Words) -> ReadResult;
 
 /// Each keyword's lines are read before the next one's, so a file may give them in any order.
-const KEYWORDS: [(&str, Handler); 27] = [
+const KEYWORDS: [(&str, Handler); 28] = [
     ("room", Reader::room),
     ("exit", Reader::exit),
     ("item", Reader::item),
@@ -38,6 +40,7 @@ const KEYWORDS: [(&str, Handler); 27] = [
     ("hint", Reader::hint),
     ("at", Reader::event),
     ("goal", Reader::goal),
+    ("epilogue", Reader::epilogue),
     ("limit", Reader::limit),
     ("carry", Reader::carry),
     ("intro", Reader::intro),
@@ -46,46 +49,57 @@ const KEYWORDS: [(&str, Handler); 27] = [
 /// The keywords of which a world has one line at most.
 const SINGLE: [&str; 5] = ["goal", "limit", "carry", "intro", "walkthrough"];
 
-/// Parses a world, or returns its first errors.
-pub fn read(text: &str) -> Result<World, Vec<Diagnostic>> {
+/// Parses a world and then the `additions` to it, or returns its first errors.
+pub fn read(text: &str, additions: &str, version: &Version) -> Result<World, Vec<Diagnostic>> {
     let (common, own) = (source::statements(COMMON), source::statements(text));
     let mut reader = Reader::default();
     reader.world.carry = DEFAULT_CARRY;
+    reader.world.is_lenient = version.is_lenient;
     reader.world.fingerprint = source::fingerprint(common.iter().chain(&own));
     for (name, ..) in COMPASS {
         reader.way(name);
     }
-
-    let mut by_keyword = KEYWORDS.map(|_| Vec::new());
-    for statement in common.iter().chain(&own) {
-        match KEYWORDS.iter().position(|(keyword, _)| *keyword == statement.keyword) {
-            Some(index) => by_keyword[index].push(statement),
-            None if reader.diagnostics.len() < MAX_REPORTED => {
-                reader.diagnostics.push(unknown_keyword(statement.line, &statement.keyword));
-            }
-            None => reader.unreported += 1,
-        }
+    if !own.iter().any(|statement| statement.keyword == "room") {
+        let message = "there is no room: add `room NAME DESCRIPTION`";
+        reader.diagnostics.push(Diagnostic::new(1, message));
     }
-    if by_keyword[0].is_empty() {
-        reader
-            .diagnostics
-            .push(Diagnostic::new(1, "there is no room: add `room NAME DESCRIPTION`"));
-    }
-    reader.rooms.reserve(by_keyword[0].len());
-    reader.exits.reserve(by_keyword[1].len());
-    for ((keyword, handler), statements) in KEYWORDS.iter().zip(by_keyword) {
-        for statement in &statements {
-            reader.line = statement.line;
-            let result = match statements[0].line {
-                first if first != statement.line && SINGLE.contains(keyword) => {
-                    Err(format!("`{keyword}` is given twice, first on line {first}"))
-                }
-                _ => handler(&mut reader, statement.words()),
-            };
-            reader.note(result);
-        }
-    }
+    reader.read_all(&[(&common, Origin::Common), (&own, Origin::World)]);
+    reader.read_all(&[
+        (&source::statements(version.common_additions), Origin::Common),
+        (&source::statements(additions), Origin::Story),
+    ]);
     reader.finish()
+}
+
+impl Reader {
+    fn read_all(&mut self, sources: &[(&[Statement], Origin)]) {
+        let mut by_keyword = KEYWORDS.map(|_| Vec::new());
+        for &(statements, origin) in sources {
+            for statement in statements {
+                match KEYWORDS.iter().position(|(keyword, _)| *keyword == statement.keyword) {
+                    Some(index) => by_keyword[index].push((statement, origin)),
+                    None if self.diagnostics.len() < MAX_REPORTED => {
+                        self.diagnostics.push(unknown_keyword(statement.line, &statement.keyword));
+                    }
+                    None => self.unreported += 1,
+                }
+            }
+        }
+        self.rooms.reserve(by_keyword[0].len());
+        self.exits.reserve(by_keyword[1].len());
+        for ((keyword, handler), statements) in KEYWORDS.iter().zip(by_keyword) {
+            for &(statement, origin) in &statements {
+                (self.line, self.origin) = (statement.line, origin);
+                let result = match statements[0].0.line {
+                    first if first != statement.line && SINGLE.contains(keyword) => {
+                        Err(format!("`{keyword}` is given twice, first on line {first}"))
+                    }
+                    _ => handler(self, statement.words()),
+                };
+                self.note(result);
+            }
+        }
+    }
 }
 
 fn unknown_keyword(line: usize, word: &str) -> Diagnostic {

@@ -4,6 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::model::{DirectionId, Place, RoomId, ThingId, World};
 use super::source::{ReadResult, Words, lower};
+use super::verbs::Origin;
 use crate::diagnostic::{self, Diagnostic};
 
 /// A flag, as far as the file has been read.
@@ -17,6 +18,8 @@ pub(super) struct Flag {
 pub(super) struct Reader {
     pub world: World,
     pub line: usize,
+    /// The file that the line is from.
+    pub origin: Origin,
     pub flags: FxHashMap<String, Flag>,
     pub diagnostics: Vec<Diagnostic>,
     /// Errors that were only counted, because enough earlier ones are known.

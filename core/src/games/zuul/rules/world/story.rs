@@ -55,7 +55,7 @@ impl Reader {
         let names = head.choices("the verb")?;
         let needs =
             if head.passes("something") { Arguments::Thing } else { Arguments::OptionalThing };
-        self.world.verbs.define(&names, needs, &reply);
+        self.world.verbs.define(&names, needs, &reply, self.origin);
         head.end()
     }
 
@@ -119,6 +119,12 @@ impl Reader {
     pub fn goal(&mut self, words: Words) -> ReadResult {
         let (head, text) = words.head_and_text();
         self.world.goal = Some(Passage { conditions: self.conditions(Some(head)), text });
+        Ok(())
+    }
+
+    pub fn epilogue(&mut self, words: Words) -> ReadResult {
+        let ((), passage) = self.passage(words, |_, _| Ok(()))?;
+        self.world.epilogues.push(passage);
         Ok(())
     }
 

@@ -1,6 +1,6 @@
 //! The verbs that the engine carries out, and those that a world adds.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// Something that a player can ask for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -85,8 +85,20 @@ const BUILT_IN: [(Verb, &str); 28] = [
     (Verb::Quit, "quit q"),
 ];
 
+/// The file that a `verb` line is from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Origin {
+    /// One that every world has. It never overrides the others.
+    #[default]
+    Common,
+    World,
+    /// The additions to the built-in world.
+    Story,
+}
+
 #[derive(Debug)]
 struct Added {
+    origin: Origin,
     needs: Arguments,
     reply: String,
 }
@@ -96,6 +108,8 @@ struct Added {
 pub struct Verbs {
     by_word: BTreeMap<String, Verb>,
     added: Vec<Added>,
+    /// The words and phrases of the world's own file.
+    own_words: BTreeSet<String>,
 }
 
 impl Default for Verbs {
@@ -103,7 +117,7 @@ impl Default for Verbs {
         let words = BUILT_IN
             .iter()
             .flat_map(|&(verb, words)| words.split(' ').map(move |word| (word.to_owned(), verb)));
-        Self { by_word: words.collect(), added: Vec::new() }
+        Self { by_word: words.collect(), added: Vec::new(), own_words: BTreeSet::new() }
     }
 }
 
@@ -119,16 +133,42 @@ impl Verbs {
     }
 
     /// Makes all of `words` mean what the first does, which is a new verb unless it is known.
-    pub fn define(&mut self, words: &[String], needs: Arguments, reply: &str) {
+    pub fn define(&mut self, words: &[String], needs: Arguments, reply: &str, origin: Origin) {
         let known = words.first().and_then(|word| self.find(word));
         let verb = known.unwrap_or(Verb::Added(self.added.len()));
-        let added = Added { needs, reply: reply.to_owned() };
+        let added = Added { origin, needs, reply: reply.to_owned() };
+        let is_own = words.first().is_some_and(|word| self.own_words.contains(word));
+        let may_override = |earlier| origin != Origin::Common || (earlier == origin && !is_own);
         match known {
             None => self.added.push(added),
-            Some(Verb::Added(index)) if !reply.is_empty() => self.added[index] = added,
+            Some(Verb::Added(index))
+                if !reply.is_empty() && may_override(self.added[index].origin) =>
+            {
+                self.added[index] = added
+            }
             Some(_) => {}
         }
-        self.by_word.extend(words.iter().map(|word| (word.clone(), verb)));
+        for word in words {
+            if origin != Origin::Common || !self.is_own(word) {
+                self.by_word.insert(word.clone(), verb);
+            }
+            if origin == Origin::World {
+                self.own_words.insert(word.clone());
+            }
+        }
+    }
+
+    /// Whether the world's file has a verb that is this word, or a phrase that starts with it.
+    pub fn is_own(&self, word: &str) -> bool {
+        let start = format!("{word}-");
+        self.own_words.contains(word)
+            || self.own_words.range(start.clone()..).next().is_some_and(|it| it.starts_with(&start))
+    }
+
+    /// Whether `verb` is the common one called `word`, with its usual reply.
+    pub fn is_common(&self, verb: Verb, word: &str) -> bool {
+        self.find(word) == Some(verb)
+            && matches!(verb, Verb::Added(index) if self.added[index].origin == Origin::Common)
     }
 
     /// What an added verb says when no rule applies.

@@ -1,0 +1,136 @@
+//! Rewrites everyday English as the commands that the grammar knows.
+
+use super::idioms::{ADVERBS, CLOSINGS, IDIOMS, OPENINGS, VAGUE_ADJECTIVES};
+use super::vocabulary::{MAX_WORDS, is_direction, is_known};
+use crate::games::zuul::rules::state::State;
+use crate::games::zuul::rules::world::World;
+
+/// Bounds the rewriting of one sentence, since an idiom may lead to another.
+const MAX_REWRITES: usize = 12;
+/// Shorter words that end in `ly` are mostly nouns, such as `fly` and `jelly`.
+const MIN_ADVERB_LETTERS: usize = 6;
+
+/// `words` without their padding, and with each idiom replaced by its command.
+pub fn simplify(world: &World, state: &State, mut words: Vec<String>) -> Vec<String> {
+    if !world.is_lenient || words.len() > MAX_WORDS {
+        return words;
+    }
+    let is_padding = |word: &String| {
+        let is_own = world.nouns.contains(word) || world.verbs.find(word).is_some();
+        !is_own && !is_direction(world, word) && is_modifier(word)
+    };
+    if !words.iter().all(is_padding) {
+        words.retain(|word| !is_padding(word));
+    }
+    for _ in 0..MAX_REWRITES {
+        match (Rewriter { world, state, words: &words }).rewritten() {
+            Some(simpler) if simpler != words => words = simpler,
+            _ => break,
+        }
+    }
+    words
+}
+
+/// Whether `word` is padding, or part of an idiom.
+pub fn is_everyday_word(word: &str) -> bool {
+    let patterns = IDIOMS.iter().map(|(pattern, _)| pattern).chain(OPENINGS).chain(CLOSINGS);
+    is_modifier(word) || patterns.flat_map(|it| it.split([' ', '/', '?'])).any(|it| it == word)
+}
+
+fn is_modifier(word: &str) -> bool {
+    let is_adverb = word.len() >= MIN_ADVERB_LETTERS && word.ends_with("ly");
+    is_adverb || ADVERBS.contains(&word) || VAGUE_ADJECTIVES.contains(&word)
+}
+
+struct Rewriter<'a> {
+    world: &'a World,
+    state: &'a State,
+    words: &'a [String],
+}
+
+impl<'a> Rewriter<'a> {
+    /// The sentence after the first rewrite that applies.
+    fn rewritten(&self) -> Option<Vec<String>> {
+        let idiom = || IDIOMS.iter().find_map(|(pattern, command)| self.apply(pattern, command));
+        let opening = || OPENINGS.iter().find_map(|it| self.apply(&format!("{it} *"), "1"));
+        let closing = || CLOSINGS.iter().find_map(|it| self.apply(&format!("* {it}"), "1"));
+        (idiom().or_else(closing).or_else(opening))
+            .or_else(|| self.without_gerund())
+            .or_else(|| self.without_demonstrative())
+            .or_else(|| self.with_compound())
+    }
+
+    /// If the sentence fits `pattern`, `command` with each digit replaced by what that `*` matched.
+    fn apply(&self, pattern: &str, command: &str) -> Option<Vec<String>> {
+        let captures = self.captures(&pattern.split(' ').collect::<Vec<_>>(), 0)?;
+        let expand = |word: &str| match word.parse::<usize>() {
+            Ok(number) => captures[number - 1].to_vec(),
+            Err(_) => vec![word.to_owned()],
+        };
+        Some(command.split(' ').flat_map(expand).collect())
+    }
+
+    /// What each `*` of `pattern` matches, if it fits the words from `start` to the end.
+    fn captures(&self, pattern: &[&str], start: usize) -> Option<Vec<&'a [String]>> {
+        let Some((&part, rest)) = pattern.split_first() else {
+            return (start == self.words.len()).then(Vec::new);
+        };
+        if part == "*" {
+            return (start + 1..=self.words.len()).find_map(|end| {
+                let later = self.captures(rest, end)?;
+                Some([&self.words[start..end]].into_iter().chain(later).collect())
+            });
+        }
+        let fits = self.words.get(start).is_some_and(|word| {
+            part.trim_end_matches('?').split('/').any(|choice| choice == word)
+                && !self.is_reserved(word, start == 0)
+        });
+        let with_word = if fits { self.captures(rest, start + 1) } else { None };
+        with_word.or_else(|| if part.ends_with('?') { self.captures(rest, start) } else { None })
+    }
+
+    /// Whether the world has its own use for `word` here, which no idiom may take from it.
+    fn is_reserved(&self, word: &String, is_first: bool) -> bool {
+        let Self { world, state, .. } = *self;
+        if world.is_own_direction(word) {
+            return true;
+        }
+        if is_first {
+            return world.verbs.is_own(word);
+        }
+        let mut things = state.in_reach(world).filter(|thing| !world.everywhere.contains(thing));
+        things.any(|thing| world[thing].words.contains(word))
+    }
+
+    /// Turns `ringing bell` and `try ringing bell` into `ring bell`.
+    fn without_gerund(&self) -> Option<Vec<String>> {
+        let is_led_in = matches!(self.words.first()?.as_str(), "try" | "start" | "keep" | "am");
+        let (word, rest) = self.words[usize::from(is_led_in)..].split_first()?;
+        let stem = word.strip_suffix("ing").filter(|_| !is_known(self.world, word))?;
+        let mut undoubled = stem.to_owned();
+        undoubled.pop();
+        let forms = [stem.to_owned(), format!("{stem}e"), undoubled];
+        let verb =
+            forms.into_iter().find(|it| it.len() > 1 && self.world.verbs.find(it).is_some())?;
+        Some([verb].into_iter().chain(rest.iter().cloned()).collect())
+    }
+
+    /// Drops the `that` of `ring that bell`.
+    fn without_demonstrative(&self) -> Option<Vec<String>> {
+        let nouns = &self.world.nouns;
+        let is_pair = |pair: &[String]| pair[0] == "that" && nouns.contains(&pair[1]);
+        let at = self.words.windows(2).position(is_pair).filter(|_| !nouns.contains("that"))?;
+        Some([&self.words[..at], &self.words[at + 1..]].concat())
+    }
+
+    /// Joins two words that the world writes as one, such as `time sheet`.
+    fn with_compound(&self) -> Option<Vec<String>> {
+        let nouns = &self.world.nouns;
+        let is_split =
+            |pair: &[String]| nouns.contains(&pair.concat()) && !nouns.contains(&pair[0]);
+        let at = 1 + self.words.get(1..)?.windows(2).position(is_split)?;
+        let mut words = self.words.to_vec();
+        words.splice(at..at + 2, [self.words[at..at + 2].concat()]);
+        Some(words)
+    }
+}

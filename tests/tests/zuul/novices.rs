@@ -1,0 +1,153 @@
+//! What version 2 of the rules forgives, and what it must not get wrong.
+
+use dotcade_core::game::Setup;
+
+use super::{CAMPUS, Story, setup, solution};
+
+/// A game that has played the solution up to and including the first run of these commands.
+fn story_after(commands: &str) -> Story {
+    let solution = solution().replace('\n', ". ");
+    let mut story = Story::new(None, 1);
+    story.say(&solution[..solution.find(commands).unwrap() + commands.len()]);
+    story
+}
+
+#[test]
+fn everyday_phrasings_do_what_their_commands_do() {
+    let (mut start, mut wrong, mut tried) = (Story::new(None, 1), Vec::new(), 0);
+    let lines = include_str!("phrasings.txt").lines();
+    for line in lines.filter(|line| !line.is_empty() && !line.starts_with('#')) {
+        let Some((command, phrasings)) = line.split_once(": ") else {
+            start = story_after(line.trim_matches(['[', ']']));
+            continue;
+        };
+        let result = |line: &str| {
+            let mut story = Story(start.0.clone());
+            let reply = story.say(line);
+            let told: Vec<&str> = reply.lines().filter(|line| !line.starts_with('(')).collect();
+            // Who speaks up unasked depends on whom the command named.
+            (told.first().map(|line| line.to_string()), story.say("score"))
+        };
+        for phrasing in phrasings.split(" | ") {
+            tried += 1;
+            if result(phrasing) != result(command) {
+                wrong.push((phrasing, result(phrasing)));
+            }
+        }
+    }
+    assert!(tried > 100 && wrong.is_empty(), "{wrong:#?}");
+}
+
+#[test]
+fn an_object_is_supplied_only_if_it_is_obvious_and_the_player_is_told() {
+    story_after("south").goes(&[("drop", "What do you want"), ("feed dog", "(the heel of bread)")]);
+    story_after("east").goes(&[("feed dog", "What do you want to give Sirius?")]);
+    story_after("take bread").goes(&[("drink", "What do you want to drink?")]);
+}
+
+#[test]
+fn a_walk_to_a_room_that_has_been_seen_takes_a_move_for_each_step() {
+    let (mut by_name, mut by_steps) = (story_after("take beamer"), story_after("take beamer"));
+    by_name.goes(&[("go to the gate", "Clocking-In Hall...\n"), ("look", "Works Gate")]);
+    by_steps.say("w. s. w");
+    assert_eq!(by_name.0.checksum(), by_steps.0.checksum());
+    by_name.goes(&[
+        ("go to roof", "You do not know the way"),
+        ("laboratory", "Benches of glassware"),
+        ("go to lab", "there already"),
+        ("go to yard", "Cobbles"),
+        ("undo", "Clocking-In Hall"),
+    ]);
+}
+
+#[test]
+fn a_walk_stops_where_the_story_stops_it_and_so_does_the_rest_of_the_line() {
+    let mut story = story_after("take sun");
+    let reply = story.say("go to the horizon and drop sun");
+    assert!(reply.contains("takes both hands") && !reply.contains("You drop"), "{reply}");
+    story.goes(&[("look", "Clocking-In Hall")]);
+    story_after("down").goes(&[("go to yard", "no way to walk there")]);
+}
+
+#[test]
+fn a_walk_avoids_a_trap_door_if_it_can() {
+    let world = "room a A.\nroom b B.\nroom c C.\nroom d D.\nroom e E.\nexit a down b\n\
+        trapdoor a down\nexit b on d\nexit d on a\nexit a on c\nexit c on b";
+    Story::new(Some(world), 1).goes(&[("on. on. on. on", "A."), ("go to d", "c...\nb...\nd\nD.")]);
+}
+
+#[test]
+fn a_room_that_is_called_like_a_direction_can_be_walked_to() {
+    let world = "room outside Rain.\nroom pub Beer.\nroom snug Fire.\nexit outside west pub\n\
+        exit pub east outside\nexit pub west snug\nexit snug east pub";
+    Story::new(Some(world), 1).goes(&[("w. w. go to outside", "pub...\noutside\nRain.")]);
+}
+
+#[test]
+fn no_answer_is_false() {
+    story_after("light lamp. west").goes(&[
+        ("take all the socks", "the other would only go missing"),
+        ("take all xyz", "I don't know the word \"xyz\""),
+        ("take all but hat and point", "That leaves nothing."),
+        ("x yard", "That is another room."),
+        ("x roof", "You cannot see any \"roof\" here."),
+        ("save the sun", "I did not follow"),
+        ("take hat lamp point", "I did not follow"),
+    ]);
+    story_after("give bread to dog").goes(&[
+        ("take key from dog", "You take the brass key."),
+        ("close door", "as shut as"),
+        ("north. go down the ladder", "cannot go that way"),
+        ("clock in", "You clock in."),
+    ]);
+    story_after("light sun with lamp").goes(&[
+        ("wake sun", "wide awake"),
+        ("go to gate. ring bell. ask keeper about sun", "hear it from here"),
+        ("ask keeper about moon", "Gone down at last"),
+        ("ask keeper about gerald", "Back at work"),
+    ]);
+}
+
+#[test]
+fn the_timesheet_is_signed_only_if_it_is_there() {
+    for (before, ending) in [
+        ("look", "signs your timesheet"),
+        ("drop timesheet", "picks your timesheet up"),
+        ("w. drop timesheet. e", "No timesheet?"),
+    ] {
+        let reply = story_after("light sun with lamp").say(&format!("{before}. pull lever"));
+        assert!(reply.contains(ending) && reply.matches("two mugs").count() == 1, "{reply}");
+    }
+}
+
+#[test]
+fn a_worlds_own_words_outrank_the_everyday_ones() {
+    let world = "room a A.\nroom b B.\nexit a left b\nitem bag 1 a\nitem butterfly 1 a\n\
+        verb hold something: You hold {it} tight.\nverb hit something: Ouch.\n\
+        verb where: Who knows.\nverb read something: You never learned.";
+    Story::new(Some(world), 1).goes(&[
+        ("hold bag", "You hold the bag tight."),
+        ("slap bag", "Ouch."),
+        ("read bag", "You never learned."),
+        ("open bag", "You cannot open the bag."),
+        ("where am i", "Who knows."),
+        ("i want to take the butterfly now", "You take the butterfly."),
+        ("go left", "B."),
+    ]);
+}
+
+#[test]
+fn the_first_rules_refuse_what_they_always_did_even_in_a_file_that_the_second_have_read() {
+    let latest = setup(Some(CAMPUS), 1);
+    for (rules, reply) in [(2, "You take"), (1, "I don't know the word"), (2, "You take")] {
+        let mut story = Story(Setup { rules, ..latest.clone() }.start().unwrap());
+        story.goes(&[("hold umbrella", reply)]);
+    }
+}
+
+#[test]
+fn an_item_without_a_weight_gets_one_error_that_says_so() {
+    let errors = setup(Some("room hall A hall.\nitem key hall"), 1).start().map(drop).unwrap_err();
+    let messages: Vec<&str> = errors.iter().map(|error| &*error.message).collect();
+    assert_eq!(messages, ["the weight is missing: write `item key WEIGHT ROOM`"]);
+}
