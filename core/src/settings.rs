@@ -22,6 +22,8 @@ pub struct Settings {
     pub speed: Speed,
     /// Whether flashes and pulses are left out.
     pub less_motion: bool,
+    /// Whether a game that can show the result of a move beforehand does not.
+    pub hides_preview: bool,
     /// Whether the window fills the screen.
     pub fullscreen: bool,
     /// Whether the window's picture is enlarged only by whole numbers.
@@ -105,6 +107,8 @@ pub enum SettingsChange {
     Speed(Speed),
     /// See [`Settings::less_motion`].
     LessMotion(bool),
+    /// See [`Settings::hides_preview`].
+    HidesPreview(bool),
     /// See [`Settings::fullscreen`].
     Fullscreen(bool),
     /// See [`Settings::whole_scales`].
@@ -127,6 +131,7 @@ impl Settings {
             SettingsChange::MusicVolume(volume) => self.music_volume = volume,
             SettingsChange::Speed(speed) => self.speed = speed,
             SettingsChange::LessMotion(on) => self.less_motion = on,
+            SettingsChange::HidesPreview(on) => self.hides_preview = on,
             SettingsChange::Fullscreen(on) => self.fullscreen = on,
             SettingsChange::WholeScales(on) => self.whole_scales = on,
             SettingsChange::RefusesWatchers(on) => self.refuses_watchers = on,

@@ -3,11 +3,11 @@
 use dotcade::{Colors, RenderMode, Screen, Size};
 use dotcade_core::game::Setup;
 use dotcade_core::games;
-use dotcade_core::geometry::vec2;
+use dotcade_core::geometry::{Vec2, vec2};
 use dotcade_core::input::{Key, Pad};
 use dotcade_core::profile::ProfileChange;
 
-use dotcade_core::scene::{Geometry, Scene, palette};
+use dotcade_core::scene::{Geometry, Scene, Shape, palette};
 use dotcade_core::shell::{Launch, StartScreen};
 use dotcade_tests::{Arcade, FarTerminal, Link, cabinet, check_snapshot};
 
@@ -81,6 +81,7 @@ fn every_screen_looks_as_it_should() {
     arcade.snapshot("tumbler/menu").click("? Help").snapshot("tumbler/controls");
     check_snapshot("tumbler/levers", &arcade.key("Right").scene(), &[Size::MIN, Size::DEFAULT]);
     check_snapshot("tumbler/scoring", &arcade.key("Right").scene(), &[Size::MIN, Size::DEFAULT]);
+    check_snapshot("tumbler/planning", &arcade.key("Right").scene(), &[Size::MIN, Size::DEFAULT]);
     check_snapshot("tumbler/ready", &arcade.click("BACK").click("PLAY").scene(), &SIZES);
     arcade.key("Space").wait(0.4).key("p").snapshot("tumbler/paused").click("CONTINUE");
     play_to_the_end(&mut arcade).snapshot("tumbler/game-over");
@@ -96,7 +97,7 @@ fn a_jackpot_says_what_it_paid_and_leads_to_the_next_level() {
     check_snapshot("tumbler/jackpot", &arcade.expect("TARGET 1,870/400").scene(), &SIZES);
     arcade.wait_for("CLEARED", 2.0).wait(1.2).expect("10 balls in hand × 50 = 500");
     arcade.snapshot("tumbler/cleared").wait(ROUND_SECONDS).expect("SCORE 2,370");
-    arcade.expect("Score 600 with 15 balls to clear level 2").snapshot("tumbler/level-2");
+    arcade.expect("Wall: score 600 with 15 balls to clear level 2").snapshot("tumbler/level-2");
 }
 
 #[test]
@@ -285,4 +286,46 @@ fn a_save_that_cannot_be_read_is_named_and_kept() {
         let mut arcade = resuming(state);
         assert_eq!(arcade.expect(error_message).restart().machine.saved_games().len(), 1);
     }
+}
+
+/// The middles of the rings that show where balls would stop.
+fn rings(arcade: &Arcade) -> Vec<Vec2> {
+    let centre = |shape: Shape| match shape.geometry {
+        Geometry::Ring { centre, .. } => Some(centre),
+        _ => None,
+    };
+    arcade.scene().shapes.into_iter().filter_map(centre).collect()
+}
+
+#[test]
+fn the_preview_shows_where_every_ball_of_a_drop_comes_to_rest_on_every_board() {
+    let mut arcade = Arcade::playing("tumbler");
+    for (level, board) in (2..).zip(["Pyramid", "Funnel", "Weave", "Hourglass", "Zigzag", "Fork"]) {
+        arcade.play_well_until(|arcade| arcade.shows(&format!("to clear level {level}")));
+        arcade.wait(2.0).expect(board).snapshot(&format!("tumbler/{}", board.to_lowercase()));
+        let mut awaited = rings(&arcade);
+        assert!(!awaited.is_empty());
+        arcade.key("Space");
+        for _ in 0..800 {
+            let scene = arcade.wait(0.01).scene();
+            let is_reached = |ring: &Vec2| {
+                scene.shapes.iter().any(|shape| {
+                    matches!(shape.geometry, Geometry::Disc { centre, radius }
+                        if radius > 12.0 && centre.distance(*ring) < 1.0)
+                })
+            };
+            awaited.retain(|ring| !is_reached(ring));
+        }
+        assert_eq!(awaited, [], "{board}");
+    }
+}
+
+#[test]
+fn the_preview_is_on_until_it_is_turned_off_and_then_stays_off() {
+    let mut arcade = Arcade::playing("tumbler");
+    assert!(!rings(&arcade).is_empty());
+    arcade.key("p").click("SETTINGS");
+    assert!((0..10).any(|_| arcade.key("Down").shows("where the waiting ball")));
+    arcade.key("Enter").restart().click("PLAY").expect("BALLS 10");
+    assert_eq!(rings(&arcade), []);
 }

@@ -1,5 +1,6 @@
 //! Connects Tumbler to the shell.
 
+use super::rules::plan::VERSIONS;
 use super::rules::{Event, Stage, State};
 use super::view::{self, Effects};
 use super::{autopilot, controls, sounds};
@@ -13,7 +14,7 @@ pub static CABINET: Cabinet = Cabinet {
     id: "tumbler",
     name: "Tumbler",
     color: palette::ORANGE,
-    rules: 1,
+    rules: VERSIONS.latest(),
     modes: &[Mode {
         keeps_game_on_restart: true,
         has_daily: true,

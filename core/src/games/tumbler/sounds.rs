@@ -1,8 +1,8 @@
 //! Tumbler's sound effects, and its music: sixteen bars for a music box, in D major.
 
 use super::rules::Event;
-use super::rules::board::{PLACES, ROWS};
-use super::rules::layout::{column_x, pivot};
+use super::rules::board::ROWS;
+use super::rules::layout::column_x;
 use super::rules::table::Payout;
 use super::rules::timeline::Impact;
 use crate::sound::Instrument::{Bass, Bell, Kick, Lead, Noise, Pluck};
@@ -73,9 +73,7 @@ pub fn cue(event: &Event) -> Option<Cue> {
         Event::Impact { impact, landed } => match *impact {
             Impact::Parks { at } => PARK.at_x(at.x),
             Impact::Knocks { at } => KNOCK.at_x(at.x),
-            Impact::Tips { lever } => {
-                TIP.up_scale(SCALE, ROWS - PLACES[lever].0).at_x(pivot(lever).x)
-            }
+            Impact::Tips { row, at, .. } => TIP.up_scale(SCALE, ROWS - row).at_x(at.x),
             Impact::Lands { at, .. } => BIN.up_scale(SCALE, landed.balls()).at_x(at.x),
         },
         Event::RoundEnded(payout) => payout_cue(payout)?,

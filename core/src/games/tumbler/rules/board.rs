@@ -1,25 +1,17 @@
-//! The thirteen levers, and what one dropped ball does to them.
+//! The levers, and what one dropped ball does to them.
 
 use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 
+use super::plan::{Plan, Ramp};
 use crate::rng::Rng;
 
 pub const COLUMNS: usize = 6;
 pub const ROWS: usize = 5;
+/// The most levers that a board has.
 pub const LEVERS: usize = 13;
 const LOADED_AT_START: usize = 5;
-
-/// The row and the left column of each lever, in reading order.
-#[rustfmt::skip]
-pub const PLACES: [(usize, usize); LEVERS] = [
-    (0, 0), (0, 2), (0, 4),
-        (1, 1), (1, 3),
-    (2, 0), (2, 2), (2, 4),
-        (3, 1), (3, 3),
-    (4, 0), (4, 2), (4, 4),
-];
 
 /// Tells the balls of a round apart. One that starts it parked has the number of its lever.
 pub type Ball = usize;
@@ -49,9 +41,9 @@ impl Side {
         }
     }
 
-    /// The column that this side of `lever` lies in.
-    pub fn column(self, lever: usize) -> usize {
-        PLACES[lever].1 + usize::from(self == Self::Right)
+    /// The column that this side lies in, of a lever whose left column is `left`.
+    fn column(self, left: usize) -> usize {
+        left + usize::from(self == Self::Right)
     }
 }
 
@@ -69,23 +61,40 @@ pub enum Step {
     Parks { ball: Ball, lever: usize, side: Side },
     /// A ball that came down on side `from` leaves by the `trigger`, and flips the lever.
     Tips { ball: Ball, lever: usize, from: Side, trigger: Side, freed: Option<Ball> },
+    /// A ball rolls down a ramp.
+    Slides { ball: Ball, ramp: Ramp },
     /// A ball reaches a bin.
     Lands { ball: Ball, column: usize },
+}
+
+impl Step {
+    /// The ball that takes it.
+    pub fn ball(self) -> Ball {
+        let (Self::Parks { ball, .. }
+        | Self::Tips { ball, .. }
+        | Self::Slides { ball, .. }
+        | Self::Lands { ball, .. }) = self;
+        ball
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Board {
+    /// Those that its plan has no place for stay empty.
     pub levers: [Lever; LEVERS],
+    /// A snapshot is always of the first rules, which have one board.
+    #[serde(skip)]
+    pub plan: &'static Plan,
 }
 
 impl Board {
     /// The board at the start of a level.
-    pub fn dealt(rng: &mut Rng) -> Self {
+    pub fn dealt(plan: &'static Plan, rng: &mut Rng) -> Self {
         let mut loads: [bool; LEVERS] = std::array::from_fn(|lever| lever < LOADED_AT_START);
-        shuffle(&mut loads, rng);
+        shuffle(&mut loads[..plan.levers.len()], rng);
         let mut side = || if rng.chance(0.5) { Side::Left } else { Side::Right };
-        Self { levers: loads.map(|loaded| Lever { platform: side(), loaded }) }
+        Self { levers: loads.map(|loaded| Lever { platform: side(), loaded }), plan }
     }
 
     pub fn parked(&self) -> usize {
@@ -102,8 +111,10 @@ impl Board {
                 steps.push(Step::Lands { ball, column });
                 continue;
             }
-            let Some((lever, from)) = lever_at(row, column) else {
-                moving.push_back((ball, row + 1, column));
+            let Some((lever, from)) = self.lever_at(row, column) else {
+                let ramp = self.plan.ramps.iter().find(|it| (it.row, it.column) == (row, column));
+                steps.extend(ramp.map(|&ramp| Step::Slides { ball, ramp }));
+                moving.push_back((ball, row + 1, ramp.map_or(column, |ramp| ramp.exit())));
                 continue;
             };
             let Lever { platform, loaded } = self.levers[lever];
@@ -114,18 +125,22 @@ impl Board {
             } else {
                 let (trigger, freed) = (platform.other(), loaded.then_some(holders[lever]));
                 self.levers[lever] = Lever { platform: trigger, loaded: false };
-                moving.push_back((ball, row + 1, trigger.column(lever)));
-                moving.extend(freed.map(|freed| (freed, row + 1, platform.column(lever))));
+                let (_, left) = self.plan.levers[lever];
+                moving.push_back((ball, row + 1, trigger.column(left)));
+                moving.extend(freed.map(|freed| (freed, row + 1, platform.column(left))));
                 steps.push(Step::Tips { ball, lever, from, trigger, freed });
             }
         }
         steps
     }
-}
 
-fn lever_at(row: usize, column: usize) -> Option<(usize, Side)> {
-    let mut sides = (0..LEVERS).flat_map(|lever| [(lever, Side::Left), (lever, Side::Right)]);
-    sides.find(|&(lever, side)| PLACES[lever].0 == row && side.column(lever) == column)
+    fn lever_at(&self, row: usize, column: usize) -> Option<(usize, Side)> {
+        let places = self.plan.levers;
+        let mut sides =
+            (0..places.len()).flat_map(|lever| [(lever, Side::Left), (lever, Side::Right)]);
+        sides
+            .find(|&(lever, side)| places[lever].0 == row && side.column(places[lever].1) == column)
+    }
 }
 
 pub fn shuffle<T>(items: &mut [T], rng: &mut Rng) {

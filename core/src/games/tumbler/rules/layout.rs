@@ -1,6 +1,6 @@
 //! Where things are: the slots, five rows of levers, the bins, and then three lines of text.
 
-use super::board::{COLUMNS, PLACES, ROWS};
+use super::board::{Board, COLUMNS, ROWS};
 use crate::geometry::{Vec2, WORLD, vec2};
 use crate::scene::Grid;
 
@@ -37,10 +37,16 @@ pub fn column_at(x: f32) -> usize {
     ((x / COLUMN_WIDTH) as usize).min(COLUMNS - 1)
 }
 
-pub fn pivot(lever: usize) -> Vec2 {
-    let (row, left) = PLACES[lever];
-    vec2((left + 1) as f32 * COLUMN_WIDTH, TOP + row as f32 * ROW_HEIGHT + PIVOT_DEPTH)
-        + ROUNDING_BIAS
+/// The height of a row's pivots.
+pub fn row_y(row: usize) -> f32 {
+    TOP + row as f32 * ROW_HEIGHT + PIVOT_DEPTH + ROUNDING_BIAS.y
+}
+
+impl Board {
+    pub fn pivot(&self, lever: usize) -> Vec2 {
+        let (row, left) = self.plan.levers[lever];
+        vec2((left + 1) as f32 * COLUMN_WIDTH + ROUNDING_BIAS.x, row_y(row))
+    }
 }
 
 /// The position of the `nth` ball in a bin, from zero: three side by side, then on top.

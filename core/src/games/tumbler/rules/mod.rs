@@ -9,6 +9,8 @@ mod event;
 pub mod layout;
 pub mod lever;
 mod path;
+pub mod plan;
+pub mod ramp;
 mod save;
 pub mod speed;
 mod state;

@@ -6,6 +6,7 @@ use crate::games::tumbler::controls::{DROP, FASTER, LEFT, RIGHT, SLOWER, speed_b
 
 use super::board::COLUMNS;
 use super::layout;
+use super::plan::VERSIONS;
 use super::save::Save;
 use super::speed::Speed;
 use super::table::{JACKPOT_BALLS, Payout, Table};
@@ -59,7 +60,9 @@ impl State {
     pub fn start(setup: &Setup) -> Result<Self, LoadError> {
         let save = match &setup.saved_state {
             Some(text) => Save::read(text)?,
-            None => Save::new(Table::new(setup.seed), FIRST_SLOT, false),
+            None => {
+                Save::new(Table::new(*VERSIONS.row(setup.rules), setup.seed), FIRST_SLOT, false)
+            }
         };
         let mut game = Self {
             before: save.table.clone(),

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::board::{self, Board, COLUMNS, Step};
+use super::plan::Rotation;
 use crate::game::Checksum;
 use crate::rng::Rng;
 
@@ -57,13 +58,15 @@ pub struct Table {
     pub score: u32,
     pub best_round: u32,
     rng: Rng,
+    #[serde(skip)]
+    pub rotation: Rotation,
 }
 
 impl Table {
-    pub fn new(seed: u64) -> Self {
+    pub fn new(rotation: Rotation, seed: u64) -> Self {
         let mut rng = Rng::for_rules(seed);
         Self {
-            board: Board::dealt(&mut rng),
+            board: Board::dealt(rotation.plan(1), &mut rng),
             bins: shuffled_bins(&mut rng),
             hand: BALLS_PER_LEVEL,
             level: 1,
@@ -71,6 +74,7 @@ impl Table {
             score: 0,
             best_round: 0,
             rng,
+            rotation,
         }
     }
 
@@ -95,7 +99,7 @@ impl Table {
     pub fn payout(&self, steps: &[Step]) -> Payout {
         let worth = |step: &Step| match step {
             Step::Lands { column, .. } => Some(self.bins[*column]),
-            Step::Parks { .. } | Step::Tips { .. } => None,
+            Step::Parks { .. } | Step::Tips { .. } | Step::Slides { .. } => None,
         };
         Payout(steps.iter().filter_map(worth).collect())
     }
@@ -118,7 +122,7 @@ impl Table {
             self.hand = (self.hand + BALLS_PER_LEVEL).min(MAX_HAND);
             self.level = self.level.saturating_add(1);
             self.level_points = 0;
-            self.board = Board::dealt(&mut self.rng);
+            self.board = Board::dealt(self.rotation.plan(self.level), &mut self.rng);
             self.bins = shuffled_bins(&mut self.rng);
         } else {
             self.bins.rotate_right(1);

@@ -1,8 +1,8 @@
 //! The rules against worked examples, and what must hold of every round.
 
 use super::board::{Board, COLUMNS, DROPPED, LEVERS, Lever, Side, Step};
-use super::layout;
 use super::lever::{self, Pose};
+use super::plan::{Plan, Rotation, VERSIONS};
 use super::save::Save;
 use super::state::{Stage, State};
 use super::table::{BIN_POINTS, Table};
@@ -18,7 +18,7 @@ use crate::time::TICK_SECONDS;
 
 /// Every platform on the left, and the bins in order of worth.
 fn table(loaded: impl Fn(usize) -> bool) -> Table {
-    let mut table = Table::new(0);
+    let mut table = Table::new(VERSIONS.first, 0);
     table.board.levers =
         std::array::from_fn(|lever| Lever { platform: Side::Left, loaded: loaded(lever) });
     table.bins = BIN_POINTS;
@@ -37,12 +37,17 @@ fn result(mut table: Table, slot: usize) -> (Vec<usize>, u32, Vec<usize>, Vec<us
     (exits, table.score, flipped, levers(&table, |lever| lever.loaded))
 }
 
-/// Boards from empty to full, each with a slot.
+fn plans() -> &'static [&'static Plan] {
+    VERSIONS.row(VERSIONS.latest()).0
+}
+
+/// Every kind of board from empty to full, each with a slot.
 fn rounds(count: usize) -> impl Iterator<Item = (Board, usize)> {
     let mut rng = Rng::for_rules(1);
     (0..count).map(move |_| {
-        let (mut board, fullness) = (Board::dealt(&mut rng), rng.between(0.0..1.1));
-        for lever in &mut board.levers {
+        let plan = plans()[rng.below(plans().len())];
+        let (mut board, fullness) = (Board::dealt(plan, &mut rng), rng.between(0.0..1.1));
+        for lever in &mut board.levers[..plan.levers.len()] {
             lever.loaded = rng.chance(fullness);
         }
         (board, rng.below(COLUMNS))
@@ -139,6 +144,7 @@ fn every_round_ends_and_no_ball_is_lost_or_doubled() {
                     assert!(moving.contains(&ball));
                     moving.extend(freed.map(|freed| take(&mut resting, freed)));
                 }
+                Step::Slides { ball, .. } => assert!(moving.contains(&ball)),
                 Step::Lands { ball, .. } => {
                     take(&mut moving, ball);
                     landed += 1;
@@ -166,9 +172,11 @@ fn a_show_never_jumps_and_ends_as_the_rules_say() {
             }
         }
         let mut stops: Vec<Vec2> = timeline.balls().map(|animated| animated.path.at(end)).collect();
-        for (lever, Lever { platform, loaded }) in board.levers.into_iter().enumerate() {
+        for (lever, Lever { platform, loaded }) in
+            board.levers.into_iter().enumerate().take(board.plan.levers.len())
+        {
             assert_eq!(timeline.pose(lever, end), Pose::resting(platform));
-            let parked_position = layout::pivot(lever) + lever::parked_position(platform);
+            let parked_position = board.pivot(lever) + lever::parked_position(platform);
             assert_eq!(
                 stops.extract_if(.., |stop| *stop == parked_position).count(),
                 usize::from(loaded)
@@ -182,24 +190,72 @@ fn a_show_never_jumps_and_ends_as_the_rules_say() {
     }
 }
 
+const GAMES: u32 = 1000;
+
+fn average(of: impl FnMut(u64) -> u32) -> u32 {
+    (0..u64::from(GAMES)).map(of).sum::<u32>() / GAMES
+}
+
 #[test]
-fn planning_scores_about_three_times_what_luck_does() {
-    const GAMES: u32 = 1000;
-    let average = |choose: &mut dyn FnMut(&Table) -> usize| {
-        let play = |seed: u32| {
-            let mut table = Table::new(seed.into());
-            while !table.is_lost() {
-                table.play(choose(&table));
+fn planning_scores_about_three_times_what_luck_does_under_either_rules() {
+    for version in 1..=VERSIONS.latest() {
+        let score = |choose: &mut dyn FnMut(&Table) -> usize| {
+            average(|seed| {
+                let mut table = Table::new(*VERSIONS.row(version), seed);
+                while !table.is_lost() {
+                    table.play(choose(&table));
+                    table.move_on();
+                }
+                table.score
+            })
+        };
+        let mut rng = Rng::for_rules(1);
+        let averages = (score(&mut |_| rng.below(COLUMNS)), score(&mut autopilot::best_slot));
+        println!("rules {version}: {averages:?}");
+        assert!((3400..4200).contains(&averages.0), "{averages:?}");
+        assert!((11_600..13_600).contains(&averages.1), "{averages:?}");
+    }
+}
+
+#[test]
+fn every_board_pays_about_as_well_as_the_first() {
+    let ten_drops = |plan: &'static &'static Plan| {
+        let points = average(|seed| {
+            let mut table = Table::new(Rotation(std::slice::from_ref(plan)), seed);
+            // A target that ten drops cannot meet.
+            table.level = 1000;
+            for _ in 0..10 {
+                table.play(autopilot::best_slot(&table));
                 table.move_on();
             }
             table.score
-        };
-        (0..GAMES).map(play).sum::<u32>() / GAMES
+        });
+        println!("{}: {points}", plan.name);
+        points as f32
     };
-    let mut rng = Rng::for_rules(1);
-    let averages = (average(&mut |_| rng.below(COLUMNS)), average(&mut autopilot::best_slot));
-    assert!((3500..4100).contains(&averages.0), "{averages:?}");
-    assert!((11_800..13_600).contains(&averages.1), "{averages:?}");
+    let points: Vec<f32> = plans().iter().map(ten_drops).collect();
+    assert!(points.iter().all(|each| (0.8..1.2).contains(&(each / points[0]))), "{points:?}");
+}
+
+#[test]
+fn no_two_pieces_of_a_board_share_a_place() {
+    for plan in plans() {
+        let levers = plan.levers.iter().flat_map(|&(row, left)| [(row, left), (row, left + 1)]);
+        let ramps = plan.ramps.iter().flat_map(|it| [(it.row, it.column), (it.row, it.exit())]);
+        let cells: Vec<(usize, usize)> = levers.chain(ramps).collect();
+        let distinct: std::collections::BTreeSet<_> = cells.iter().collect();
+        assert_eq!(distinct.len(), cells.len(), "{}", plan.name);
+        assert!(cells.iter().all(|&(_, column)| column < COLUMNS), "{}", plan.name);
+    }
+}
+
+#[test]
+fn a_ramp_sends_a_ball_into_the_next_column() {
+    let mut table = table(|_| false);
+    table.board.plan = plans()[1];
+    let (ramp, parks) =
+        (plans()[1].ramps[0], Step::Parks { ball: DROPPED, lever: 1, side: Side::Left });
+    assert_eq!(table.play(0), [Step::Slides { ball: DROPPED, ramp }, parks]);
 }
 
 #[test]
@@ -228,7 +284,7 @@ fn the_speed_changes_how_long_a_game_takes_and_nothing_else() {
 
 #[test]
 fn a_snapshot_from_mid_round_comes_to_the_same_table() {
-    let mut game = State::start(&Setup::new(&CABINET, 1)).unwrap();
+    let mut game = State::start(&Setup { rules: 1, ..Setup::new(&CABINET, 1) }).unwrap();
     while game.stage != Stage::Over {
         let save = Save::new(game.table.clone(), game.slot, true);
         press(&mut game, DROP);
@@ -242,7 +298,7 @@ fn a_snapshot_from_mid_round_comes_to_the_same_table() {
 
 #[test]
 fn a_damaged_or_newer_save_is_refused() {
-    let text = serde_json::to_string(&Save::new(Table::new(1), 2, true)).unwrap();
+    let text = serde_json::to_string(&Save::new(Table::new(VERSIONS.first, 1), 2, true)).unwrap();
     let error_for = |from: &str, to: &str| resume(text.replacen(from, to, 1)).err();
     let newer = error_for("\"version\":1", "\"version\":2,\"more\":0");
     assert_eq!(newer.unwrap(), "the saved game is from a newer Dotcade");

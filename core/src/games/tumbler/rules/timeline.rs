@@ -4,11 +4,14 @@ use super::board::{Ball, Board, COLUMNS, DROPPED, LEVERS, Side, Step};
 use super::layout::{self, BALL_RADIUS};
 use super::lever::{self, Pose, SWING_SECONDS, TIP_SECONDS};
 use super::path::Path;
+use super::plan::Ramp;
 use crate::geometry::{Vec2, vec2};
 
 const BOUNCE_SECONDS: f32 = 0.17;
 const GLANCE_SECONDS: f32 = 0.17;
 const ROLL_SECONDS: f32 = 0.19;
+const SLIDE_SECONDS: f32 = 0.26;
+const SLIDE_OFF_SECONDS: f32 = 0.08;
 /// Where a ball that glances off another comes down on the beam.
 const GLANCE_REACH: f32 = -0.2;
 /// How a ball moves as it rides the trigger down, and as the platform throws it. X is outward.
@@ -25,8 +28,14 @@ const DEAL_HEIGHT: f32 = 30.0;
 pub enum Impact {
     Parks { at: Vec2 },
     Knocks { at: Vec2 },
-    Tips { lever: usize },
+    Tips { lever: usize, row: usize, at: Vec2 },
     Lands { column: usize, at: Vec2 },
+}
+
+impl Impact {
+    fn tip(board: &Board, lever: usize) -> Self {
+        Self::Tips { lever, row: board.plan.levers[lever].0, at: board.pivot(lever) }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -58,9 +67,7 @@ impl Timeline {
     pub fn still(board: Board) -> Self {
         let parked = |ball: Ball| {
             let lever = board.levers.get(ball).filter(|lever| lever.loaded)?;
-            Some(AnimatedBall::resting(
-                layout::pivot(ball) + lever::parked_position(lever.platform),
-            ))
+            Some(AnimatedBall::resting(board.pivot(ball) + lever::parked_position(lever.platform)))
         };
         Self { balls: std::array::from_fn(parked), initial: board, impacts: Vec::new() }
     }
@@ -82,13 +89,14 @@ impl Timeline {
         scheduler.timeline
     }
 
-    /// A wave that sets the levers of `old` as in `new`, and loads them.
+    /// A wave that sets the levers of `old` as in `new`, and loads them. They stand in their new
+    /// places from the start.
     pub fn deal(old: Board, new: Board) -> Self {
-        let mut timeline = Self { initial: old, ..Self::still(new) };
-        for lever in 0..LEVERS {
+        let mut timeline = Self { initial: Board { plan: new.plan, ..old }, ..Self::still(new) };
+        for lever in 0..new.plan.levers.len() {
             let time = lever as f32 * DEAL_SECONDS_PER_LEVER;
             if old.levers[lever].platform != new.levers[lever].platform {
-                timeline.impacts.push((time, Impact::Tips { lever }));
+                timeline.impacts.push((time, Impact::tip(&new, lever)));
             }
             if let Some(AnimatedBall { path, appears_at, .. }) = &mut timeline.balls[lever] {
                 let parked_position = path.end;
@@ -118,10 +126,8 @@ impl Timeline {
     }
 
     pub fn pose(&self, lever: usize, time: f32) -> Pose {
-        let tips = self
-            .impacts
-            .iter()
-            .filter(|&&(at, impact)| impact == Impact::Tips { lever } && at < time);
+        let tip = Impact::tip(&self.initial, lever);
+        let tips = self.impacts.iter().filter(|&&(at, impact)| impact == tip && at < time);
         tips.fold(Pose::resting(self.initial.levers[lever].platform), |pose, (at, _)| Pose {
             platform: pose.platform.other(),
             age: (time - at).min(TIP_SECONDS),
@@ -140,7 +146,7 @@ struct Scheduler {
 
 impl Scheduler {
     fn schedule(&mut self, step: Step) {
-        let (Step::Parks { ball, .. } | Step::Tips { ball, .. } | Step::Lands { ball, .. }) = step;
+        let ball = step.ball();
         let Some(mut animated) = self.timeline.balls[ball].take() else { return };
         let path = &mut animated.path;
         match step {
@@ -152,6 +158,7 @@ impl Scheduler {
                 self.reach_trigger(path, lever, from, trigger);
                 self.tip(path, lever, trigger, freed);
             }
+            Step::Slides { ramp, .. } => self.slide(path, ramp),
             Step::Lands { column, .. } => self.land(path, column),
         }
         self.timeline.balls[ball] = Some(animated);
@@ -164,7 +171,7 @@ impl Scheduler {
     }
 
     fn reach_trigger(&mut self, path: &mut Path, lever: usize, from: Side, trigger: Side) {
-        let (pivot, end) = (layout::pivot(lever), lever::on_beam(trigger, 1.0));
+        let (pivot, end) = (self.timeline.initial.pivot(lever), lever::on_beam(trigger, 1.0));
         if from == trigger {
             return self.arrive(path, lever, from, end);
         }
@@ -178,7 +185,7 @@ impl Scheduler {
 
     fn tip(&mut self, path: &mut Path, lever: usize, trigger: Side, freed: Option<Ball>) {
         let (time, outward) = (path.time, vec2(trigger.sign(), 1.0));
-        self.timeline.impacts.push((time, Impact::Tips { lever }));
+        self.timeline.impacts.push((time, Impact::tip(&self.timeline.initial, lever)));
         self.free_at[lever] = time + TIP_SECONDS;
         path.roll(path.end + RIDE * outward, SWING_SECONDS);
         if let Some(AnimatedBall { path, .. }) =
@@ -187,6 +194,15 @@ impl Scheduler {
             let top = path.end + TOSS * outward * vec2(-1.0, 1.0);
             path.rest_until(time).fly(top, SWING_SECONDS);
         }
+    }
+
+    fn slide(&mut self, path: &mut Path, ramp: Ramp) {
+        let [top, bottom, clear] = ramp.track();
+        let at = top + vec2(0.0, BALL_RADIUS);
+        self.timeline.impacts.push((path.fall(top).time, Impact::Knocks { at }));
+        path.roll(bottom, SLIDE_SECONDS).fly(clear, SLIDE_OFF_SECONDS);
+        // The next lever is close below, so the ball must not come at it fast.
+        path.rest_until(path.time);
     }
 
     fn land(&mut self, path: &mut Path, column: usize) {
@@ -200,7 +216,7 @@ impl Scheduler {
 
     /// Brings a ball down on one side of a lever, to `place` from its pivot, once it is free.
     fn arrive(&mut self, path: &mut Path, lever: usize, side: Side, place: Vec2) {
-        let (pivot, turn) = (layout::pivot(lever), self.free_at[lever]);
+        let (pivot, turn) = (self.timeline.initial.pivot(lever), self.free_at[lever]);
         let (fall, left) = (path.seconds_to_fall(pivot + place), turn - path.time);
         if left < fall + MAX_SLOWDOWN_SECONDS {
             path.fly(pivot + place, fall.max(left));

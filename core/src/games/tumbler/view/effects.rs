@@ -4,7 +4,6 @@ use std::ops::Range;
 
 use crate::games::tumbler::rules::Event;
 use crate::games::tumbler::rules::board::COLUMNS;
-use crate::games::tumbler::rules::layout;
 use crate::games::tumbler::rules::table::Payout;
 use crate::games::tumbler::rules::timeline::Impact;
 use crate::geometry::{Rect, vec2};
@@ -113,8 +112,8 @@ impl Effects {
             Impact::Knocks { at } => {
                 self.sparks.burst(at, 5, GOLD);
             }
-            Impact::Tips { lever } => {
-                self.sparks.ring(layout::pivot(lever), 26.0, palette::PINK);
+            Impact::Tips { at, .. } => {
+                self.sparks.ring(at, 26.0, palette::PINK);
             }
             Impact::Lands { column, at } => {
                 let points = landed.last().copied().unwrap_or(0);

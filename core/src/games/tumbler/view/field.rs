@@ -1,8 +1,8 @@
 //! The field.
 
 use super::pieces::{self, GOLD};
-use super::{celebration, effects::Effects};
-use crate::games::tumbler::rules::board::{COLUMNS, PLACES};
+use super::{celebration, effects::Effects, preview};
+use crate::games::tumbler::rules::board::COLUMNS;
 use crate::games::tumbler::rules::layout::{self, BALL_RADIUS, COLUMN_WIDTH, WAITING_Y};
 use crate::games::tumbler::rules::{Stage, State};
 use crate::geometry::{Rect, WORLD, vec2};
@@ -22,13 +22,20 @@ pub fn draw(game: &State, effects: &Effects, scene: &mut Scene) {
     };
     slots(game, effects, scene);
     bins(game, effects, scene);
-    for (lever, (row, _)) in PLACES.into_iter().enumerate() {
+    let board = &game.table.board;
+    if game.stage == Stage::Aiming && !scene.hides_preview {
+        preview::draw(game, scene);
+    }
+    for ramp in board.plan.ramps {
+        pieces::ramp(ramp.ends(), scene);
+    }
+    for (lever, &(row, _)) in board.plan.levers.iter().enumerate() {
         let colors = if celebration::is_row_gold(game, row) && !scene.less_motion {
             [GOLD; 2]
         } else {
             pieces::LEVER_COLORS
         };
-        pieces::lever(layout::pivot(lever), game.timeline.pose(lever, time), colors, scene);
+        pieces::lever(board.pivot(lever), game.timeline.pose(lever, time), colors, scene);
     }
     effects.sparks.draw(scene);
     balls(game, time, scene);

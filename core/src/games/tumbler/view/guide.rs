@@ -1,7 +1,7 @@
 //! The pages of help.
 
-use super::hud;
 use super::pieces::{self, GOLD, PLATFORM, TRIGGER};
+use super::{hud, preview};
 use crate::game::GuidePage;
 use crate::games::tumbler::rules::board::Side::{Left, Right};
 use crate::games::tumbler::rules::layout;
@@ -13,6 +13,7 @@ use crate::scene::{Align, Line, Scene, Text, line_y, palette};
 pub const GUIDE: &[GuidePage] = &[
     GuidePage { heading: "THE LEVERS", draw: levers },
     GuidePage { heading: "SCORING", draw: scoring },
+    GuidePage { heading: "PLANNING", draw: planning },
 ];
 
 const BEFORE_X: f32 = 108.0;
@@ -90,4 +91,28 @@ fn scoring(scene: &mut Scene) {
         ("End", "Run out of balls, and the game is over."),
     ];
     scene.topics(9, topics);
+}
+
+fn planning(scene: &mut Scene) {
+    let (waiting, pivot) = (vec2(120.0, line_y(3) + 6.0), vec2(270.0, line_y(8) + 4.0));
+    let platform = pivot + lever::parked_position(Left);
+    let slope = [waiting + vec2(-26.0, 52.0), waiting + vec2(76.0, 72.0)];
+    let over_edge = vec2(platform.x, slope[1].y - 8.0);
+    pieces::ball_in_play(waiting, scene);
+    preview::dotted_way(&[waiting, waiting + vec2(0.0, 42.0), over_edge, platform], scene);
+    pieces::ramp(slope, scene);
+    pieces::resting_lever(pivot, Left, false, scene);
+
+    let bin = vec2(470.0, line_y(7) + 4.0);
+    pieces::bin_value(bin, 50, 0.0, scene);
+    pieces::bin_walls(bin, pieces::bin_color(50), scene);
+    preview::ghost(bin, GOLD, scene);
+    let topics = [
+        ("Dots", "The way that the waiting ball would go."),
+        ("Rings", "Where it would stop, and each ball it frees."),
+        ("", "Drop preview, in SETTINGS, turns them off."),
+        ("Ramps", "They send a ball into the next column."),
+        ("Boards", "Each level brings another, seven in all."),
+    ];
+    scene.topics(11, &topics);
 }

@@ -64,15 +64,15 @@ fn displayed_values(game: &State) -> DisplayedValues {
 /// Until the first points, the gaps at the ends of the short rows explain the machine.
 fn hints(scene: &mut Scene) {
     let hints = [
-        (3, Align::Left, ["Platforms", "hold a ball"], PLATFORM),
-        (4, Align::Right, ["Triggers", "tip levers"], TRIGGER),
-        (8, Align::Left, ["Park many,", "spill many"], GOLD),
-        (9, Align::Right, ["Press ?", "for rules"], palette::TEXT),
+        (1, Align::Left, ["Platforms", "hold a ball"], PLATFORM),
+        (1, Align::Right, ["Triggers", "tip levers"], TRIGGER),
+        (3, Align::Left, ["Park many,", "spill many"], GOLD),
+        (3, Align::Right, ["Press ?", "for rules"], palette::TEXT),
     ];
-    for (beside, align, words, color) in hints {
+    for (row, align, words, color) in hints {
         let x = if align == Align::Left { 10.0 } else { WORLD.max.x - 10.0 };
         let lines = words.map(|words| Line::new(words, color)).to_vec();
-        let anchor = vec2(x, layout::pivot(beside).y);
+        let anchor = vec2(x, layout::row_y(row));
         scene.texts.push(Text::at(anchor, align, lines).behind());
     }
 }
@@ -94,7 +94,8 @@ fn message(game: &State, keymap: &Keymap) -> Line {
             let (aim, drop) = (keymap.steering_hint(&[LEFT, RIGHT]), keymap.hint(DROP));
             plain(&format!("Click a slot, or aim with {aim} and press {drop}"))
         }
-        (_, None) => plain("Score ")
+        (_, None) => Line::new(format!("{}: ", table.board.plan.name), palette::ORANGE)
+            .and("score ", palette::TEXT)
             .and(with_commas(table.target() - table.level_points), palette::YELLOW)
             .and(
                 format!(

@@ -7,6 +7,7 @@ mod guide;
 mod hud;
 mod pieces;
 mod poster;
+mod preview;
 
 pub use effects::Effects;
 pub use guide::GUIDE;

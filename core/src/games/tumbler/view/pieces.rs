@@ -3,6 +3,7 @@
 use crate::games::tumbler::rules::board::Side;
 use crate::games::tumbler::rules::layout::{BALL_RADIUS, COLUMN_WIDTH};
 use crate::games::tumbler::rules::lever::{self, Pose};
+use crate::games::tumbler::rules::ramp;
 use crate::geometry::{Rect, Vec2, vec2};
 use crate::scene::{Color, Face, Geometry, Scene, Subject, palette};
 
@@ -10,6 +11,7 @@ pub const GOLD: Color = Color::hex(0xffd75f);
 pub const PLATFORM: Color = palette::CYAN;
 pub const TRIGGER: Color = palette::PINK;
 pub const LEVER_COLORS: [Color; 2] = [PLATFORM, TRIGGER];
+const RAMP: Color = palette::VIOLET;
 const SHADE: Color = Color::hex(0x703010);
 
 /// A terminal draws the whole width of a tube. The window shows it as glass around a bright core.
@@ -34,14 +36,24 @@ pub fn lever(pivot: Vec2, pose: Pose, [platform, trigger]: [Color; 2], scene: &m
     let tubes = arms.into_iter().chain(cup);
     for ([from, to], width, color) in tubes.clone() {
         let glow = 7.0 + 6.0 * scene.flash(pose.flash());
-        scene.line(pivot + from, pivot + to, width, color).faded(GLASS_OPACITY).glowing(glow);
+        scene
+            .line(pivot + from, pivot + to, width, color)
+            .faded(GLASS_OPACITY)
+            .glowing(glow)
+            .depicting(Subject::Solid);
     }
     for ([from, to], width, color) in tubes {
         let core = color.mix(palette::WHITE, 0.15 + 0.6 * scene.flash(pose.flash()));
         scene.line(pivot + from, pivot + to, width / 2.0, core).decorative();
     }
-    scene.disc(pivot, 6.5, palette::VIOLET);
+    scene.disc(pivot, 6.5, palette::VIOLET).depicting(Subject::Solid);
     scene.disc(pivot, 2.5, palette::NIGHT).decorative();
+}
+
+pub fn ramp([high, low]: [Vec2; 2], scene: &mut Scene) {
+    let tube = scene.line(high, low, ramp::THICKNESS, RAMP);
+    tube.faded(GLASS_OPACITY).glowing(7.0).depicting(Subject::Solid);
+    scene.line(high, low, ramp::THICKNESS / 2.0, RAMP.mix(palette::WHITE, 0.15)).decorative();
 }
 
 /// A lever that is standing still, with a ball on its platform if it is `loaded`.
@@ -59,7 +71,7 @@ pub fn ball_in_play(at: Vec2, scene: &mut Scene) {
 
 /// A ball that has been parked.
 pub fn gold_ball(at: Vec2, scene: &mut Scene) {
-    scene.disc(at, BALL_RADIUS, GOLD).glowing(BALL_GLOW);
+    scene.disc(at, BALL_RADIUS, GOLD).glowing(BALL_GLOW).depicting(Subject::Solid);
     scene.disc(at, BALL_RADIUS, SHADE).faded(0.4).decorative();
     scene.disc(at - 1.5, BALL_RADIUS - 2.5, GOLD).decorative();
     scene.disc(at - 4.5, 3.0, palette::TEXT.mix(palette::WHITE, 0.8)).glowing(3.0).decorative();

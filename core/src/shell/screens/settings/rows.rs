@@ -13,6 +13,7 @@ pub enum Row {
     Speed,
     FollowPointer,
     LessMotion,
+    Preview,
     Fullscreen,
     Scaling,
     Glyphs,
@@ -47,7 +48,7 @@ impl Row {
     pub fn groups(context: &Context) -> Vec<&'static [Self]> {
         let groups: [(bool, &[Self]); 4] = [
             (context.config.has_speaker, &[Self::EffectsVolume, Self::MusicVolume]),
-            (true, &[Self::Speed, Self::FollowPointer, Self::LessMotion]),
+            (true, &[Self::Speed, Self::FollowPointer, Self::Preview, Self::LessMotion]),
             (context.config.is_window, &[Self::Fullscreen, Self::Scaling]),
             (context.terminal.is_some(), &[Self::Glyphs, Self::Colors]),
         ];
@@ -61,6 +62,7 @@ impl Row {
             Self::Speed => "Game speed",
             Self::FollowPointer => "Follow mouse",
             Self::LessMotion => "Less motion",
+            Self::Preview => "Drop preview",
             Self::Fullscreen => "Full screen",
             Self::Scaling => "Scaling",
             Self::Glyphs => "Glyphs",
@@ -79,6 +81,7 @@ impl Row {
             Self::Speed => "For new games. Slowed ones have their own score tables.",
             Self::FollowPointer => "Steer by moving the mouse, with no button held.",
             Self::LessMotion => "No flashes, pulses or shock waves.",
+            Self::Preview => "Tumbler shows where the waiting ball would go.",
             Self::Fullscreen => "F11 and Alt+Enter switch it too.",
             Self::Scaling => "Fill the window, or enlarge by whole numbers only.",
             Self::Glyphs => "Pick what looks best here. Boxes mean your font lacks it.",
@@ -95,6 +98,7 @@ impl Row {
             Self::Speed => return settings.speed.to_string(),
             Self::FollowPointer => on_or_off(context.profile.follow_pointer),
             Self::LessMotion => on_or_off(settings.less_motion),
+            Self::Preview => on_or_off(!settings.hides_preview),
             Self::Fullscreen => on_or_off(settings.fullscreen),
             Self::Scaling if settings.whole_scales => "whole",
             Self::Scaling => "fill",
@@ -115,6 +119,7 @@ impl Row {
             }
             Self::Speed => SettingsChange::Speed(step.apply(&Speed::STEPS, settings.speed)),
             Self::LessMotion => SettingsChange::LessMotion(!settings.less_motion),
+            Self::Preview => SettingsChange::HidesPreview(!settings.hides_preview),
             Self::Fullscreen => SettingsChange::Fullscreen(!settings.fullscreen),
             Self::Scaling => SettingsChange::WholeScales(!settings.whole_scales),
             Self::FollowPointer => {
