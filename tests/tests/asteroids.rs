@@ -136,7 +136,8 @@ fn every_screen_looks_as_it_should() {
     let mut arcade = Arcade::menu("asteroids");
     arcade.snapshot("asteroids/menu").click("? Help").snapshot("asteroids/controls");
     arcade.key("Right").snapshot("asteroids/targets").key("Right").snapshot("asteroids/flying");
-    arcade.click("BACK").click("PLAY").snapshot("asteroids/ready");
+    arcade.click("BACK").click("PLAY").snapshot("asteroids/difficulty");
+    arcade.click("NORMAL").snapshot("asteroids/ready");
     arcade.hold("Right", 0.3).key("f").hold("Up", 0.6).snapshot("asteroids/thrust");
     arcade.key("p").snapshot("asteroids/paused").click("CONTINUE").snapshot("asteroids/countdown");
     arcade.wait_for("LIVES 2", 300.0).wait(0.2).snapshot("asteroids/wreck");
@@ -237,7 +238,8 @@ fn stopping_or_restarting_keeps_the_score_and_the_auto_fire_switch() {
     arcade.hold("Right", 6.0).key("p").click("MENU").restart();
     let scores = arcade.scores.all();
     assert!(scores.len() == 2 && scores.iter().all(|score| score.score > 0), "{scores:?}");
-    arcade.click("PLAY").expect("AUTO").key("f").restart().click("PLAY");
+    arcade.click("PLAY").click("NORMAL").expect("AUTO").key("f");
+    arcade.restart().click("PLAY").click("NORMAL").expect("SCORE 0");
     assert!(!arcade.shows("AUTO"));
 }
 
@@ -301,4 +303,25 @@ fn the_status_line_stays_whole_as_rocks_cross_it() {
             "{status}"
         );
     }
+}
+
+#[test]
+fn easy_and_hard_have_their_own_tables_and_normal_shares_that_of_the_first_rules() {
+    let first_rules = Setup { rules: 1, ..Setup::new(cabinet("asteroids"), 1) };
+    let mut arcade = Arcade::open(first_rules, StartScreen::Play);
+    arcade.key("f").hold("Right", 6.0).restart().click("RESUME").click("CONTINUE");
+    arcade.wait_for("GAME OVER", 900.0).wait(1.0);
+    let mut arcade = Arcade::on(
+        arcade.quit().machine.clone(),
+        Launch::new(games::ALL, Setup::new(cabinet("asteroids"), 1)),
+    );
+    for (difficulty, lives) in [("EASY", "LIVES 5"), ("NORMAL", "LIVES 3"), ("HARD", "LIVES 3")] {
+        arcade.click("PLAY").click(difficulty).expect(lives);
+        arcade.hold("Right", 6.0).key("p").click("MENU");
+    }
+    let scores = arcade.restart().scores.all().iter();
+    let mut tables: Vec<_> = scores.map(|it| (it.table.difficulty.as_deref(), it.rules)).collect();
+    tables.sort_unstable();
+    assert_eq!(tables, [(None, 1), (None, 2), (Some("easy"), 2), (Some("hard"), 2)]);
+    assert_eq!(arcade.scores.tables().count(), 3);
 }

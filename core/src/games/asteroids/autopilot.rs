@@ -3,11 +3,11 @@
 
 use super::controls::{FIRE, JUMP, THRUST, TURN};
 use super::rules::State;
+use super::rules::outline;
 use super::rules::ship::{self, Ship};
 use super::rules::shot::{self, Side};
 use super::rules::space::Body;
 use super::rules::steering::FINE_TURN_PER_TICK;
-use super::rules::{alien, outline};
 use crate::geometry::Vec2;
 use crate::input::{Input, Press};
 
@@ -31,7 +31,7 @@ pub fn input(game: &State) -> Input {
     let Some(ship) = game.ship else { return Input::default() };
     let seen = |body: Body, radius: f32| (body.seen_from(ship.body), radius);
     let rocks = game.rocks.iter().map(|rock| seen(rock.body, rock.size.properties().radius));
-    let targets = rocks.chain(game.alien.map(|alien| seen(alien.body, alien::RADIUS / 2.0)));
+    let targets = rocks.chain(game.alien.map(|alien| seen(alien.body, alien.radius() / 2.0)));
     let shots = game.shots.iter().filter(|shot| shot.side == Side::Alien);
     let mut dangers = targets.clone().chain(shots.map(|shot| seen(shot.body, shot::RADIUS)));
     if ship.shield_ticks == 0

@@ -1,5 +1,6 @@
 //! Connects Asteroids to the shell.
 
+use super::rules::tuning::{self, Tuning};
 use super::rules::{Event, State};
 use super::view::{self, Effects};
 use super::{autopilot, controls, sounds};
@@ -15,8 +16,10 @@ pub static CABINET: Cabinet = Cabinet {
     id: "asteroids",
     name: "Asteroids",
     color: palette::CYAN,
-    rules: 1,
+    rules: tuning::VERSIONS.latest(),
     modes: &[Mode {
+        difficulties: tuning::DIFFICULTIES,
+        original_difficulty: Some(tuning::NORMAL_ID),
         saves_score_on_leave: true,
         has_daily: true,
         ..Mode::new("classic", "Classic", "Break the rocks, dodge the pieces. Nothing slows down.")
@@ -33,7 +36,7 @@ pub static CABINET: Cabinet = Cabinet {
 fn start(setup: &Setup) -> StartResult {
     let note = setup.notes.get(AUTO_FIRE_NOTE);
     let auto_fire = note.is_some_and(|note| note.trim().eq_ignore_ascii_case("on"));
-    let state = State::new(setup.seed, auto_fire);
+    let state = State::new(Tuning::of(setup), setup.seed, auto_fire);
     Ok(Box::new(Asteroids { effects: Effects::new(setup.seed), state }))
 }
 

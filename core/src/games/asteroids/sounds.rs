@@ -2,6 +2,7 @@
 
 use super::rules::Event;
 use super::rules::State;
+use super::rules::alien::Kind;
 use super::rules::rock::Size;
 use crate::sound::Instrument::{Bass, Bell, Kick, Lead, Noise, Pluck};
 use crate::sound::{Cue, Note, Track, Tune};
@@ -31,6 +32,8 @@ const SIREN: Cue = Cue::new(&[
     Note::new(Lead, 77, 140).sliding(4).at_volume(0.07),
     Note::new(Lead, 81, 140).after(140).sliding(-4).at_volume(0.07),
 ]);
+/// The small alien's voice is this much higher.
+const SMALL_ALIEN_SEMITONES: i8 = 7;
 const ALIEN_FIRE: Cue = Cue::new(&[Note::new(Lead, 70, 130).sliding(9).at_volume(0.13)]);
 const ALIEN_BLAST: Cue =
     Cue::new(&[Note::new(Noise, 76, 450), Note::new(Lead, 89, 380).sliding(-29).at_volume(0.16)]);
@@ -59,7 +62,10 @@ pub fn cue(event: &Event, game: &State) -> Cue {
         Event::ShipDestroyed(ship) => Some(ship.body.at),
         _ => None,
     };
-    place.map_or(sound(event), |place| sound(event).at_x(place.x))
+    let is_small_alien = matches!(event, Event::AlienSiren | Event::AlienFired)
+        && game.alien.is_some_and(|alien| alien.kind == Kind::Small);
+    let cue = sound(event).transposed(if is_small_alien { SMALL_ALIEN_SEMITONES } else { 0 });
+    place.map_or(cue, |place| cue.at_x(place.x))
 }
 
 fn sound(event: &Event) -> Cue {

@@ -24,7 +24,7 @@ pub fn resolve(game: &mut State, events: &mut Vec<Event>) {
 
 /// Destroys one thing that `shot` has hit. Returns whether it hit anything.
 fn resolve_shot(game: &mut State, shot: &Shot, events: &mut Vec<Event>) -> bool {
-    let hits_alien = |alien: alien::Alien| shot.hit(alien.body, alien::RADIUS, || alien.outline());
+    let hits_alien = |alien: alien::Alien| shot.hit(alien.body, alien.radius(), || alien.outline());
     let hits_ship = |ship: Ship| shot.hit(ship.body, ship::RADIUS, || ship.outline());
     let rock =
         game.rocks.iter().position(|rock| shot.hit(rock.body, rock.reach(), || rock.outline()));
@@ -49,7 +49,7 @@ fn resolve_ship_collision(game: &mut State, events: &mut Vec<Event>) {
     if let Some(index) = rock {
         break_rock(game, index, Side::Player, events);
     } else if (game.alien)
-        .is_some_and(|alien| touches(&ship, alien.body, alien::RADIUS, || alien.outline()))
+        .is_some_and(|alien| touches(&ship, alien.body, alien.radius(), || alien.outline()))
     {
         destroy_alien(game, events);
     } else {
@@ -70,7 +70,7 @@ fn touches(ship: &Ship, thing: Body, radius: f32, outline: impl FnOnce() -> Outl
 
 fn break_rock(game: &mut State, index: usize, by: Side, events: &mut Vec<Event>) {
     let rock = game.rocks.remove(index);
-    game.rocks.extend(rock.pieces(game.level, &mut game.rng));
+    game.rocks.extend(rock.pieces(game.level, game.tuning, &mut game.rng));
     let points = (by == Side::Player).then_some(rock.size.properties().points);
     events.push(Event::RockDestroyed { rock, points });
     game.award(points.unwrap_or(0), events);
@@ -83,7 +83,7 @@ fn break_rock(game: &mut State, index: usize, by: Side, events: &mut Vec<Event>)
 fn destroy_alien(game: &mut State, events: &mut Vec<Event>) {
     let Some(alien) = game.alien.take() else { return };
     events.push(Event::AlienDestroyed(alien));
-    game.award(alien::POINTS, events);
+    game.award(alien.kind.properties().points, events);
 }
 
 fn wreck_ship(game: &mut State, events: &mut Vec<Event>) {

@@ -15,6 +15,7 @@ pub mod steering;
 #[cfg(test)]
 mod tests;
 mod tick;
+pub mod tuning;
 
 pub use event::Event;
 pub use state::{POINTS_PER_LIFE, State};

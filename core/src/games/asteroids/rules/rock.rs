@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use super::outline::Outline;
 use super::space::{self, Body};
+use super::tuning::Tuning;
 use crate::geometry::Vec2;
 use crate::rng::Rng;
 use crate::scene::{Color, palette};
@@ -113,7 +114,7 @@ impl Rock {
     }
 
     /// The asteroids that `level` starts with, in a wide ring around the ship.
-    pub fn field(level: u32, ship: Vec2, rng: &mut Rng) -> Vec<Self> {
+    pub fn field(level: u32, tuning: &Tuning, ship: Vec2, rng: &mut Rng) -> Vec<Self> {
         let first_bearing = rng.between(FIRST_BEARING);
         let rock = |index: u32| {
             let bearing = Vec2::from_angle(first_bearing + TAU * index as f32 / level as f32);
@@ -122,18 +123,23 @@ impl Rock {
                 0 => rng.between(SLOW_SPEED_PER_SECOND),
                 _ => speed(Size::Large, level, rng),
             };
-            Self::new(Size::Large, Body { at, velocity: rng.direction() * speed }, rng)
+            Self::new(
+                Size::Large,
+                Body { at, velocity: rng.direction() * speed * tuning.rock_speed_factor },
+                rng,
+            )
         };
         (0..level).map(rock).collect()
     }
 
     /// What it breaks into: two of the next size, or nothing.
-    pub fn pieces(&self, level: u32, rng: &mut Rng) -> Vec<Self> {
+    pub fn pieces(&self, level: u32, tuning: &Tuning, rng: &mut Rng) -> Vec<Self> {
         let piece = |size: Size| {
             let direction = rng.direction();
             let room = self.size.properties().radius - size.properties().radius;
             let at = space::wrap(self.body.at + direction * room / 2.0);
-            Self::new(size, Body { at, velocity: direction * speed(size, level, rng) }, rng)
+            let velocity = direction * speed(size, level, rng) * tuning.rock_speed_factor;
+            Self::new(size, Body { at, velocity }, rng)
         };
         [self.size.properties().pieces; 2].into_iter().flatten().map(piece).collect()
     }

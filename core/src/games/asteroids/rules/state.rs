@@ -1,6 +1,6 @@
 //! The whole state of a game.
 
-use super::alien::{self, Alien};
+use super::alien::Alien;
 use super::event::Event;
 use super::heartbeat::Heartbeat;
 use super::rock::Rock;
@@ -8,16 +8,17 @@ use super::safe_spawn::Hazard;
 use super::ship::Ship;
 use super::shot::{self, Shot, Side};
 use super::steering::Steering;
+use super::tuning::Tuning;
 use crate::game::{Checksum, Outcome};
 use crate::geometry::WORLD;
 use crate::rng::Rng;
 use crate::time::{TICKS_PER_SECOND, ticks};
 
-pub const STARTING_LIVES: u32 = 3;
 pub const POINTS_PER_LIFE: u32 = 1000;
 
 #[derive(Clone, Debug)]
 pub struct State {
+    pub tuning: &'static Tuning,
     /// `None` between a wreck and the respawn.
     pub ship: Option<Ship>,
     pub rocks: Vec<Rock>,
@@ -49,22 +50,23 @@ pub struct Timers {
 }
 
 impl State {
-    pub fn new(seed: u64, auto_fire: bool) -> Self {
+    pub fn new(tuning: &'static Tuning, seed: u64, auto_fire: bool) -> Self {
         let (mut rng, ship) = (Rng::for_rules(seed), Ship::new(WORLD.centre()));
         Self {
+            tuning,
             ship: Some(ship),
-            rocks: Rock::field(1, ship.body.at, &mut rng),
+            rocks: Rock::field(1, tuning, ship.body.at, &mut rng),
             shots: Vec::new(),
             alien: None,
             steering: Steering::default(),
             auto_fire,
             level: 1,
-            lives: STARTING_LIVES,
+            lives: tuning.lives,
             score: 0,
             ticks: 0,
             outcome: None,
             timers: Timers {
-                alien: ticks(rng.between(alien::ABSENCE_SECONDS)),
+                alien: ticks(rng.between(tuning.alien_absence_seconds.clone())),
                 ..Timers::default()
             },
             rng,
@@ -95,7 +97,7 @@ impl State {
     pub fn hazards(&self) -> Vec<Hazard> {
         let rocks = self.rocks.iter().map(|rock| (rock.body, rock.reach()));
         let shots = self.shots.iter().map(|shot| (shot.body, shot::RADIUS));
-        let alien = self.alien.map(|alien| (alien.body, alien::RADIUS));
+        let alien = self.alien.map(|alien| (alien.body, alien.radius()));
         rocks.chain(shots).chain(alien).map(|(body, radius)| Hazard { body, radius }).collect()
     }
 

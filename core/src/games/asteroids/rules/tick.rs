@@ -1,6 +1,6 @@
 //! One tick: steer, move, collide, respawn, and advance the level.
 
-use super::alien::{self, Alien};
+use super::alien::{Alien, Kind};
 use super::event::Event;
 use super::heartbeat::Heartbeat;
 use super::rock::{Rock, Size};
@@ -84,7 +84,8 @@ impl State {
             if alien.age_ticks.is_multiple_of(SIREN_TICKS) {
                 events.push(Event::AlienSiren);
             }
-            if let Some(shot) = alien.fly(&mut self.rng) {
+            let target = self.ship.map(|ship| ship.body).zip(self.tuning.small_alien);
+            if let Some(shot) = alien.fly(target, &mut self.rng) {
                 self.shots.push(shot);
                 events.push(Event::AlienFired);
             }
@@ -95,8 +96,11 @@ impl State {
             && !self.rocks.is_empty()
             && count_down(&mut self.timers.alien)
         {
-            self.alien = Some(Alien::arriving(ship.body.at, &mut self.rng));
-            self.timers.alien = ticks(self.rng.between(alien::ABSENCE_SECONDS));
+            let small = self.tuning.small_alien.filter(|small| self.level >= small.first_level);
+            let is_small = small.is_some_and(|small| self.rng.chance(small.chance));
+            let kind = if is_small { Kind::Small } else { Kind::Large };
+            self.alien = Some(Alien::arriving(kind, ship.body.at, &mut self.rng));
+            self.timers.alien = ticks(self.rng.between(self.tuning.alien_absence_seconds.clone()));
         }
     }
 
@@ -125,7 +129,7 @@ impl State {
             && let Some(ship) = &mut self.ship
         {
             self.level += 1;
-            self.rocks = Rock::field(self.level, ship.body.at, &mut self.rng);
+            self.rocks = Rock::field(self.level, self.tuning, ship.body.at, &mut self.rng);
 
             self.heartbeat = Heartbeat::default();
             ship.shield_ticks = SHIELD_TICKS;

@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use crate::games::asteroids::rules::SHIELD_TICKS;
-use crate::games::asteroids::rules::alien::{self, Alien};
+use crate::games::asteroids::rules::alien::{self, Alien, Kind};
 use crate::games::asteroids::rules::outline::Outline;
 use crate::games::asteroids::rules::rock::{Rock, Size};
 use crate::games::asteroids::rules::ship::{self, Ship};
@@ -87,16 +87,33 @@ fn rock(rock: &Rock, glow: f32, scene: &mut Scene) {
     }
 }
 
+pub fn alien_color(kind: Kind) -> Color {
+    match kind {
+        Kind::Large => palette::GREEN,
+        Kind::Small => palette::RED,
+    }
+}
+
 fn alien(alien: &Alien, now: u32, scene: &mut Scene) {
+    let color = alien_color(alien.kind);
     let (at, scale, shape) = (alien.body.at, alien.scale(), alien.outline());
     let [left, neck, dome, far_dome, far_neck, right, chin, keel, far_keel, far_chin] =
         alien::HULL.map(|corner| corner * scale);
+    let (top, bottom) =
+        ([left, neck, far_neck, right], [left, right, chin, keel, far_keel, far_chin]);
+    // In a terminal, the outline of the small one would pass for that of a small asteroid.
+    let subject = if alien.kind == Kind::Small { Subject::Solid } else { Subject::Other };
+    if subject == Subject::Solid {
+        solid(at, top, color, 0.4, scene).depicting(subject);
+        solid(at, bottom, color, 0.16, scene).depicting(subject);
+    } else {
+        facet(at, top, color, 0.4, scene);
+        facet(at, bottom, color, 0.16, scene);
+    }
     facet(at, [neck, dome, far_dome, far_neck], palette::CYAN, 0.55, scene);
-    facet(at, [left, neck, far_neck, right], palette::GREEN, 0.4, scene);
-    facet(at, [left, right, chin, keel, far_keel, far_chin], palette::GREEN, 0.16, scene);
-    neon_outline(&shape, at, palette::GREEN, GLOW, Subject::Other, scene);
+    neon_outline(&shape, at, color, GLOW, subject, scene);
     for [from, to] in [[left, right], [neck, far_neck]] {
-        scene.line(at + from, at + to, 1.2, palette::GREEN).as_detail();
+        scene.line(at + from, at + to, 1.2, color).as_detail();
     }
     for lamp in 0..LAMPS {
         let place = at + vec2(7.0 * (lamp as f32 - (LAMPS / 2) as f32), 7.3) * scale;

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::games::asteroids::rules::outline::Outline;
-use crate::games::asteroids::rules::{Event, State, alien};
+use crate::games::asteroids::rules::{Event, State};
 
 use crate::games::asteroids::rules::ship::{self, Ship};
 use crate::games::asteroids::rules::space::{self, Body};
@@ -159,9 +159,10 @@ impl Effects {
                 }
             }
             Event::AlienDestroyed(alien) => {
-                self.shatter(ParticleKind::Debris, alien.body, &alien.outline(), palette::GREEN);
-                self.blast(alien.body.at, 2.0 * ship::RADIUS, palette::GREEN);
-                self.show_points(alien.body.at, alien::POINTS);
+                let color = super::actors::alien_color(alien.kind);
+                self.shatter(ParticleKind::Debris, alien.body, &alien.outline(), color);
+                self.blast(alien.body.at, 2.0 * ship::RADIUS, color);
+                self.show_points(alien.body.at, alien.kind.properties().points);
             }
             Event::ShipDestroyed(ship) => {
                 self.shatter(ParticleKind::Wreck, ship.body, &ship.outline(), palette::CYAN);

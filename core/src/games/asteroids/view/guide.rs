@@ -4,7 +4,7 @@ use super::actors::{self, Actors};
 use crate::game::GuidePage;
 use crate::games::asteroids::controls::{AUTO_FIRE, BRAKE};
 use crate::games::asteroids::rules::POINTS_PER_LIFE;
-use crate::games::asteroids::rules::alien::{self, Alien};
+use crate::games::asteroids::rules::alien::{Alien, Kind};
 use crate::games::asteroids::rules::rock::{Rock, Size};
 use crate::games::asteroids::rules::ship::{self, Ship};
 use crate::games::asteroids::rules::shot::{Shot, Side};
@@ -24,22 +24,28 @@ pub const GUIDE: &[GuidePage] = &[
 ];
 
 fn targets_page(scene: &mut Scene) {
-    let place = |index: usize| vec2(140.0 + 120.0 * index as f32, PICTURE_Y);
+    let place = |index: usize| vec2(96.0 + 112.0 * index as f32, PICTURE_Y);
     let sizes = [Size::Large, Size::Medium, Size::Small];
     let rocks = rocks([0, 1, 2].map(|index| (sizes[index], place(index))));
-    draw_still(
-        Actors { rocks: &rocks, alien: Some(alien_at(place(3))), ..Actors::default() },
-        scene,
-    );
-    let points = sizes.map(|size| size.properties().points).into_iter().chain([alien::POINTS]);
+    draw_still(Actors { rocks: &rocks, ..Actors::default() }, scene);
+    let kinds = [Kind::Large, Kind::Small];
+    for (kind, index) in kinds.into_iter().zip(sizes.len()..) {
+        draw_still(
+            Actors { alien: Some(alien_at(kind, place(index))), ..Actors::default() },
+            scene,
+        );
+    }
+    let points = sizes.map(|size| size.properties().points).into_iter();
+    let points = points.chain(kinds.map(|kind| kind.properties().points));
     for (index, points) in points.enumerate() {
-        scene.label(place(index).with_y(line_y(8)), &format!("{points} points"), palette::YELLOW);
+        scene.label(place(index).with_y(line_y(8)), &format!("{points} pts"), palette::YELLOW);
     }
 
     let life = format!("Each {} points earn another.", text::with_commas(POINTS_PER_LIFE));
     let topics = [
         ("Asteroids", "Large and medium ones split in two."),
-        ("Alien", "It crosses now and then, firing at random."),
+        ("Aliens", "The large one fires at random."),
+        ("", "The small one comes later, and it aims."),
         ("Levels", "Each starts with one more asteroid."),
         ("Lives", "A crash or an alien's shot costs one."),
         ("", &life),
@@ -84,6 +90,6 @@ pub fn rocks<const N: usize>(places: [(Size, Vec2); N]) -> [Rock; N] {
     places.map(|(size, at)| Rock::new(size, Body { at, ..Body::default() }, &mut rng))
 }
 
-pub fn alien_at(at: Vec2) -> Alien {
-    Alien { body: Body { at, ..Body::default() }, age_ticks: 0 }
+pub fn alien_at(kind: Kind, at: Vec2) -> Alien {
+    Alien { kind, body: Body { at, ..Body::default() }, age_ticks: 0 }
 }

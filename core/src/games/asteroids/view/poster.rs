@@ -2,6 +2,7 @@
 
 use super::actors::Actors;
 use super::guide::{alien_at, draw_still, rocks};
+use crate::games::asteroids::rules::alien::Kind;
 use crate::games::asteroids::rules::rock::Size;
 use crate::games::asteroids::rules::ship::Ship;
 use crate::games::asteroids::rules::shot::{Shot, Side};
@@ -21,7 +22,7 @@ pub fn poster(frame: Rect, scene: &mut Scene) {
         (Size::Small, frame.at(0.52, 0.16)),
         (Size::Small, frame.at(0.92, 0.84)),
     ]);
-    let alien = Some(alien_at(frame.at(0.2, 0.17)));
+    let alien = Some(alien_at(Kind::Large, frame.at(0.2, 0.17)));
     draw_still(
         Actors { rocks: &rocks, shots: &[shot(0.2)], alien, ship: Some(ship), ticks: 0 },
         scene,

@@ -5,13 +5,14 @@ use std::f32::consts::TAU;
 use super::{SIZES, anywhere, crowded, empty, ship, still, tick, tick_on_autopilot, wait};
 use crate::game::Outcome;
 use crate::games::asteroids::rules::Event;
-use crate::games::asteroids::rules::alien::Alien;
+use crate::games::asteroids::rules::alien::{Alien, Kind};
 use crate::games::asteroids::rules::outline::{self, Outline};
 use crate::games::asteroids::rules::rock::{Rock, SLOW_SPEED_PER_SECOND, Size};
 use crate::games::asteroids::rules::ship::{MAX_SPEED_PER_SECOND, Ship};
 use crate::games::asteroids::rules::shot::{self, MUZZLE_SPEED_PER_SECOND, Shot, Side};
 use crate::games::asteroids::rules::space::{self, Body};
 use crate::games::asteroids::rules::state::State;
+use crate::games::asteroids::rules::tuning::NORMAL;
 use crate::games::asteroids::view;
 use crate::geometry::{Vec2, WORLD, vec2};
 use crate::input::Input;
@@ -24,7 +25,7 @@ fn shot_at(at: Vec2, side: Side) -> Shot {
 }
 
 fn hovering_alien(at: Vec2) -> Alien {
-    Alien { body: Body { at, velocity: Vec2::ZERO }, age_ticks: 0 }
+    Alien { kind: Kind::Large, body: Body { at, velocity: Vec2::ZERO }, age_ticks: 0 }
 }
 
 /// Points along an outline, less than half a unit apart.
@@ -64,9 +65,9 @@ fn pieces_go_every_way_and_are_generally_faster_than_their_parent() {
     let mut rng = Rng::for_rules(1);
     let (mut faster, mut all, mut drift) = (0, 0, Vec2::ZERO);
     for level in (1..=20).cycle().take(100) {
-        let mut parents = Rock::field(level, WORLD.centre(), &mut rng);
+        let mut parents = Rock::field(level, &NORMAL, WORLD.centre(), &mut rng);
         while let Some(parent) = parents.pop() {
-            for piece in parent.pieces(level, &mut rng) {
+            for piece in parent.pieces(level, &NORMAL, &mut rng) {
                 all += 1;
                 faster += u32::from(piece.body.velocity.length() > parent.body.velocity.length());
                 drift += piece.body.velocity.normalize();
@@ -156,7 +157,7 @@ fn the_outline_that_is_drawn_is_the_one_that_collides() {
 
 #[test]
 fn level_n_starts_by_itself_with_n_large_asteroids_clear_of_the_ship() {
-    let mut game = State::new(5, false);
+    let mut game = State::new(&NORMAL, 5, false);
     game.ticks = 1;
     for level in 1..=30 {
         assert_eq!((game.level, game.rocks.len()), (level, level as usize));
@@ -204,13 +205,13 @@ fn the_alien_crosses_from_side_to_side_within_the_field_firing_every_way() {
     for seed in 0..40 {
         let mut rng = Rng::for_rules(seed);
         let ship = anywhere(&mut rng);
-        let mut alien = Alien::arriving(ship, &mut rng);
+        let mut alien = Alien::arriving(Kind::Large, ship, &mut rng);
         let start = alien.body.at;
         assert!(space::shortest_offset(ship, start).length() > 170.0);
         while !alien.has_left() {
             let inside = |&corner: &Vec2| WORLD.expand(0.001).contains(alien.body.at + corner);
             assert!(alien.outline().corners.iter().all(inside));
-            if let Some(shot) = alien.fly(&mut rng) {
+            if let Some(shot) = alien.fly(None, &mut rng) {
                 quarters[shot.body.velocity.is_negative_bitmask() as usize] += 1;
             }
         }
@@ -285,7 +286,7 @@ fn the_heartbeat_quickens_with_time_and_as_the_level_is_cleared() {
 #[test]
 fn the_autopilot_clears_levels_and_nothing_piles_up() {
     for seed in 0..6 {
-        let (mut game, mut aliens) = (State::new(seed, false), 0);
+        let (mut game, mut aliens) = (State::new(&NORMAL, seed, false), 0);
         for _ in 0..ticks(240.0) {
             tick_on_autopilot(&mut game);
             aliens += u32::from(game.alien.is_some_and(|alien| alien.age_ticks == 1));

@@ -1,5 +1,6 @@
 //! Tests of the rules, including faults that games like this one have had.
 
+mod difficulty;
 mod field;
 mod flight;
 
@@ -8,6 +9,7 @@ use super::rock::{Rock, Size};
 use super::ship::Ship;
 use super::space::Body;
 use super::state::State;
+use super::tuning::NORMAL;
 use crate::games::asteroids::autopilot;
 use crate::geometry::{Vec2, WORLD};
 use crate::input::Input;
@@ -18,7 +20,7 @@ const SIZES: [Size; 3] = [Size::Large, Size::Medium, Size::Small];
 
 /// A game under way, with nothing on the field but the ship and nothing on its way.
 fn empty(seed: u64) -> State {
-    let mut game = State::new(seed, false);
+    let mut game = State::new(&NORMAL, seed, false);
     game.rocks.clear();
     game.ticks = 1;
     (game.timers.level, game.timers.alien) = (u32::MAX, u32::MAX);
