@@ -71,9 +71,10 @@ fn a_walk_stops_where_the_story_stops_it_and_so_does_the_rest_of_the_line() {
 
 #[test]
 fn a_walk_avoids_a_trap_door_if_it_can() {
-    let world = "room a A.\nroom b B.\nroom c C.\nroom d D.\nroom e E.\nexit a down b\n\
-        trapdoor a down\nexit b on d\nexit d on a\nexit a on c\nexit c on b";
-    Story::new(Some(world), 1).goes(&[("on. on. on. on", "A."), ("go to d", "c...\nb...\nd\nD.")]);
+    let world = "room a A.\nroom b B.\nroom c C.\nroom den D.\nexit a down b\n\
+        trapdoor a down\nexit b on den\nexit den on a\nexit a on c\nexit c on b";
+    Story::new(Some(world), 1)
+        .goes(&[("on. on. on. on", "A."), ("go to den", "c...\nb...\nden\nD.")]);
 }
 
 #[test]
