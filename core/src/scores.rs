@@ -74,7 +74,9 @@ impl TableId {
             game: setup.cabinet.id.to_owned(),
             mode: setup.mode.id.to_owned(),
             content: setup.content.as_ref().map(|content| content.name.clone()),
-            difficulty: setup.difficulty.map(|difficulty| difficulty.id.to_owned()),
+            difficulty: (setup.difficulty.map(|difficulty| difficulty.id))
+                .filter(|&id| setup.mode.original_difficulty != Some(id))
+                .map(str::to_owned),
             speed: setup.speed,
             since_rules: (setup.mode.new_tables_at.iter().copied())
                 .rfind(|&version| version <= setup.rules)

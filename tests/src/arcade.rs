@@ -76,7 +76,9 @@ impl Arcade {
     /// A newcomer who has clicked PLAY on that menu.
     pub fn playing(game: &str) -> Self {
         let mut arcade = Self::menu(game);
-        arcade.click("PLAY");
+        if arcade.click("PLAY").shows("DIFFICULTY") {
+            arcade.click("NORMAL");
+        }
         arcade
     }
 

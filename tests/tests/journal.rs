@@ -283,7 +283,7 @@ fn a_journal_is_read_as_an_editor_would_save_it_and_one_that_cannot_be_read_is_l
 
     let newer = text.replace("journal 1", "journal 2");
     arcade.quit().machine.write(&name, &newer);
-    play_for(arcade.kill().expect("cannot be read").click("PLAY"), 2.0).quit();
+    play_for(arcade.kill().expect("cannot be read").click("PLAY").click("NORMAL"), 2.0).quit();
     assert_eq!(arcade.machine.read(&name), Some(newer));
 }
 

@@ -19,7 +19,11 @@ const CLICK: &str = "\x1b[<0;30;10M\x1b[<0;30;10m";
 /// Clicks until the kill, and checks that the clicks from before the last two seconds are saved.
 fn play_and_kill(home: &Home, game: &str, lifetime: Duration) {
     let mut pty = Pty::spawn(&home.dotcade("dotcade", &[game]));
-    pty.click("PLAY").expect("||");
+    pty.click("PLAY");
+    if game == "asteroids" {
+        pty.click("NORMAL");
+    }
+    pty.expect("||");
     pty.send(if game == "zuul" { "wait\r" } else { "" });
     let (start, mut clicks) = (Instant::now(), Vec::new());
     // A busy machine can make this terminal look like a stalled link.

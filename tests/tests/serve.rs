@@ -96,11 +96,11 @@ fn every_game_opens_by_name_and_follows_the_terminal() {
     let server = Server::start(&home, &["--max-size", "100x30"]);
     for cabinet in games::ALL {
         let mut player = Pty::spawn(ssh(&home, server.port, None).args(["-t", cabinet.id]));
-        player
-            .expect(cabinet.modes[0].description)
-            .click("PLAY")
-            .expect("||")
-            .resize(Size::new(40, 10));
+        player.expect(cabinet.modes[0].description).click("PLAY");
+        if !cabinet.modes[0].difficulties.is_empty() {
+            player.click("NORMAL");
+        }
+        player.expect("||").resize(Size::new(40, 10));
         player
             .expect("Needs 60x20")
             .resize(Size::new(200, 50))

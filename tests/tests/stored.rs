@@ -38,7 +38,7 @@ fn format_1_settings_and_notes() {
     assert_eq!(arcade.machine.profile().name.unwrap(), "Zoë 李");
     arcade.expect("Sound on").expect("Music off").expect("Follow mouse on");
     arcade.click("PLAY").type_text("restore").key("Enter").expect("MOVES LEFT 178");
-    returning_player("asteroids").click("PLAY").expect("AUTO");
+    returning_player("asteroids").click("PLAY").click("NORMAL").expect("AUTO");
     returning_player("tumbler").click("PLAY").expect("SPEED 4");
 }
 

@@ -70,6 +70,9 @@ pub struct Mode {
     pub description: &'static str,
     /// What the player chooses between, easiest first. The middle one is the default.
     pub difficulties: &'static [Difficulty],
+    /// The id of the difficulty that it had before it had a choice. Its scores stay in the tables
+    /// that name none.
+    pub original_difficulty: Option<&'static str>,
     /// The kind of file that it can be played on.
     pub content: Option<&'static ContentKind>,
     /// Whether an unfinished game's score is saved when the player leaves it.
@@ -101,6 +104,7 @@ impl Mode {
             name,
             description,
             difficulties: &[],
+            original_difficulty: None,
             content: None,
             saves_score_on_leave: false,
             keeps_game_on_restart: false,

@@ -63,6 +63,8 @@ pub struct Scene {
     pub keymap: Keymap,
     /// Whether the player wants no flashes or pulses. The shell sets this too.
     pub less_motion: bool,
+    /// Whether the player wants no preview of a move. The shell sets this too.
+    pub hides_preview: bool,
     /// The score that the player has to beat, for the status line. The shell sets this too.
     pub best: Option<Best>,
 }

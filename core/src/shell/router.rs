@@ -220,6 +220,7 @@ impl Shell {
             (self.context.keymap().clone(), self.context.settings.less_motion);
         let shapes = Vec::with_capacity(USUAL_SHAPES);
         let mut scene = Scene { shapes, keymap, less_motion, ..Scene::default() };
+        scene.hides_preview = self.context.settings.hides_preview;
         self.top().draw(&self.context, &mut scene);
         scene
     }
