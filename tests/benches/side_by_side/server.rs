@@ -14,7 +14,7 @@ use crate::light_client::LightClient;
 use crate::process::{Meter, peak_memory};
 use crate::table::{Table, median};
 
-const CROWDS: [usize; 3] = [100, 500, 800];
+const CROWDS: [usize; 3] = [100, 300, 500];
 /// From START to a battle's first ball.
 const BATTLE_START: Duration = Duration::from_secs(4);
 const SETTLE: Duration = Duration::from_secs(1);
