@@ -39,7 +39,7 @@ pub use hall::Hall;
 pub use machine::Machine;
 #[cfg(unix)]
 pub use openssh::{Sshd, make_key, ssh};
-pub use programs::{Child, Home, RunResult, TIMEOUT, binary, folder, wait_until};
+pub use programs::{Child, Home, RunResult, TIMEOUT, binary, folder, stored_files, wait_until};
 #[cfg(unix)]
 pub use pty::Pty;
 #[cfg(unix)]

@@ -37,6 +37,20 @@ pub fn binary(name: &str) -> PathBuf {
     directory.join(name).with_extension(std::env::consts::EXE_EXTENSION)
 }
 
+/// The relative path and the text of every file in this folder of `tests/fixtures/stored`.
+pub fn stored_files(name: &str) -> Vec<(String, String)> {
+    let entries = std::fs::read_dir(folder("fixtures/stored").join(name)).unwrap();
+    let read = |entry: std::fs::DirEntry| {
+        let file = entry.file_name().into_string().unwrap();
+        if entry.path().is_file() {
+            return vec![(file, std::fs::read_to_string(entry.path()).unwrap())];
+        }
+        let inner = stored_files(&format!("{name}/{file}")).into_iter();
+        inner.map(|(path, text)| (format!("{file}/{path}"), text)).collect()
+    };
+    entries.map(Result::unwrap).flat_map(read).collect()
+}
+
 /// Polls `probe` until it returns a value.
 #[track_caller]
 pub fn wait_until<T>(what: &str, mut probe: impl FnMut() -> Option<T>) -> T {

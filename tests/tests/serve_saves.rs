@@ -2,10 +2,14 @@
 #![cfg(target_os = "linux")]
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use dotcade_tests::{Home, Link, Pty, Relay, Server, folder, make_key, ssh, wait_until};
+use dotcade_tests::{
+    Home, Link, Pty, Relay, Server, make_key, ssh, stored_files, wait_until,
+};
 use rustix::process::Signal;
+
+const KEY_ID_DIGITS: usize = 64;
 
 fn join(home: &Home, port: u16, key: Option<&Path>, game: &str) -> Pty {
     let mut player = Pty::spawn(ssh(home, port, key).args(["-t", game]));
@@ -103,21 +107,37 @@ fn a_player_who_is_out_of_room_is_told_and_loses_nothing() {
     }
 }
 
-/// The fixture was made by that release's server, for a key whose id has been replaced by `KEY`.
+/// Gives `home` the folder of a released server, and returns the key of its player. The fixture
+/// has `KEY` in place of that key's id.
+fn install_stored_folder(home: &Home, release: &str) -> PathBuf {
+    let key = make_key(home, "ada");
+    Server::start(home, &[]).join(home, "ada", Some(&key));
+    let profile = fs::read_dir(home.path("data/players")).unwrap().next().unwrap().unwrap().path();
+    let id = &profile.file_stem().unwrap().to_str().unwrap()[..KEY_ID_DIGITS];
+    for (name, text) in stored_files(&format!("{release}/server")) {
+        let path = home.path("data").join(name.replace("KEY", id));
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text.replace("KEY", id)).unwrap();
+    }
+    key
+}
+
+#[test]
+#[ignore = "needs OpenSSH's client"]
+fn a_folder_of_format_2_opens_whole() {
+    let home = Home::default();
+    let (key, server) = (install_stored_folder(&home, "2"), Server::start(&home, &[]));
+    join(&home, server.port, Some(&key), "zuul").click("RESUME").expect("MOVES LEFT 179");
+    let mut guest = join(&home, server.port, None, "breakout");
+    guest.click("HIGH SCORES").expect("ada").click("WATCH").expect("PAUSE");
+    assert_eq!(home.run("dotcade-serve", &["bans"]).output(), "address 192.0.2.7\n");
+}
+
 #[test]
 #[ignore = "needs OpenSSH's client"]
 fn a_folder_of_format_1_opens_whole() {
-    let (home, stored) = (Home::default(), folder("fixtures/stored/1/server"));
-    let key = make_key(&home, "ada");
-    Server::start(&home, &[]).join(&home, "ada", Some(&key));
-    let profile = fs::read_dir(home.path("data/players")).unwrap().next().unwrap().unwrap().path();
-    let id = profile.file_stem().unwrap().to_str().unwrap();
-    for name in ["names.json", "scores.json", "players/KEY.json"] {
-        let text = fs::read_to_string(stored.join(name)).unwrap().replace("KEY", id);
-        fs::write(home.path("data").join(name.replace("KEY", id)), text).unwrap();
-    }
-
-    let server = Server::start(&home, &[]);
+    let home = Home::default();
+    let (key, server) = (install_stored_folder(&home, "1"), Server::start(&home, &[]));
     let mut player = join(&home, server.port, Some(&key), "zuul");
     player.click("RESUME").expect("MOVES LEFT 178").send("restore\r").expect("MOVES LEFT 179");
     join(&home, server.port, Some(&key), "tumbler").click("RESUME").expect("SPEED");

@@ -54,13 +54,13 @@ fn a_battle_survives_a_dropped_connection_and_its_win_is_counted_for_the_key() {
     let mut bo = connect(&home, &server, "bo", &keys[1], "battle");
     bo.expect("ada").click("START");
     ada.expect("bo").click("START");
-    expect_together(&mut [&mut bo, &mut ada], "SENT");
-    expect_together(&mut [&mut ada, &mut bo], "SENT");
+    expect_together(&mut [&mut bo, &mut ada], "NEXT");
+    expect_together(&mut [&mut ada, &mut bo], "NEXT");
 
     drop(bo);
     server.expect("left after");
     let mut bo = Pty::spawn(&ssh(&home, server.port, Some(&keys[1])));
-    expect_together(&mut [&mut bo, &mut ada], "SENT");
+    expect_together(&mut [&mut bo, &mut ada], "NEXT");
     ada.send("p").click("GIVE UP");
     bo.expect("YOUR WINS 1");
     ada.click("PLAYERS").until("a win", |terminal| {

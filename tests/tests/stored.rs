@@ -3,16 +3,20 @@
 use dotcade_core::game::Setup;
 use dotcade_core::games;
 use dotcade_core::shell::Launch;
-use dotcade_tests::{Arcade, Machine, cabinet, folder};
+use dotcade_tests::{Arcade, Machine, cabinet, stored_files};
 
 fn returning_player(game: &str) -> Arcade {
     open(&format_1_machine(), game)
 }
 
 fn format_1_machine() -> Machine {
+    machine_of("1")
+}
+
+fn machine_of(release: &str) -> Machine {
     let machine = Machine::default();
-    for name in ["profile.json", "scores.json"] {
-        machine.write(name, std::fs::read(folder("fixtures/stored/1").join(name)).unwrap());
+    for (name, contents) in stored_files(release) {
+        machine.write(&name, contents);
     }
     machine
 }
@@ -96,4 +100,27 @@ fn what_a_format_1_program_stores_afterwards_is_taken_in_too() {
         old.read("scores.json").unwrap().replace("\"id\": \"", "\"id\": \"x"),
     );
     assert_eq!((machine.saved_games().len(), machine.scores().all().len()), (8, 5));
+}
+
+#[test]
+fn format_2_scores_settings_progress_and_replays() {
+    let mut arcade = open(&machine_of("2"), "breakout");
+    arcade.click("SETTINGS").expect("70%").click("BACK");
+    arcade.click("Rush").expect("STREAK 1 day").click("DAILY").expect("Zoë 李").click("BACK");
+    arcade.click("Campaign").click("LEVELS").expect("3/72").click("BACK");
+    arcade.click("HIGH SCORES").click("REPLAYS").key("Enter").wait(20.0).expect("260");
+}
+
+#[test]
+fn format_2_unfinished_games() {
+    let resume = |game: &str| {
+        let mut arcade = open(&machine_of("2"), game);
+        arcade.click("RESUME");
+        arcade
+    };
+    resume("breakout").click("Campaign, Hard").expect("LEVEL 1-2");
+    resume("breakout").click("Sampler, Easy").expect("SCORE 80  LIVES 7");
+    resume("asteroids").expect("LIVES 3");
+    resume("tumbler").expect("BALLS 8");
+    resume("zuul").expect("please ring the bell").expect("MOVES LEFT 179");
 }
