@@ -5,6 +5,7 @@
 
 pub mod daily;
 pub mod diagnostic;
+pub mod editor;
 pub mod game;
 pub mod games;
 pub mod geometry;

@@ -53,6 +53,10 @@ pub struct TableId {
     /// The name of the player's file that was played.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub content: Option<String>,
+    /// The [edition](crate::game::Fingerprint::edition) of that file, if it is a level set. A score of
+    /// Dotcade 0.1 has none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub edition: Option<u32>,
     /// The difficulty's id.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub difficulty: Option<String>,
@@ -74,6 +78,7 @@ impl TableId {
             game: setup.cabinet.id.to_owned(),
             mode: setup.mode.id.to_owned(),
             content: setup.content.as_ref().map(|content| content.name.clone()),
+            edition: setup.fingerprint().map(|fingerprint| fingerprint.edition),
             difficulty: (setup.difficulty.map(|difficulty| difficulty.id))
                 .filter(|&id| setup.mode.original_difficulty != Some(id))
                 .map(str::to_owned),
@@ -212,6 +217,43 @@ impl Scores {
         self.scores.chunk_by(|a, b| a.table == b.table).map(|table| &table[0].table)
     }
 
+    /// The display name of `table`, with its edition if its file has tables of another.
+    pub fn heading(&self, table: &TableId, cabinets: &[&Cabinet]) -> String {
+        // They are in the order of their editions.
+        let scores = self.of_file(table);
+        let mut ends = scores.first().into_iter().chain(scores.last());
+        let edition = match table.edition {
+            _ if ends.all(|score| score.table.edition == table.edition) => String::new(),
+            Some(edition) => format!(" (edition {edition:08x})"),
+            None => " (earlier)".to_owned(),
+        };
+        table.name(cabinets) + &edition
+    }
+
+    /// The best score on the file of `table` as it stands, at any difficulty. Failing that, it is the
+    /// best of Dotcade 0.1 on a file of that name.
+    pub fn best_on_file(&self, table: &TableId) -> Option<&Score> {
+        let best = |edition| {
+            let scores = self.of_file(table).iter().filter(|it| it.table.edition == edition);
+            scores.max_by_key(|score| score.score)
+        };
+        best(table.edition).or_else(|| best(None))
+    }
+
+    /// The scores of every table that has the game, mode and file name of `table`.
+    fn of_file(&self, table: &TableId) -> &[Score] {
+        let order = |Score { table: other, .. }: &Score| {
+            (&other.game, &other.mode, &other.content).cmp(&(
+                &table.game,
+                &table.mode,
+                &table.content,
+            ))
+        };
+        let start = self.scores.partition_point(|score| order(score).is_lt());
+        let rest = &self.scores[start..];
+        &rest[..rest.partition_point(|score| order(score).is_eq())]
+    }
+
     /// The entries of `table`, best first.
     pub fn ranked(&self, table: &TableId) -> impl Iterator<Item = &Score> {
         let start = self.scores.partition_point(|score| score.table < *table);
@@ -293,6 +335,7 @@ pub(crate) mod tests {
                 game,
                 mode,
                 content: None,
+                edition: None,
                 difficulty: None,
                 speed: Speed::FULL,
                 since_rules: FIRST_RULES,

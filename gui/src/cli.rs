@@ -2,8 +2,8 @@
 
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser, value_parser};
-use dotcade_core::host::{self, DocsOptions, Error, Options};
+use clap::{CommandFactory, Parser, Subcommand, value_parser};
+use dotcade_core::host::{self, DocsOptions, EditOptions, Error, Options};
 
 use crate::render::Frame;
 use crate::{export, window};
@@ -18,15 +18,23 @@ struct Cli {
     options: Options,
 
     /// Pixels to a unit of the 640x480 field [default: to suit the screen; 1 for a snapshot or an export]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=MAX_SCALE))]
+    #[arg(long, global = true, value_name = "N", value_parser = value_parser!(u8).range(1..=MAX_SCALE))]
     scale: Option<u8>,
 
     /// Fill the screen. F11 or Alt+Enter switches at any time
-    #[arg(long)]
+    #[arg(long, global = true)]
     fullscreen: bool,
 
     #[command(flatten)]
     docs: DocsOptions,
+
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Debug, Subcommand)]
+enum Command {
+    Edit(EditOptions),
 }
 
 /// Runs the `dotcade-gui` command with this process's arguments.
@@ -46,7 +54,10 @@ fn run(cli: &Cli) -> Result<(), Error> {
         return cli.docs.print(Cli::command());
     }
     let scale = cli.scale.map(usize::from);
-    let (mut host, mut launch) = host::open_local(&cli.options)?;
+    let (mut host, mut launch) = match &cli.command {
+        Some(Command::Edit(edit)) => host::open_editor(&cli.options, edit)?,
+        None => host::open_local(&cli.options)?,
+    };
     launch.is_window = true;
     let played = match (&cli.options.export, &cli.options.snapshot) {
         (Some(path), _) => {

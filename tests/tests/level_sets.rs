@@ -179,8 +179,11 @@ fn sets_are_listed_from_every_folder_and_opened_by_name_or_path() {
 #[test]
 fn a_broken_set_is_named_with_its_line_and_hides_no_other() {
     let home = Home::default();
-    fs::write(home.path("Short"), content("Sampler").text.replacen("..............\n", "", 1))
-        .unwrap();
+    fs::write(
+        home.path("Short"),
+        content("Sampler").text.lines().take(22).collect::<Vec<_>>().join("\n"),
+    )
+    .unwrap();
     let ran = home.run("dotcade", &["levels", "Short", fixture("Walls").to_str().unwrap()]);
     assert_eq!(ran.out, "Walls\t1\n");
     let error_message = ran.error_message();
@@ -204,7 +207,12 @@ fn every_debian_set_loads_with_all_its_levels() {
         let files = files_in(folder);
         let arguments: Vec<&str> =
             ["levels"].into_iter().chain(files.iter().flat_map(|file| file.to_str())).collect();
-        let listed = Home::default().run("dotcade", &arguments).output();
+        let ran = Home::default().run("dotcade", &arguments);
+        assert!(
+            ran.success && ran.err.lines().all(|line| line.starts_with("warning: ")),
+            "{ran:?}"
+        );
+        let listed = ran.out;
         let counts: Vec<usize> =
             listed.lines().map(|line| line.split_once('\t').unwrap().1.parse().unwrap()).collect();
         assert_eq!((counts.len(), counts.iter().sum()), (sets, levels));

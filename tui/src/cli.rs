@@ -3,8 +3,8 @@
 use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser};
-use dotcade_core::host::{self, DocsOptions, Error, Options, PrintCommand};
+use clap::{CommandFactory, Parser, Subcommand};
+use dotcade_core::host::{self, DocsOptions, EditOptions, Error, Options, PrintCommand};
 
 use crate::glyphs::Glyphs;
 use crate::look::TerminalKind;
@@ -41,7 +41,14 @@ struct Cli {
     docs: DocsOptions,
 
     #[command(subcommand)]
-    command: Option<PrintCommand>,
+    command: Option<Command>,
+}
+
+#[derive(Debug, Subcommand)]
+enum Command {
+    Edit(EditOptions),
+    #[command(flatten)]
+    Print(PrintCommand),
 }
 
 /// Runs the `dotcade` command with this process's arguments.
@@ -54,7 +61,7 @@ fn run(cli: &Cli) -> Result<(), Error> {
     if cli.docs.is_wanted() {
         return cli.docs.print(Cli::command());
     }
-    if let Some(command) = &cli.command {
+    if let Some(Command::Print(command)) = &cli.command {
         let directory = host::data_directory(options.data_dir.as_deref())?;
         return command.print(&directory, &mut io::BufWriter::new(io::stdout().lock()));
     }
@@ -63,7 +70,10 @@ fn run(cli: &Cli) -> Result<(), Error> {
         glyphs: cli.glyphs.unwrap_or(default.glyphs),
         ..default
     };
-    let (mut host, launch) = host::open_local(options)?;
+    let (mut host, launch) = match &cli.command {
+        Some(Command::Edit(edit)) => host::open_editor(options, edit)?,
+        _ => host::open_local(options)?,
+    };
     let (cabinet, is_stdin_terminal) = (launch.cabinet(), io::stdin().is_terminal());
     let played = match (&options.export, &options.snapshot) {
         (Some(_), _) if !cli.size.contains(Size::MIN) => {

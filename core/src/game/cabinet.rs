@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::content::{Content, ContentKind, Library};
+use super::content::{Content, ContentKind, Fingerprint, Library};
 use super::interface::Game;
 use super::level_map::{LevelMap, Start};
 use super::save::LoadError;
@@ -225,6 +225,11 @@ impl Setup {
     /// The id of its difficulty, or nothing if its mode has none.
     pub fn difficulty_id(&self) -> &'static str {
         self.difficulty.map_or("", |difficulty| difficulty.id)
+    }
+
+    /// The fingerprint of its file, if that is of a library.
+    pub fn fingerprint(&self) -> Option<Fingerprint> {
+        (self.mode.library()?.fingerprint)(self.content.as_ref()?)
     }
 
     /// This setup for a fresh game, under the latest rules.

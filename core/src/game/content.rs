@@ -1,9 +1,11 @@
 //! Files that other people write for a game, such as level sets and worlds.
 
 use std::any::Any;
+use std::collections::BTreeMap;
 use std::sync::{Arc, OnceLock};
 
 use crate::diagnostic::Diagnostic;
+use crate::editor::LevelFormat;
 use crate::geometry::Rect;
 use crate::scene::Scene;
 
@@ -74,6 +76,50 @@ pub struct Library {
     pub count: fn(&Content) -> Result<usize, Vec<Diagnostic>>,
     /// Draws a preview of a file that `count` accepted.
     pub preview: fn(text: &str, frame: Rect, scene: &mut Scene),
+    /// What is dropped in reading a file that `count` accepted.
+    pub warnings: fn(text: &str) -> Vec<Diagnostic>,
+    /// The fingerprint of a file that `count` accepts. It is asked for often, and must be cached.
+    pub fingerprint: fn(&Content) -> Option<Fingerprint>,
+    /// How the editor works on such files.
+    pub format: &'static LevelFormat,
+}
+
+/// Identifies how a file plays, whatever its titles, authors and line ends. It is stored with
+/// scores and progress, so the way that it is computed must never change.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fingerprint {
+    /// Of all its levels, in order.
+    pub edition: u32,
+    /// Of each level. No two are the same.
+    pub levels: Arc<[u32]>,
+}
+
+impl Fingerprint {
+    /// The fingerprint of the levels with these hashes.
+    pub fn new(mut hashes: Vec<u32>) -> Self {
+        let bytes: Vec<u8> = hashes.iter().flat_map(|hash| hash.to_le_bytes()).collect();
+        let mut seen = BTreeMap::new();
+        for hash in &mut hashes {
+            let repeats: &mut u32 = seen.entry(*hash).or_default();
+            *hash = hash.wrapping_add(*repeats);
+            *repeats += 1;
+        }
+        Self { edition: crc32fast::hash(&bytes), levels: hashes.into() }
+    }
+}
+
+/// Whose a file of a library is.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Origin {
+    /// The player's, in their own folder.
+    Own,
+    /// The player's, on a server, and not published as it stands. It has no score table, which
+    /// would show it to everyone.
+    Private,
+    /// Published on this server by the player with this name.
+    Published(String),
+    /// Another program's, or the server's.
+    Installed,
 }
 
 /// A file of a library.
@@ -83,4 +129,6 @@ pub struct LibraryEntry {
     pub content: Content,
     /// How many levels it has.
     pub count: usize,
+    /// Whose it is.
+    pub origin: Origin,
 }

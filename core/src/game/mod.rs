@@ -12,7 +12,7 @@ mod versus;
 
 pub use cabinet::{Cabinet, Difficulty, GuidePage, Mode, Setup, StartResult};
 pub use checksum::Checksum;
-pub use content::{Content, ContentKind, Library, LibraryEntry};
+pub use content::{Content, ContentKind, Fingerprint, Library, LibraryEntry, Origin};
 pub use interface::{Game, Offer, Outcome, Signal};
 pub use level_map::{LevelMap, LevelRecord, MAX_STARS, MapLevel, Preview, Start, star};
 pub use rally::{Rally, RallyStage};

@@ -15,6 +15,7 @@ use super::score_store::ScoreStore;
 use super::speaker::{AudioOutput, Silence};
 use super::storage::Storage;
 use super::store::Store;
+use super::workshop::Workshop;
 use crate::profile::Profile;
 use crate::shell::{Launch, Reply, Request, RequestHandler};
 
@@ -39,6 +40,8 @@ pub struct HostParts {
     pub scores: Arc<Mutex<ScoreStore>>,
     /// The installed level sets and the like.
     pub libraries: Arc<Libraries>,
+    /// The level sets that the player makes.
+    pub workshop: Workshop,
     /// Who the player is.
     pub identity: Box<dyn Identity>,
     /// What dates scores and saved games.
@@ -61,6 +64,7 @@ impl HostParts {
             public_replays: PublicReplays::new(Arc::clone(&storage), directory),
             scores: Arc::new(Mutex::new(ScoreStore::new(&storage, directory))),
             libraries: Arc::new(Libraries::new(Arc::clone(&storage), directory)),
+            workshop: Workshop::local(Arc::clone(&storage), directory),
             identity: Box::new(LocalUser),
             calendar: Box::new(SystemCalendar),
             storage,

@@ -1,17 +1,17 @@
 //! Finds the files that other people have written for a game.
 
 use std::collections::BTreeMap;
-use std::env;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
+use std::{env, fs, io};
 
 use super::error::Error;
 use super::storage::Storage;
-use crate::game::{Content, ContentKind, Library, LibraryEntry};
+use crate::game::{Content, ContentKind, Library, LibraryEntry, Origin};
 use crate::text;
 
 /// Fifty times the largest level set known, and room for a world of 50,000 rooms.
-const MAX_MEBIBYTES: u64 = 8;
+pub(super) const MAX_MEBIBYTES: u64 = 8;
 const MAX_TYPOS: usize = 2;
 const DEFAULT_SYSTEM_DIRECTORIES: &str = "/usr/local/share:/usr/share";
 
@@ -20,6 +20,8 @@ const DEFAULT_SYSTEM_DIRECTORIES: &str = "/usr/local/share:/usr/share";
 pub struct Libraries {
     storage: Arc<dyn Storage>,
     data_directory: PathBuf,
+    /// Whose the files in that directory are.
+    own_origin: Origin,
     /// The last listing of each kind, by its option, for as long as any player is looking at it.
     cache: Mutex<BTreeMap<&'static str, std::sync::Weak<[LibraryEntry]>>>,
     /// The files that have been handed out, so that everyone who plays one shares it.
@@ -32,9 +34,15 @@ impl Libraries {
         Self {
             storage,
             data_directory: data_directory.to_owned(),
+            own_origin: Origin::Own,
             cache: Mutex::default(),
             in_use: Mutex::default(),
         }
+    }
+
+    /// These libraries as a server's, whose players own none of the files.
+    pub fn served(self) -> Self {
+        Self { own_origin: Origin::Installed, ..self }
     }
 
     /// Where the player's own files of this kind go.
@@ -42,17 +50,24 @@ impl Libraries {
         self.data_directory.join(kind.option)
     }
 
+    /// Whether a listed file is in the player's own folder.
+    pub(super) fn is_own(&self, kind: &ContentKind, path: &Path) -> bool {
+        path.parent() == Some(&self.own_folder(kind))
+    }
+
+    /// Whether `path` leads to a file that a system's package installed.
+    pub(super) fn is_of_system(&self, kind: &ContentKind, path: &Path) -> bool {
+        let Ok(path) = fs::canonicalize(path) else { return false };
+        let folders = kind.library.iter().flat_map(system_folders);
+        folders.flat_map(fs::canonicalize).any(|folder| path.parent() == Some(&folder))
+    }
+
     /// Every installed file of this kind, by name. Of two with one name, the player's own wins.
     pub(super) fn paths(&self, kind: &ContentKind) -> Vec<PathBuf> {
         let Some(library) = &kind.library else { return Vec::new() };
-        let system = env::var_os("XDG_DATA_DIRS").filter(|list| !list.is_empty());
-        let system = system.unwrap_or_else(|| DEFAULT_SYSTEM_DIRECTORIES.into());
-        let under =
-            |root: PathBuf, folders: &'static [&str]| folders.iter().map(move |f| root.join(f));
-        let folders = [self.own_folder(kind)]
-            .into_iter()
-            .chain(env::home_dir().into_iter().flat_map(|home| under(home, library.home_folders)))
-            .chain(env::split_paths(&system).flat_map(|root| under(root, library.system_folders)));
+        let home = env::home_dir().into_iter().flat_map(|home| under(home, library.home_folders));
+        let folders =
+            [self.own_folder(kind)].into_iter().chain(home).chain(system_folders(library));
 
         let mut by_name = BTreeMap::new();
         for path in folders.flat_map(|folder| self.storage.list(&folder)).flatten() {
@@ -70,11 +85,15 @@ impl Libraries {
         let mut errors = Vec::new();
         let shared = cache.get(kind.option).and_then(std::sync::Weak::upgrade);
         let entries = shared.unwrap_or_else(|| {
-            let paths = self.paths(kind);
-            let read = kind
-                .library
-                .iter()
-                .flat_map(|library| paths.iter().map(|p| self.read_entry(library, p)));
+            let Some(library) = &kind.library else { return Arc::default() };
+            let read = self.paths(kind).into_iter().map(|path| {
+                let origin = if self.is_own(kind, &path) {
+                    self.own_origin.clone()
+                } else {
+                    Origin::Installed
+                };
+                Ok(LibraryEntry { origin, ..self.read_entry(library, &path)? })
+            });
             read.filter_map(|entry| entry.map_err(|error| errors.push(error)).ok()).collect()
         });
         cache.insert(kind.option, Arc::downgrade(&entries));
@@ -121,6 +140,14 @@ impl Libraries {
         Ok(self.share(Content::new(name_of(path), text::decode(&bytes))))
     }
 
+    /// The bytes of an ordinary file, or `None` if there is nothing at `path`.
+    pub(super) fn read_bytes(&self, path: &Path) -> io::Result<Option<Vec<u8>>> {
+        match self.storage.length(path) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+            length => length.and_then(|_| self.storage.read(path, MAX_MEBIBYTES)).map(Some),
+        }
+    }
+
     /// The copy of `content` that is in use already, or else `content` itself.
     pub(super) fn share(&self, content: Content) -> Content {
         let mut in_use = self.in_use.lock().unwrap_or_else(PoisonError::into_inner);
@@ -137,10 +164,20 @@ impl Libraries {
         let content = self.read(path)?;
         let count = (library.count)(&content)
             .map_err(|diagnostics| Error::Content { path: path.to_owned(), diagnostics })?;
-        Ok(LibraryEntry { content, count })
+        Ok(LibraryEntry { content, count, origin: Origin::Installed })
     }
 }
 
-fn name_of(path: &Path) -> String {
+pub(super) fn name_of(path: &Path) -> String {
     text::printable(&path.file_name().unwrap_or_default().to_string_lossy())
+}
+
+fn under(root: PathBuf, folders: &'static [&str]) -> impl Iterator<Item = PathBuf> {
+    folders.iter().map(move |folder| root.join(folder))
+}
+
+fn system_folders(library: &Library) -> Vec<PathBuf> {
+    let roots = env::var_os("XDG_DATA_DIRS").filter(|list| !list.is_empty());
+    let roots = roots.unwrap_or_else(|| DEFAULT_SYSTEM_DIRECTORIES.into());
+    env::split_paths(&roots).flat_map(|root| under(root, library.system_folders)).collect()
 }

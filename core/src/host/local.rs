@@ -5,14 +5,15 @@ use std::time::Duration;
 
 use super::error::Error;
 use super::handler::{Host, HostParts};
-use super::options::Options;
+use super::options::{self, EditOptions, Options};
 use super::speaker::Speaker;
 use super::storage::DiskStorage;
 use super::{clock, files, outputs};
 use crate::daily::Day;
-use crate::games;
+use crate::game::Setup;
 use crate::scene::Scene;
-use crate::shell::{Launch, Shell};
+use crate::shell::{Launch, Shell, StartScreen};
+use crate::{games, scores};
 
 /// Variables that an SSH server sets for the programs that it starts.
 const SSH_VARIABLES: [&str; 3] = ["SSH_CONNECTION", "SSH_CLIENT", "SSH_TTY"];
@@ -46,6 +47,28 @@ pub fn open_local(options: &Options) -> Result<(Host, Launch), Error> {
         launch.login_name = name;
     }
     Ok((host, launch))
+}
+
+/// The same for the `edit` command.
+pub fn open_editor(options: &Options, edit: &EditOptions) -> Result<(Host, Launch), Error> {
+    if options.demo || options.daily || options.replay.is_some() {
+        return Err(Error::Refused("`edit` does not go with --demo, --daily or --replay".into()));
+    }
+    let (setup, kind, _) =
+        options::editable_mode().ok_or_else(|| Error::Refused("no game has levels".into()))?;
+    let (mut host, launch) = open_local(options)?;
+    let HostParts { workshop, libraries, .. } = &mut host.store.parts;
+    let given = edit.file.as_deref();
+    let input = given.map(|file| libraries.find(kind, file).unwrap_or_else(|_| file.to_owned()));
+    outputs::check(
+        options,
+        input.as_slice(),
+        &files::data_directory(options.data_dir.as_deref())?,
+    )?;
+    let author = launch.profile.name.as_ref().unwrap_or(&launch.login_name);
+    let set = workshop.open_given(kind, given, libraries, &scores::fit_name(author))?;
+    let selection = Setup { seed: launch.selection.seed, ..setup };
+    Ok((host, Launch { selection, start_screen: StartScreen::Edit(Box::new(set)), ..launch }))
 }
 
 /// Runs `launch` for `duration` of virtual time, and returns its last frame.

@@ -9,7 +9,7 @@ use clap::{Arg, ArgMatches, Args, Command, FromArgMatches, value_parser};
 use super::error::Error;
 use super::library::Libraries;
 use super::{clock, files};
-use crate::game::{Cabinet, ContentKind, Mode, Setup};
+use crate::game::{Cabinet, ContentKind, Library, Mode, Setup};
 use crate::games;
 use crate::replay::Playback;
 use crate::shell::StartScreen;
@@ -89,6 +89,13 @@ pub struct Options {
     #[arg(long, value_name = "SECONDS", requires = "export", conflicts_with = "snapshot")]
     #[arg(allow_negative_numbers = true, value_parser = parse_seconds)]
     pub to: Option<Duration>,
+}
+
+/// Make or change a level set
+#[derive(Args, Clone, Debug)]
+pub struct EditOptions {
+    /// A file, which need not exist yet, or an installed set's name [default: a new set]
+    pub file: Option<PathBuf>,
 }
 
 fn parse_seconds(text: &str) -> Result<Duration, String> {
@@ -201,6 +208,13 @@ pub(super) fn content_modes() -> impl Iterator<Item = ContentMode> {
             .modes
             .iter()
             .filter_map(move |mode| Some(ContentMode { cabinet, mode, kind: mode.content? }))
+    })
+}
+
+/// A new game of the mode whose files the editor makes, with their kind and library.
+pub(super) fn editable_mode() -> Option<(Setup, &'static ContentKind, &'static Library)> {
+    content_modes().find_map(|ContentMode { cabinet, mode, kind }| {
+        Some((Setup::new(cabinet, 0).in_mode(mode), kind, mode.library()?))
     })
 }
 

@@ -16,6 +16,7 @@ use super::replays::Replays;
 use super::score_store::ScoreStore;
 use super::storage::{DiskStorage, Storage};
 use super::store::KEPT_RUNS_SUFFIX;
+use crate::diagnostic::Diagnostic;
 use crate::game::ContentKind;
 use crate::replay::KeptRun;
 use crate::scores::{Score, Scores, TOP};
@@ -98,7 +99,7 @@ fn print_scores(
         writeln!(
             out,
             "{gap}{}\n{}",
-            table.name(games::ALL),
+            scores.heading(table, games::ALL),
             Score::headings(Score::FULL_NAME_COLUMNS).trim_end()
         )?;
         for (score, rank) in top(table).into_iter().zip(1..) {
@@ -156,12 +157,24 @@ fn print_library(
     }
     let mut errors = Vec::new();
     for path in paths {
-        match path.and_then(|path| libraries.read_entry(library, &path)) {
-            Ok(listing) => writeln!(out, "{}\t{}", listing.content.name, listing.count)?,
+        match path.and_then(|path| Ok((libraries.read_entry(library, &path)?, path))) {
+            Ok((listing, path)) => {
+                if !files.is_empty() {
+                    print_warnings(&path, &(library.warnings)(&listing.content.text));
+                }
+                writeln!(out, "{}\t{}", listing.content.name, listing.count)?;
+            }
             Err(error) => errors.push(error.to_string()),
         }
     }
     Ok(errors)
+}
+
+/// A warning that cannot be printed does not fail the command.
+fn print_warnings(path: &Path, warnings: &[Diagnostic]) {
+    let path = text::escape(&path.to_string_lossy());
+    let mut out = std::io::BufWriter::new(std::io::stderr().lock());
+    let _ = warnings.iter().try_for_each(|warning| writeln!(out, "warning: {path}: {warning}"));
 }
 
 impl Subcommand for PrintCommand {

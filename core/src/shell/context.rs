@@ -63,6 +63,8 @@ pub(super) struct Context {
     pub pace: Option<(GameId, Arc<[u32]>)>,
     /// The score that this player saved last, which the tables highlight.
     pub latest_score: Option<Score>,
+    /// The set that the editor saved last, for the picker to select.
+    pub saved_set: Option<String>,
     /// A line for the bottom of every screen but play itself.
     pub notice: Option<String>,
     /// Why games are not being saved. Unlike a notice, it is shown in play too.
@@ -128,6 +130,7 @@ impl Context {
             kept_runs: Vec::new(),
             public_replays: Vec::new(),
             pace: None,
+            saved_set: None,
             notice: None,
             journal_problem: None,
             awaits_reply: false,
@@ -193,8 +196,8 @@ impl Context {
 
     /// The table that PLAY would play for.
     pub fn selected_table(&self) -> TableId {
-        let content = self.command_line_content().map(|content| content.name.clone());
-        TableId { speed: self.speed(), content, ..TableId::of(&self.selection) }
+        let content = self.command_line_content().cloned();
+        TableId::of(&Setup { speed: self.speed(), content, ..self.selection.clone() })
     }
 
     /// The speed of the selected game.

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::editing::OpenSet;
 use crate::game::{Cabinet, Setup};
 use crate::lobby::Ticket;
 use crate::profile::Profile;
@@ -28,6 +29,8 @@ pub enum StartScreen {
     Play,
     /// A game played by the autopilot.
     Demo,
+    /// The level editor, on a set of the selected mode.
+    Edit(Box<OpenSet>),
     /// A replay.
     Replay(Box<Playback>),
 }

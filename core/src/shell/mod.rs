@@ -4,6 +4,7 @@
 //! at [`Shell::next_wake`], renders [`Shell::scene`], and calls [`Shell::sync`] with its host.
 
 mod context;
+mod editing;
 mod input_gate;
 mod launch;
 mod replies;
@@ -14,6 +15,7 @@ mod screen;
 mod screens;
 mod social;
 
+pub use editing::{EditorReply, EditorRequest, OpenSet, SET_NAME_COLUMNS, SetStatus, Sharing};
 pub use input_gate::Visibility;
 pub use launch::{Choice, Launch, StartScreen, TerminalInfo};
 pub use request::{AudioState, Reply, Request, RequestHandler};

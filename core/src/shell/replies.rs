@@ -77,6 +77,16 @@ impl Shell {
                 }
                 self.stop_waiting();
             }
+            Reply::Editor(reply) => {
+                // The screen may answer with another request, and go on waiting.
+                context.awaits_reply = false;
+                let top = self.stack.last_mut().unwrap_or(&mut self.root);
+                let transition = top.on_editor_reply(reply, context);
+                self.apply(transition);
+                if !self.context.awaits_reply {
+                    self.stop_waiting();
+                }
+            }
             Reply::Library { .. } => {
                 self.stack.last_mut().unwrap_or(&mut self.root).receive(reply);
                 self.stop_waiting();

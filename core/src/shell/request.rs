@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::editing::{EditorReply, EditorRequest};
 use crate::game::{ContentKind, LibraryEntry};
 use crate::matches::Match;
 use crate::profile::ProfileChange;
@@ -69,6 +70,8 @@ pub enum Request {
     },
     /// Find the installed files of this kind. The reply is [`Reply::Library`].
     ListLibrary(&'static ContentKind),
+    /// Do something for the level editor. Any reply is [`Reply::Editor`].
+    Editor(EditorRequest),
     /// Print a paragraph. Only a line-by-line front end acts on this.
     Print(String),
 }
@@ -84,9 +87,13 @@ pub enum Reply {
     Library {
         /// The files, by name.
         entries: Arc<[LibraryEntry]>,
+        /// Those that were made on this server: the player's, then the others', newest first.
+        made_here: Vec<LibraryEntry>,
         /// Where to put more, if the player can reach this machine's files.
         folder: Option<String>,
     },
+    /// An answer for the level editor.
+    Editor(EditorReply),
     /// The player's saved games, newest first.
     SavedGames(Vec<SavedGame>),
     /// A saved game, or why it cannot be resumed in up to 60 columns.

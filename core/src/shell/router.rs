@@ -8,7 +8,8 @@ use super::launch::{Launch, StartScreen, TerminalInfo};
 use super::request::AudioState;
 use super::screen::{Screen, Transition};
 use super::screens::{
-    self, DailyScreen, HelpScreen, MenuScreen, ReplayScreen, RoomScreen, Toggle, WatchScreen,
+    self, DailyScreen, EditorScreen, HelpScreen, MenuScreen, ReplayScreen, RoomScreen, Toggle,
+    WatchScreen,
 };
 use super::social::LobbyLink;
 use crate::game::Cabinet;
@@ -75,6 +76,10 @@ impl Shell {
             StartScreen::Battle => RoomScreen::join(context),
             StartScreen::Watch(name) => {
                 Transition::push(WatchScreen::new(Target::Name(name), context))
+            }
+            StartScreen::Edit(set) => {
+                context.select_mode(context.selection.mode);
+                EditorScreen::open(*set, context)
             }
             StartScreen::Play => screens::play(context.selection.clone(), context),
             StartScreen::Demo => {

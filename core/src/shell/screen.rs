@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::context::Context;
+use super::editing::EditorReply;
 use super::request::Reply;
 use super::screens::GameScreen;
 use crate::input::Key;
@@ -39,6 +40,11 @@ pub(super) trait Screen: Send {
 
     /// Receives a reply that the [`Context`] does not handle.
     fn receive(&mut self, _reply: Reply) {}
+
+    /// Receives the answer to a request that it made of the level editor's host.
+    fn on_editor_reply(&mut self, _reply: EditorReply, _context: &mut Context) -> Transition {
+        Transition::Stay
+    }
 
     /// Another screen is about to be pushed over it.
     fn on_cover(&mut self, _context: &mut Context) {}

@@ -158,6 +158,11 @@ impl<C: Copy> Buttons<C> {
         self.spec_at(point).map(|spec| spec.command)
     }
 
+    /// The command of every button, in the order that they were added.
+    pub fn commands(&self) -> impl Iterator<Item = C> {
+        self.specs().map(|spec| spec.command)
+    }
+
     /// The rectangle around the buttons on `line`, if there are any.
     pub fn bounds_on(&self, line: usize) -> Option<Rect> {
         let rects = self.rows.iter().flatten().map(|placed| placed.rect);

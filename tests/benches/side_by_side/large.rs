@@ -51,6 +51,7 @@ pub fn command_line(table: &mut Table, _: u64) {
         let (game, mode, content) =
             ("breakout".into(), "levels".into(), Some((number / 100).to_string()));
         let table = TableId {
+            edition: None,
             game,
             mode,
             content,

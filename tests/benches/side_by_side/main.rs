@@ -3,6 +3,7 @@
 //! `cargo bench --bench side_by_side [SECTION...]` runs it, on Linux. `docs/performance.md` has the
 //! method.
 
+mod editor;
 mod export;
 mod frames;
 mod lag;
@@ -35,6 +36,7 @@ const SECTIONS: &[(&str, Round, u64)] = &[
     ("large", large::every_game, SLOW_ROUNDS),
     ("commands", large::command_line, ROUNDS),
     ("levels", levels::measure, SLOW_ROUNDS),
+    ("editor", editor::measure, ROUNDS),
     ("saves", saves::measure, SLOW_ROUNDS),
     ("served", served_saves::measure, SLOW_ROUNDS),
     ("export", export::measure, SLOW_ROUNDS),

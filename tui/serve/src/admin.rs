@@ -7,9 +7,12 @@ use std::sync::Arc;
 
 use clap::{Args, Subcommand};
 use dotcade_core::game::Cabinet;
-use dotcade_core::host::{DiskStorage, Error, JsonFile, ScoreStore, Storage, StoreError};
+use dotcade_core::host::{
+    DiskStorage, Error, JsonFile, PublishedSets, ScoreStore, Storage, StoreError,
+};
 use dotcade_core::profile::Profile;
 use dotcade_core::scores::Score;
+use dotcade_core::shell::SET_NAME_COLUMNS;
 use dotcade_core::text;
 
 use crate::bans::{Ban, Bans};
@@ -36,7 +39,14 @@ pub enum AdminCommand {
         /// Its id, as `scores` lists it
         id: String,
     },
-    /// Free a name, and take it off its scores and its player
+    /// List the level sets that players have published, with their authors
+    Sets,
+    /// Take a published level set off the server. Its author keeps their own copy
+    RemoveSet {
+        /// Its name, in any case
+        name: String,
+    },
+    /// Free a name, and take it off its scores, its sets and its player
     RemoveName {
         /// The name, in any case
         name: String,
@@ -86,6 +96,8 @@ impl Admin<'_> {
             AdminCommand::Bans => self.list_bans(),
             AdminCommand::Scores => self.list_scores(),
             AdminCommand::RemoveScore { id } => self.remove_score(id.trim()),
+            AdminCommand::Sets => self.list_sets(),
+            AdminCommand::RemoveSet { name } => self.remove_set(name.trim()),
             AdminCommand::RemoveName { name } => self.remove_name(name.trim()),
         };
         #[cfg(unix)]
@@ -154,7 +166,7 @@ impl Admin<'_> {
         let mut lines = Vec::new();
         for table in scores.tables() {
             lines.extend([
-                table.name(self.cabinets),
+                scores.heading(table, self.cabinets),
                 format!("{}  ID", Score::headings(Score::FULL_NAME_COLUMNS)),
             ]);
             for (score, rank) in scores.ranked(table).zip(1..) {
@@ -183,6 +195,27 @@ impl Admin<'_> {
         Ok(vec![format!("Removed {points} by {} from {table}", text::printable(&score.name))])
     }
 
+    fn list_sets(&self) -> Report {
+        let sets = self.published().list()?;
+        if sets.is_empty() {
+            return Ok(vec!["No set has been published.".to_owned()]);
+        }
+        Ok(sets
+            .iter()
+            .map(|set| format!("{}  by {}", text::pad(&set.name, SET_NAME_COLUMNS), set.author))
+            .collect())
+    }
+
+    fn remove_set(&self, name: &str) -> Report {
+        let set = self.published().find(name)?.ok_or_else(|| {
+            AdminError::NotFound(format!(
+                "no published set is called `{name}`. `{PROGRAM} sets` lists them"
+            ))
+        })?;
+        self.published().remove(&|other| other.name == set.name)?;
+        Ok(vec![format!("Removed {} by {}", set.name, set.author)])
+    }
+
     fn remove_name(&self, name: &str) -> Report {
         let (mut registry, mut store) = (self.names()?, self.scores()?);
         let normal = names::normalize(name);
@@ -202,12 +235,17 @@ impl Admin<'_> {
             }
         }
         store.rename(is_it, NO_NAME)?;
+        self.published().rename_author(&is_it, NO_NAME)?;
         // This comes after the others, so that the command can be run again if one of them fails.
         registry.release(name)?;
         removals.update(|removals| removals.note_name(name))?;
         let scores = text::pluralize(count.try_into().unwrap_or(u32::MAX), "score");
         let key = holder.map(|key| format!(" and key {key}")).unwrap_or_default();
         Ok(vec![format!("Removed the name {name} from {scores}{key}")])
+    }
+
+    fn published(&self) -> PublishedSets {
+        PublishedSets::new(storage(), self.directory)
     }
 
     fn names(&self) -> Result<NameRegistry, StoreError> {

@@ -1,7 +1,7 @@
 //! Runs a player's host on the blocking pool, so that no disk can delay a frame.
 
 use dotcade_core::host::Host;
-use dotcade_core::shell::{Reply, Request, RequestHandler};
+use dotcade_core::shell::{EditorRequest, Reply, Request, RequestHandler};
 use tokio::task::{JoinHandle, spawn_blocking};
 use tokio::time::{Instant, sleep_until};
 
@@ -20,7 +20,7 @@ pub enum HostTask {
 
 pub struct Worker {
     host: Host,
-    /// Resuming, watching and racing each play a whole game through, so a player may spend only a
+    /// Resuming, watching, racing and trying a level each play a whole game through, so a player may spend only a
     /// fair share of the time on them.
     next_playthrough_at: Instant,
 }
@@ -30,7 +30,10 @@ impl Worker {
         if !requests.iter().any(|request| {
             matches!(
                 request,
-                Request::Resume { .. } | Request::OpenReplay(_) | Request::LoadPace(_)
+                Request::Resume { .. }
+                    | Request::OpenReplay(_)
+                    | Request::LoadPace(_)
+                    | Request::Editor(EditorRequest::Try(..))
             )
         }) {
             return self.host.handle(requests);

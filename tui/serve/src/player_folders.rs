@@ -5,7 +5,9 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError, Weak};
 
-use dotcade_core::host::{self, ContentStore, DiskStorage, Journals, Quota, Replays};
+use dotcade_core::host::{
+    self, ContentStore, DiskStorage, Journals, Quota, Replays, ServerShelf, Workshop,
+};
 
 use crate::keys::KeyId;
 use crate::options::Limits;
@@ -89,6 +91,10 @@ impl PlayerFolders {
 impl PlayerFolder {
     pub fn journals(&self) -> Journals {
         Journals::new(self.path.clone(), self.contents.clone(), self.quota.clone())
+    }
+
+    pub fn workshop(&self, shelf: ServerShelf) -> Workshop {
+        Workshop::served(Arc::new(DiskStorage), &self.path, shelf)
     }
 
     pub fn replays(&self) -> Replays {

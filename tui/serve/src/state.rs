@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use dotcade_core::game::{Cabinet, Setup};
 use dotcade_core::host::{
     self, DiskStorage, Error, Host, HostParts, JsonFile, Libraries, MemoryStorage, PublicReplays,
-    ScoreStore, Storage, StoreError,
+    PublishedSets, ScoreStore, ServerShelf, Storage, StoreError,
 };
 use dotcade_core::profile::Profile;
 use dotcade_core::replay::journal::GameId;
@@ -75,6 +75,7 @@ pub struct ServerState {
     pub log: ThrottledLog,
     pub directory: PathBuf,
     pub libraries: Arc<Libraries>,
+    pub published: PublishedSets,
     pub scores: watch::Sender<Arc<Scores>>,
     pub shutdown: watch::Sender<bool>,
     /// Games that their players want to resume on another connection.
@@ -120,7 +121,8 @@ impl ServerState {
             folders: PlayerFolders::open(directory, &options.limits),
             directory: directory.to_owned(),
             score_store: Arc::new(Mutex::new(ScoreStore::new(&storage, directory))),
-            libraries: Arc::new(Libraries::new(Arc::clone(&storage), directory)),
+            libraries: Arc::new(Libraries::new(Arc::clone(&storage), directory).served()),
+            published: PublishedSets::new(Arc::clone(&storage), directory),
             names: Mutex::new(names),
             storage,
         })
@@ -149,7 +151,9 @@ impl ServerState {
         }
 
         let folder = self.folders.folder(key.as_ref());
+        let owner = key.clone().map(|KeyId(key)| key);
         let mut host = Host::new(HostParts {
+            workshop: folder.workshop(ServerShelf::new(&profile, self.published.clone(), owner)),
             profile,
             journals: folder.journals(),
             replays: folder.replays(),

@@ -9,7 +9,7 @@ use super::rules::rush::DANGER_ROW;
 use super::rules::tuning::{self, Scoring, Tuning};
 use super::rules::{Event, State};
 use super::view::{self, Effects};
-use super::{controls, level_map, levels, rally, sounds, worlds};
+use super::{controls, editor, level_map, levels, rally, sounds, worlds};
 use crate::diagnostic::Diagnostic;
 use crate::game::{
     BotSkill, Cabinet, Checksum, ContentKind, Field, Game, LevelMap, Library, Mode, Offer, Outcome,
@@ -65,13 +65,13 @@ const CAMPAIGN: Mode = Mode {
     level_map: Some(level_map),
     ..Mode::new(CAMPAIGN_ID, "Campaign", "Four worlds of pictures to break, and a boss in each.")
 };
-const LEVEL_SETS: Mode = Mode {
+pub(super) const LEVEL_SETS: Mode = Mode {
     has_race: true,
     difficulties: tuning::DIFFICULTIES,
     keeps_game_on_restart: true,
     content: Some(&LEVEL_FILES),
     level_map: Some(level_map),
-    ..Mode::new("sets", "Level Sets", "Play levels made for LBreakout2 and LBreakoutHD.")
+    ..Mode::new("sets", "Level Sets", "Play levels made for LBreakout, or make your own.")
 };
 
 static LEVEL_FILES: ContentKind = ContentKind {
@@ -97,6 +97,9 @@ static LEVEL_FILES: ContentKind = ContentKind {
         ],
         count: |content| Ok(levels::of_file(content)?.len()),
         preview: view::preview,
+        warnings: levels::warnings,
+        fingerprint: levels::fingerprint,
+        format: &editor::FORMAT,
     }),
 };
 
@@ -203,7 +206,9 @@ impl Game for Breakout {
             },
             (_, Outcome::Won) if self.state.is_practice && self.state.levels_skipped == 0 => {
                 let stars: String = self.state.level_record().stars.map(star).iter().collect();
-                format!("{} cleared  {stars}", self.progress())
+                let is_only_level = self.state.levels.len() == 1;
+                let level = if is_only_level { "Level".to_owned() } else { self.progress() };
+                format!("{level} cleared  {stars}")
             }
             (_, Outcome::Won) => match self.state.levels_skipped {
                 0 if self.state.score == 0 => "This set has nothing to break".to_owned(),

@@ -6,6 +6,7 @@ mod autopilot;
 mod bot;
 mod cabinet;
 mod controls;
+mod editor;
 mod level_map;
 mod levels;
 mod music;

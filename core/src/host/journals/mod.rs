@@ -9,6 +9,7 @@ mod quota;
 mod resume;
 
 pub use contents::ContentStore;
+pub(super) use contents::hash;
 pub use folder::Journals;
 pub use quota::Quota;
 pub(super) use resume::ResumeError;

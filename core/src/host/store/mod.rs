@@ -1,5 +1,6 @@
 //! Carries out the requests that touch files. A write that fails is reported, kept and retried.
 
+mod editing;
 mod kept_runs;
 mod saved_games;
 
@@ -53,6 +54,8 @@ pub(super) struct Store {
     settings: EditedFile<Settings, SettingsChange>,
     progress: EditedFile<Progress, ProgressChange>,
     kept_runs: JsonFile<Vec<KeptRun>>,
+    /// The name of a player who has chosen none.
+    login_name: String,
     unsaved: Unsaved,
     reported: Reported,
     /// Whether the score files could be read whole, the last time that they were.
@@ -79,6 +82,7 @@ impl Store {
             reported,
             replies,
             warnings,
+            login_name: String::new(),
             replay_error: None,
             has_all_scores: false,
         }
@@ -87,6 +91,7 @@ impl Store {
     pub fn load(&mut self, launch: Launch) -> Launch {
         self.parts.journals.set_cabinets(launch.cabinets);
         self.parts.journals.remove_abandoned_drafts();
+        self.login_name.clone_from(&launch.login_name);
         let mut profile = self.or_default(self.profile.file.read(), "settings");
         let settings = self.or_default(self.settings.file.read(), "settings");
         let progress = self.or_default(self.progress.file.read(), "progress");
@@ -125,6 +130,7 @@ impl Store {
             || !self.settings.changes.is_empty()
             || !self.progress.changes.is_empty()
             || replay.is_some()
+            || self.parts.workshop.has_unwritten()
             || self.parts.journals.has_unwritten()
     }
 
@@ -197,6 +203,7 @@ impl Store {
                     self.reported.failure = false;
                 }
                 Request::ListLibrary(kind) => self.list_library(kind),
+                Request::Editor(request) => self.edit(request),
                 Request::SetAudio(_) | Request::PlayCue(_) | Request::Print(_) => {}
             }
         }
@@ -248,6 +255,7 @@ impl Store {
             self.settings.flush().map_err(|error| self.log_failure("Settings", &error)),
             self.progress.flush().map_err(|error| self.log_failure("Progress", &error)),
             self.write_replay(),
+            self.write_draft(),
         ];
         if !self.unsaved.deletions.is_empty() {
             self.delete_journals();
@@ -322,11 +330,13 @@ impl Store {
     }
 
     fn list_library(&mut self, kind: &'static ContentKind) {
-        let HostParts { libraries, identity, .. } = &self.parts;
+        let HostParts { libraries, identity, workshop, .. } = &self.parts;
+        let made_here = workshop.made_here(kind, libraries);
         let (entries, errors) = libraries.list(kind);
         let folder =
             identity.has_file_access().then(|| libraries.own_folder(kind).display().to_string());
-        self.replies.push(Reply::Library { entries, folder });
+        let made_here = self.or_default(made_here, "sets");
+        self.replies.push(Reply::Library { entries, made_here, folder });
         for error in errors {
             self.warn(
                 error,

@@ -3,22 +3,26 @@
 use std::sync::Arc;
 
 use super::difficulty::DifficultyScreen;
+use super::editor::{EditorScreen, PlaytestScreen};
 use super::levels::LevelsScreen;
+use super::library_labels::{details, row_label};
 use super::{page, start};
-use crate::game::{Library, LibraryEntry};
-use crate::geometry::Rect;
+use crate::game::{Library, LibraryEntry, Origin};
+use crate::geometry::{Rect, Vec2, vec2};
 use crate::input::{Key, PressKind};
 use crate::scene::{Align, COLUMNS, Geometry, LINE_HEIGHT, Line, Scene, Text, column_x, palette};
 use crate::shell::context::Context;
+use crate::shell::editing::{EditorReply, EditorRequest};
 use crate::shell::request::{Reply, Request};
 use crate::shell::screen::{Screen, Transition};
-use crate::text;
 use crate::ui::{ButtonSpec, Buttons, Focus, ListState, TextField, UiEvent};
 
 const FILTER_LINE: usize = 3;
 const LIST_LINE: usize = 5;
 const PAGE_LENGTH: usize = 11;
-const NAME_COLUMNS: usize = 18;
+/// Midway between the preview and the buttons.
+const DETAILS: Vec2 = vec2(column_x(COLUMNS / 2), 17.1 * LINE_HEIGHT);
+const BUTTON_COLUMNS: usize = 10;
 const MAX_FILTER_CHARACTERS: usize = 16;
 const MAX_FOLDER_LINES: usize = 3;
 const PREVIEW: Rect = Rect::new(column_x(27), 4.5 * LINE_HEIGHT, 320.0, 12.0 * LINE_HEIGHT);
@@ -29,12 +33,19 @@ enum Command {
     Select(usize),
     Play,
     Levels,
+    Edit,
+    New,
     Back,
 }
 
 pub struct LibraryScreen {
     library: &'static Library,
     entries: Arc<[LibraryEntry]>,
+    made_here: Vec<LibraryEntry>,
+    /// The name to select when the files are next listed.
+    wanted: Option<String>,
+    /// Whether the editor is open over it, and may change the files.
+    is_editing: bool,
     /// Where the player's own files go.
     folder: Option<String>,
     filter: TextField,
@@ -51,6 +62,9 @@ impl LibraryScreen {
         Some(Self {
             library,
             entries: Arc::default(),
+            made_here: Vec::new(),
+            wanted: None,
+            is_editing: false,
             folder: None,
             filter: TextField::default(),
             list: ListState::new(PAGE_LENGTH),
@@ -58,38 +72,72 @@ impl LibraryScreen {
         })
     }
 
-    /// The files whose names contain the filter, with those that start with it first.
+    /// The files whose names contain the filter, with those that start with it first. After that
+    /// the player's own come first, and then the published ones.
     fn matches(&self) -> Vec<&LibraryEntry> {
         let filter = self.filter.text().to_lowercase();
         let position = |entry: &LibraryEntry| entry.content.name.to_lowercase().find(&filter);
-        let mut matches: Vec<&LibraryEntry> =
-            self.entries.iter().filter(|entry| position(entry).is_some()).collect();
-        matches.sort_by_key(|entry| position(entry) != Some(0));
+        let mut matches: Vec<&LibraryEntry> = self
+            .made_here
+            .iter()
+            .chain(&*self.entries)
+            .filter(|entry| position(entry).is_some())
+            .collect();
+        matches
+            .sort_by_key(|entry| (position(entry) != Some(0), entry.origin == Origin::Installed));
         matches
     }
 
     fn buttons(&self, context: &Context) -> Buttons<Command> {
         let (mut buttons, matches) = (context.buttons(), self.matches());
         for (index, line) in self.list.visible(matches.len()).zip(LIST_LINE..) {
-            let LibraryEntry { content, count } = matches[index];
-            let label = format!("{}{count:>4}", text::pad(&content.name, NAME_COLUMNS));
+            let label = row_label(matches[index], context);
             let selected = index == self.list.selected;
             buttons.add(1, line, ButtonSpec::tab(Command::Select(index), &label, selected));
         }
-        let mut row = vec![page::back_button(Command::Back)];
-        if !matches.is_empty() {
-            if context.selection.mode.level_map.is_some() {
-                row.insert(0, page::button(Command::Levels, "LEVELS"));
+        let mut row = Vec::new();
+        if let Some(entry) = matches.get(self.list.selected) {
+            row.push((Command::Play, "PLAY"));
+            if context.selection.mode.level_map.is_some() && entry.origin != Origin::Private {
+                row.push((Command::Levels, "LEVELS"));
             }
-            row.insert(0, page::button(Command::Play, "PLAY"));
+            row.push((Command::Edit, "EDIT"));
         }
-        buttons.add_row(page::FOOTER_LINE, page::BUTTON_GAP_COLUMNS, row);
+        row.push((Command::New, "NEW"));
+        let row = row.into_iter().map(|(command, label)| page::button(command, label));
+        let row = row.chain([page::back_button(Command::Back)]);
+        buttons.add_row(
+            page::FOOTER_LINE,
+            page::BUTTON_GAP_COLUMNS,
+            row.map(|it| it.with_columns(BUTTON_COLUMNS)),
+        );
         buttons
+    }
+
+    /// Moves the focus off a button that has gone.
+    fn keep_focus(&mut self, context: &Context) {
+        if !self.focus.is_on(&self.buttons(context)) {
+            self.focus.focused =
+                if self.selected().is_some() { Command::Play } else { Command::New };
+        }
+    }
+
+    fn selected(&self) -> Option<&LibraryEntry> {
+        self.matches().get(self.list.selected).copied()
+    }
+
+    /// Asks the host to open the selected file, or a new one, for the editor.
+    fn edit(&self, is_new: bool, context: &mut Context) {
+        let entry = if is_new { None } else { self.selected() };
+        if let Some(kind) = context.selection.mode.content {
+            let listed = entry.map(|entry| (entry.content.name.clone(), entry.origin.clone()));
+            context.request_and_wait(Request::Editor(EditorRequest::Open(kind, listed)));
+        }
     }
 
     /// Puts the selected file in the selection. Returns whether there is one.
     fn choose(&self, context: &mut Context) -> bool {
-        let entry = self.matches().get(self.list.selected).copied();
+        let entry = self.selected();
         context.selection.content = entry.map(|entry| entry.content.clone());
         entry.is_some()
     }
@@ -97,6 +145,9 @@ impl LibraryScreen {
     fn play(&self, context: &mut Context) -> Transition {
         if !self.choose(context) {
             return Transition::Stay;
+        } else if self.selected().is_some_and(|entry| entry.origin == Origin::Private) {
+            let screen = PlaytestScreen::start(context.selection.clone(), context);
+            return screen.map_or(Transition::Stay, Transition::push);
         }
         match DifficultyScreen::open(context) {
             Some(screen) => Transition::Replace(Box::new(screen)),
@@ -116,7 +167,7 @@ impl LibraryScreen {
         scene.texts.push(Text::block(COLUMNS / 2, LIST_LINE, Align::Centre, lines));
     }
 
-    fn draw_filter_and_preview(&self, scene: &mut Scene) {
+    fn draw_filter_and_preview(&self, context: &Context, scene: &mut Scene) {
         let filter = self.filter.to_line(Line::new("Type to find: ", palette::DIM), palette::CYAN);
         scene.texts.push(Text::block(2, FILTER_LINE, Align::Left, vec![filter]));
         scene.add(Geometry::Panel(PREVIEW), palette::FAINT);
@@ -124,6 +175,7 @@ impl LibraryScreen {
         let position = match matches.get(self.list.selected) {
             Some(entry) => {
                 (self.library.preview)(&entry.content.text, PREVIEW.expand(-PREVIEW_MARGIN), scene);
+                scene.texts.push(Text::at(DETAILS, Align::Centre, vec![details(entry, context)]));
                 format!("{} of {}", self.list.selected + 1, matches.len())
             }
             None => "No match".to_owned(),
@@ -139,11 +191,11 @@ impl Screen for LibraryScreen {
             UiEvent::Text(character) => {
                 self.filter
                     .insert_if(character, |text| text.chars().count() <= MAX_FILTER_CHARACTERS);
-                self.list.selected = 0;
+                (self.list.selected, self.focus.focused) = (0, Command::Play);
             }
             UiEvent::Key(Key::Backspace, _) => {
                 self.filter.handle_key(Key::Backspace);
-                self.list.selected = 0;
+                (self.list.selected, self.focus.focused) = (0, Command::Play);
             }
             UiEvent::Key(key @ (Key::Left | Key::Right | Key::Tab), _) => {
                 let (key, buttons) =
@@ -168,6 +220,8 @@ impl Screen for LibraryScreen {
                         return LevelsScreen::open(None, context)
                             .map_or(Transition::Stay, Transition::push);
                     }
+                    Some(Command::Edit) => self.edit(false, context),
+                    Some(Command::New) => self.edit(true, context),
                     Some(Command::Back) => return Transition::Pop,
                     Some(Command::Levels) | None => {}
                 }
@@ -175,18 +229,20 @@ impl Screen for LibraryScreen {
             UiEvent::Key(key, _) => self.list.handle_key(key, self.matches().len()),
             UiEvent::FocusLost => {}
         }
+        self.keep_focus(context);
         Transition::Stay
     }
 
     fn draw(&self, context: &Context, scene: &mut Scene) {
         page::draw_frame(self.library.heading, context, scene);
-        if context.awaits_reply {
+        let is_empty = self.entries.is_empty() && self.made_here.is_empty();
+        if is_empty && context.awaits_reply {
             return;
         }
-        if self.entries.is_empty() {
+        if is_empty {
             self.draw_install_hint(scene);
         } else {
-            self.draw_filter_and_preview(scene);
+            self.draw_filter_and_preview(context, scene);
         }
         self.focus.draw(&self.buttons(context), scene);
     }
@@ -196,11 +252,43 @@ impl Screen for LibraryScreen {
     }
 
     fn receive(&mut self, reply: Reply) {
-        if let Reply::Library { entries, folder } = reply {
-            let index_of =
-                |name: &&str| entries.iter().position(|entry| entry.content.name == *name);
-            self.list.selected = self.library.defaults.iter().find_map(index_of).unwrap_or(0);
-            (self.entries, self.folder, self.filter) = (entries, folder, TextField::default());
+        if let Reply::Library { entries, made_here, folder } = reply {
+            (self.entries, self.made_here, self.folder) = (entries, made_here, folder);
+            self.filter = TextField::default();
+            let (wanted, matches) = (self.wanted.take(), self.matches());
+            let index_of = |name: &str| matches.iter().position(|entry| entry.content.name == name);
+            let usual = match matches.first() {
+                Some(first) if first.origin != Origin::Installed => None,
+                _ => self.library.defaults.iter().find_map(|name| index_of(name)),
+            };
+            let (selected, is_empty) =
+                (wanted.as_deref().and_then(index_of).or(usual), matches.is_empty());
+            self.list.selected = selected.unwrap_or(0);
+            self.focus.focused = if is_empty { Command::New } else { Command::Play };
+        }
+    }
+
+    fn on_editor_reply(&mut self, reply: EditorReply, context: &mut Context) -> Transition {
+        match reply {
+            EditorReply::Opened(set) => {
+                (self.is_editing, context.saved_set) = (true, None);
+                return EditorScreen::open(*set, context);
+            }
+            EditorReply::Refused(reason) => context.notice = Some(reason),
+            _ => {}
+        }
+        Transition::Stay
+    }
+
+    fn on_reveal(&mut self, context: &mut Context) {
+        if std::mem::take(&mut self.is_editing)
+            && let Some(kind) = context.selection.mode.content
+        {
+            let selected = self.selected().map(|entry| entry.content.name.clone());
+            self.wanted = context.saved_set.take().or(selected);
+            // The host lists afresh only if nobody holds its last listing.
+            (self.entries, self.made_here) = Default::default();
+            context.request_and_wait(Request::ListLibrary(kind));
         }
     }
 }

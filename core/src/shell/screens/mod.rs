@@ -3,11 +3,13 @@
 mod battle;
 mod daily;
 mod difficulty;
+mod editor;
 mod game;
 mod help;
 mod high_scores;
 mod levels;
 mod library;
+mod library_labels;
 mod menu;
 mod page;
 mod place;
@@ -20,6 +22,7 @@ mod toggles;
 
 pub(super) use battle::RoomScreen;
 pub(super) use daily::DailyScreen;
+pub(super) use editor::EditorScreen;
 pub(super) use game::GameScreen;
 pub(super) use help::HelpScreen;
 pub(super) use menu::MenuScreen;

@@ -65,7 +65,7 @@ pub fn add_buttons<C: Copy>(
 }
 
 pub fn draw(excerpt: &Excerpt, context: &Context, scene: &mut Scene) {
-    let mut name = excerpt.table.name(context.config.cabinets);
+    let mut name = context.scores.heading(&excerpt.table, context.config.cabinets);
     if excerpt.period != Period::AllTime {
         name += &format!(", {}", excerpt.period.name());
     }

@@ -3,13 +3,22 @@
 use std::io::Write;
 
 use dotcade_core::game::{Content, ContentKind};
+use dotcade_core::host::PublishedSet;
 
 use super::CommandError;
 use crate::state::ServerState;
 
 /// Prints each playable set's name, a tab and its number of levels.
 pub fn list(state: &ServerState, out: &mut impl Write) -> Result<(), CommandError> {
+    let published = published(state);
     for kind in kinds(state) {
+        for (library, content) in
+            kind.library.iter().flat_map(|it| published.iter().map(move |set| (it, set.content())))
+        {
+            if let Ok(count) = (library.count)(&content) {
+                writeln!(out, "{}\t{count}", content.name)?;
+            }
+        }
         for entry in state.libraries.list(kind).0.iter() {
             writeln!(out, "{}\t{}", entry.content.name, entry.count)?;
         }
@@ -25,10 +34,16 @@ pub fn print(state: &ServerState, name: &str, out: &mut impl Write) -> Result<()
     let content = find(name)
         .or_else(|| find(unquoted?))
         .or_else(|| find_by_words(state, unquoted.unwrap_or(name)).map(Ok))
+        .or_else(|| Some(Ok(state.published.find(unquoted.unwrap_or(name)).ok()??.content())))
         .ok_or_else(|| {
             CommandError::NotFound(format!("No level set is called `{name}`. `level` lists them."))
         })??;
     Ok(out.write_all(content.text.as_bytes())?)
+}
+
+/// The installed sets can be listed even if these cannot.
+fn published(state: &ServerState) -> Vec<PublishedSet> {
+    state.published.list().inspect_err(|error| log::error!("{error}")).unwrap_or_default()
 }
 
 /// A command line does not keep a run of spaces in a name.

@@ -97,7 +97,7 @@ enum Command {
         /// Its id, as `scores --json` gives it
         id: GameId,
     },
-    /// Print an installed level set, or list them
+    /// Print a published or installed level set, or list them
     Level {
         /// The set's name, as it is listed
         name: Vec<String>,

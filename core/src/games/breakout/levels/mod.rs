@@ -1,19 +1,24 @@
 //! What there is to play: Classic's wall, the campaign, and other people's level sets.
 
 pub mod campaign;
+mod fingerprint;
 mod parse;
+pub mod records;
 #[cfg(test)]
 pub mod tests;
+mod warnings;
 
 use std::sync::Arc;
 
-pub use parse::{COLUMNS, ROWS, read};
+pub use fingerprint::level_hash;
+pub use parse::{COLUMNS, MAX_LEVELS, ROWS, read};
+pub use warnings::warnings;
 
 use super::rules::level::LevelSet;
 use super::rules::wall::Wall;
 use super::rules::{Brick, Hue, Kind, Layout, Level};
 use crate::diagnostic::Diagnostic;
-use crate::game::Content;
+use crate::game::{Content, Fingerprint};
 
 /// The colour and points of each of Classic's rows, from the top.
 pub const CLASSIC_ROWS: [(Hue, u16); 4] =
@@ -38,22 +43,32 @@ pub fn empty() -> LevelSet {
 
 /// Every level of a set, of which there is at least one.
 pub fn set(text: &str) -> Result<LevelSet, Vec<Diagnostic>> {
-    index(&text.into())
+    Ok(index(&text.into())?.0)
 }
 
 /// The set in a player's file. Everyone who plays that file shares one copy.
 pub fn of_file(content: &Content) -> Result<LevelSet, Vec<Diagnostic>> {
-    content.parsed(index)
+    Ok(content.parsed(index)?.0)
+}
+
+/// The fingerprint of a player's file, unless it cannot be played.
+pub fn fingerprint(content: &Content) -> Option<Fingerprint> {
+    Some(content.parsed(index).ok()?.1)
 }
 
 /// Checks every level, but keeps only where each starts, since a wall is many times its text.
-fn index(text: &Arc<str>) -> Result<LevelSet, Vec<Diagnostic>> {
-    let levels = parse::read_with_offsets(text).map(|read| read.map(|(at, it)| (at, it.info())));
-    let (offsets, infos): (Vec<usize>, Vec<_>) =
-        levels.collect::<Result<_, _>>().map_err(|diagnostic| vec![diagnostic])?;
+fn index(text: &Arc<str>) -> Result<(LevelSet, Fingerprint), Vec<Diagnostic>> {
+    let (mut offsets, mut infos, mut hashes) = (Vec::new(), Vec::new(), Vec::new());
+    for lines in parse::split(text) {
+        let lines = lines.map_err(|diagnostic| vec![diagnostic])?;
+        offsets.push(lines.start.1.as_ptr().addr() - text.as_ptr().addr());
+        infos.push(lines.level().info());
+        hashes.push(level_hash(lines.grids[0].letters().zip(lines.grids[1].letters())));
+    }
     let text = Arc::clone(text);
-    Ok(LevelSet::new(infos, move |index| match read(&text[offsets[index]..]).next() {
+    let levels = LevelSet::new(infos, move |index| match read(&text[offsets[index]..]).next() {
         Some(Ok(level)) => level.wall(),
         _ => Wall::empty(),
-    }))
+    });
+    Ok((levels, Fingerprint::new(hashes)))
 }

@@ -9,72 +9,121 @@ use crate::text;
 
 pub const COLUMNS: usize = Layout::Tall.columns();
 pub const ROWS: usize = 18;
-const MAX_LEVELS: usize = 10_000;
+pub const MAX_LEVELS: usize = 10_000;
 const MAX_NAME_CHARACTERS: usize = 31;
 
-const LEVEL: &str = "Level";
-const BRICKS: &str = "Bricks";
-const BONUS: &str = "Bonus";
+pub const LEVEL: &str = "Level";
+pub const BRICKS: &str = "Bricks";
+pub const BONUS: &str = "Bonus";
 
 /// A line's number, counting from one, and its text.
-type Line<'a> = (usize, &'a str);
+pub type Line<'a> = (usize, &'a str);
+
+/// The lines that make up one level.
+pub struct LevelLines<'a> {
+    /// Its `Level:` line.
+    pub start: Line<'a>,
+    /// The author and the title, where it has them.
+    pub names: [Option<Line<'a>>; 2],
+    /// The bricks and the bonuses.
+    pub grids: [GridLines<'a>; 2],
+}
+
+pub struct GridLines<'a> {
+    pub heading: Line<'a>,
+    /// Up to [`ROWS`]. Any that are missing are empty.
+    pub rows: Vec<Line<'a>>,
+    /// The number of its last line.
+    pub end: usize,
+}
+
+impl GridLines<'_> {
+    /// The letter of every cell, in reading order.
+    pub fn letters(&self) -> impl Iterator<Item = char> {
+        let written = self.rows.iter().flat_map(|(_, text)| characters(text));
+        written.chain(std::iter::repeat('.')).take(ROWS * COLUMNS)
+    }
+}
+
+impl LevelLines<'_> {
+    pub fn level(&self) -> Level {
+        let [author, title] = self.names.map(|line| name(line.map_or("", |(_, text)| text)));
+        let [bricks, bonuses] = &self.grids;
+        let bricks = bricks.letters().map(Brick::of).collect();
+        let bonuses = bonuses.letters().map(bonus_of).collect();
+        Level { title, author, layout: Layout::Tall, bricks, bonuses }
+    }
+}
+
+/// Most cells have no bonus, and are spared the search.
+fn bonus_of(letter: char) -> Option<Bonus> {
+    if letter == '.' { None } else { Bonus::of(letter) }
+}
+
+/// The author or the title that a line gives.
+pub fn name(line: &str) -> String {
+    line.trim().chars().filter(|&c| text::is_printable(c)).take(MAX_NAME_CHARACTERS).collect()
+}
 
 /// Parses a set lazily. An error ends the iteration, and a set with no level is an error.
 pub fn read(text: &str) -> impl Iterator<Item = Result<Level, Diagnostic>> {
-    read_with_offsets(text).map(|read| read.map(|(_, level)| level))
+    split(text).map(|lines| lines.map(|lines| lines.level()))
 }
 
-/// The same, with the byte offset of each level's first line.
-pub fn read_with_offsets(text: &str) -> impl Iterator<Item = Result<(usize, Level), Diagnostic>> {
-    let ending = if text.contains('\n') { '\n' } else { '\r' };
+/// The character that ends the lines of `text`.
+pub fn line_end(text: &str) -> char {
+    if text.contains('\n') { '\n' } else { '\r' }
+}
+
+pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
     // Files that were joined end to end may each have begun with a byte-order mark.
-    let lines = text.split_terminator(ending).map(|line| line.trim_start_matches('\u{feff}'));
-    let mut reader =
-        Some(Reader { lines: (1..).zip(lines).peekable(), levels: 0, first_line: text });
+    (1..).zip(text.split_terminator(line_end(text)).map(|line| line.trim_start_matches('\u{feff}')))
+}
+
+/// Finds the lines of each level, with the errors of [`read`].
+pub fn split(text: &str) -> impl Iterator<Item = Result<LevelLines<'_>, Diagnostic>> {
+    let mut reader = Some(Reader { lines: lines(text).peekable(), levels: 0 });
     std::iter::from_fn(move || {
         let level = reader.as_mut()?.level().transpose()?;
-        let offset = reader.as_ref()?.first_line.as_ptr().addr() - text.as_ptr().addr();
         if level.is_err() {
             reader = None;
         }
-        Some(level.map(|level| (offset, level)))
+        Some(level)
     })
 }
 
-struct Reader<'a, Lines: Iterator> {
+struct Reader<Lines: Iterator> {
     lines: Peekable<Lines>,
     /// How many levels have been begun.
     levels: usize,
-    /// The first line of the latest level.
-    first_line: &'a str,
 }
 
-impl<'a, Lines: Iterator<Item = Line<'a>> + Clone> Reader<'a, Lines> {
-    fn level(&mut self) -> Result<Option<Level>, Diagnostic> {
+impl<'a, Lines: Iterator<Item = Line<'a>> + Clone> Reader<Lines> {
+    fn level(&mut self) -> Result<Option<LevelLines<'a>>, Diagnostic> {
         let Some(start) = self.find_level()? else { return Ok(None) };
         self.levels += 1;
         if self.levels > MAX_LEVELS {
-            return Err(Diagnostic::new(start, "a set may have at most 10,000 levels"));
+            return Err(Diagnostic::new(start.0, "a set may have at most 10,000 levels"));
         }
-        let [author, title] = self.names(start)?;
-        let (bricks, last_row) = self.grid(BRICKS, start, Brick::of)?;
+        let names = self.names(start.0)?;
+        let bricks = self.grid(BRICKS, start.0)?;
         if let Some(&(number, _)) = self.skip_blanks().filter(|(_, text)| !is(BONUS, text)) {
-            let cause = format!("expected `{BONUS}:` after {ROWS} rows of bricks");
+            let cause = format!("expected `{BONUS}:` after {} rows of bricks", bricks.rows.len());
             return Err(self.diagnostic(number, &cause));
         }
-        let (bonuses, _) = self.grid(BONUS, last_row, Bonus::of)?;
-        Ok(Some(Level { title, author, layout: Layout::Tall, bricks, bonuses }))
+        let bonuses = self.grid(BONUS, bricks.end)?;
+        Ok(Some(LevelLines { start, names, grids: [bricks, bonuses] }))
     }
 
     /// Skips past the next `Level:`. Earlier text is a comment, unless it looks like part of a
     /// grid.
-    fn find_level(&mut self) -> Result<Option<usize>, Diagnostic> {
+    fn find_level(&mut self) -> Result<Option<Line<'a>>, Diagnostic> {
         let mut stray_row = None;
         for (number, text) in self.lines.by_ref() {
             if is(LEVEL, text) {
-                self.first_line = text;
                 let cause = format!("its `{BONUS}:` grid has more than {ROWS} rows");
-                return stray_row.map_or(Ok(Some(number)), |row| Err(self.diagnostic(row, &cause)));
+                return stray_row
+                    .map_or(Ok(Some((number, text))), |row| Err(self.diagnostic(row, &cause)));
             } else if is_keyword(text) {
                 return Err(Diagnostic::new(
                     number,
@@ -91,17 +140,14 @@ impl<'a, Lines: Iterator<Item = Line<'a>> + Clone> Reader<'a, Lines> {
     }
 
     /// The author and the title. In their proper places they may say anything, even `Bricks:`.
-    fn names(&mut self, start: usize) -> Result<[String; 2], Diagnostic> {
+    fn names(&mut self, start: usize) -> Result<[Option<Line<'a>>; 2], Diagnostic> {
         let in_place = self.lines.clone().nth(2).is_some_and(|(_, text)| is(BRICKS, text));
-        let mut names = [String::new(), String::new()];
+        let mut names = [None; 2];
         for name in &mut names {
             if !in_place {
                 self.skip_blanks();
             }
-            if let Some((_, text)) = self.lines.next_if(|(_, text)| in_place || !is_keyword(text)) {
-                let printable = text.trim().chars().filter(|&c| text::is_printable(c));
-                *name = printable.take(MAX_NAME_CHARACTERS).collect();
-            }
+            *name = self.lines.next_if(|(_, text)| in_place || !is_keyword(text));
         }
         match self.skip_blanks().copied() {
             Some((number, text)) if !is(BRICKS, text) => {
@@ -112,33 +158,30 @@ impl<'a, Lines: Iterator<Item = Line<'a>> + Clone> Reader<'a, Lines> {
         }
     }
 
-    /// The cells under the next line, which is `keyword`, and the number of their last line.
-    fn grid<T>(
-        &mut self,
-        keyword: &str,
-        previous_line: usize,
-        cell: impl Fn(char) -> Option<T>,
-    ) -> Result<(Vec<Option<T>>, usize), Diagnostic> {
-        let Some((heading, _)) = self.lines.next() else {
+    /// The rows under the next line, which is `keyword`.
+    fn grid(&mut self, keyword: &str, previous_line: usize) -> Result<GridLines<'a>, Diagnostic> {
+        let Some(heading @ (first, _)) = self.lines.next() else {
             return Err(
                 self.diagnostic(previous_line, &format!("the file ends before `{keyword}:`"))
             );
         };
         let body = self.lines.clone().take_while(|(_, text)| !is_keyword(text));
-        // Blank lines are spacing if the grid is whole without them, and empty rows otherwise.
+        // Blank lines are spacing if the grid is whole without them, or too long with them.
+        // Otherwise they are empty rows.
         let written = body.clone().filter(|(_, text)| !text.trim().is_empty());
         let mut rows: Vec<Line> = written.take(ROWS).collect();
-        if let found @ ..ROWS = rows.len() {
-            let last_written = rows.last().map_or(heading, |(number, _)| *number);
+        let found = rows.len();
+        if found < ROWS && rows.last().is_none_or(|(last, _)| *last <= first + ROWS) {
             rows = body.take(ROWS).collect();
-            if rows.len() < ROWS || last_written > heading + ROWS {
-                let cause = format!("`{keyword}:` has {found} rows, and needs {ROWS}");
-                return Err(self.diagnostic(heading, &cause));
-            }
         }
-        let (last, _) = rows[ROWS - 1];
-        self.lines.nth(last - heading - 1);
-        Ok((rows.iter().flat_map(|(_, text)| characters(text)).map(cell).collect(), last))
+        // With no keyword after it, a short grid may be the end of a file that was cut off.
+        if rows.len() < ROWS && !self.lines.clone().any(|(_, text)| is_keyword(text)) {
+            let cause = format!("`{keyword}:` has {found} rows, and needs {ROWS}");
+            return Err(self.diagnostic(first, &cause));
+        }
+        let end = rows.last().map_or(first, |(last, _)| *last);
+        while self.lines.next_if(|(number, _)| *number <= end).is_some() {}
+        Ok(GridLines { heading, rows, end })
     }
 
     fn skip_blanks(&mut self) -> Option<&Line<'a>> {
@@ -151,11 +194,15 @@ impl<'a, Lines: Iterator<Item = Line<'a>> + Clone> Reader<'a, Lines> {
     }
 }
 
-/// The cells of a row. Spaces are empty cells, except before a row that is whole without them.
-fn characters(row: &str) -> impl Iterator<Item = char> {
-    let whole = row.trim().chars().nth(COLUMNS - 1).is_some();
-    let row = if whole { row.trim() } else { row };
-    row.chars().chain(std::iter::repeat('.')).take(COLUMNS)
+/// A row from its first cell on. Spaces are empty cells, except before a row that is whole without
+/// them.
+pub fn unindented(row: &str) -> &str {
+    if row.trim().chars().nth(COLUMNS - 1).is_some() { row.trim() } else { row }
+}
+
+/// The cells of a row.
+pub fn characters(row: &str) -> impl Iterator<Item = char> {
+    unindented(row).chars().chain(std::iter::repeat('.')).take(COLUMNS)
 }
 
 fn looks_like_a_row(text: &str) -> bool {

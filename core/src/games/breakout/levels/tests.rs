@@ -1,6 +1,6 @@
 //! Level files as people save them, and the campaign as the autopilot plays it.
 
-use super::{COLUMNS, ROWS, campaign, read, set};
+use super::{COLUMNS, ROWS, campaign, read, set, warnings};
 use crate::game::Outcome;
 use crate::games::breakout::autopilot;
 use crate::games::breakout::rules::level::LevelSet;
@@ -73,7 +73,6 @@ fn what_cannot_be_read_is_named_with_its_line() {
     let first_lines = |count| clean.lines().take(count).collect::<Vec<_>>().join("\n");
     let cases = [
         (String::new(), "line 1: no `Level:` line"),
-        (clean.replacen(row, "", 1), "line 4: level 1: `Bricks:` has 17 rows, and needs 18"),
         (clean.replacen(row, &row.repeat(2), 1), "line 23: level 1: expected `Bonus:`"),
         (
             clean.replace("..+", &format!("{row}..+")),
@@ -89,6 +88,33 @@ fn what_cannot_be_read_is_named_with_its_line() {
     for (text, expected) in cases {
         assert!(error_for(&text).starts_with(expected), "{}", error_for(&text));
     }
+}
+
+#[test]
+fn a_short_grid_that_ends_at_a_keyword_is_filled_with_empty_rows() {
+    let short = "Level:\nAda\nTest\nBricks:\n..dE\n\n*\nBonus:\n..+\n".to_owned();
+    let text = short + &record(&["", ".z"], &["", ".W"]);
+    assert!(read(&text).eq(read(&two_levels())));
+    assert_walls_match(&text);
+    let lines: Vec<usize> = warnings(&text).iter().map(|warning| warning.line).collect();
+    assert_eq!(lines, [4, 8]);
+}
+
+#[test]
+fn whatever_is_dropped_is_warned_of_with_its_line() {
+    assert_eq!(warnings(&two_levels().replace(".\n", "..  \r\n")), []);
+    let text = record(&["..RRRR..OOOO..", "..DDDD..EEEE..XXXX"], &["(\x1b"]);
+    let text = text.replace("Test", "\x0eTest") + "..bb..........\nThanks for playing!\n";
+    let warnings: Vec<String> = warnings(&text).iter().map(ToString::to_string).collect();
+    let expected = [
+        "line 3: level 1: the name is shown as `Test`",
+        "line 5: level 1: 8 cells dropped: no brick is written `R` or `O`",
+        "line 6: level 1: 4 cells dropped: no brick is written `D`",
+        "line 6: level 1: 4 cells dropped past column 14: `XXXX`",
+        "line 24: level 1: 2 cells dropped: no bonus is written `(` or `\\u001b`",
+        "line 42: a row outside any grid is dropped",
+    ];
+    assert_eq!(warnings, expected);
 }
 
 #[test]

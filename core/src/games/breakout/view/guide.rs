@@ -171,7 +171,7 @@ fn legend(first_line: usize, listed: impl Fn(Bonus) -> bool, scene: &mut Scene) 
     }
 }
 
-fn meaning(bonus: Bonus) -> &'static str {
+pub fn meaning(bonus: Bonus) -> &'static str {
     match bonus {
         Bonus::Points(_) => "Points, from 200 to 10,000",
         Bonus::Wider => "A wider paddle",

@@ -1,6 +1,7 @@
 //! Drawing. Nothing here affects the rules.
 
 mod boss;
+mod cells;
 mod effects;
 mod ending;
 mod field;
@@ -12,10 +13,12 @@ mod poster;
 mod rush;
 mod style;
 
+pub use cells::{draw_brush, draw_cell};
 pub use effects::Effects;
-pub use guide::GUIDE;
+pub use guide::{GUIDE, meaning as bonus_meaning};
 pub use poster::{poster, preview, preview_boss, preview_wall};
 pub use rush::miniature;
+pub use style::{bonus_color, name as bonus_name};
 
 use super::rules::State;
 use super::worlds;

@@ -10,10 +10,14 @@ const GRID_STEPS: f32 = 8.0;
 const LINE_WIDTH: f32 = 1.6;
 
 pub fn draw(bonus: Bonus, centre: Vec2, color: Color, scene: &mut Scene) {
-    let corner = centre.round() - SIZE / 2.0;
+    draw_sized(bonus, centre, SIZE, color, scene);
+}
+
+pub fn draw_sized(bonus: Bonus, centre: Vec2, size: f32, color: Color, scene: &mut Scene) {
+    let corner = centre.round() - size / 2.0;
     for ends in font::segments(polylines(bonus)) {
-        let [from, to] = ends.map(|[x, y]| corner + vec2(x as f32, y as f32) * SIZE / GRID_STEPS);
-        scene.line(from, to, LINE_WIDTH, color).decorative();
+        let [from, to] = ends.map(|[x, y]| corner + vec2(x as f32, y as f32) * size / GRID_STEPS);
+        scene.line(from, to, LINE_WIDTH * size / SIZE, color).decorative();
     }
 }
 

@@ -12,7 +12,9 @@ mod result;
 mod screen;
 
 pub use outcome::draw_result;
-pub use overlay::{PAUSE_KEYS, cover_game, draw_corner_label, draw_headline};
+pub use overlay::{
+    Command as GameCommand, PAUSE_KEYS, cover_game, draw_corner_label, draw_headline,
+};
 pub use playing::{Playing, captures};
 pub use result::finish;
 pub use screen::GameScreen;

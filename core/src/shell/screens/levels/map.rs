@@ -148,7 +148,7 @@ impl LevelsScreen {
 
     fn draw_total(&self, context: &Context, scene: &mut Scene) {
         let set = SetId::of(&context.selection);
-        let records = context.progress.records(&set, context.selection.difficulty_id()).values();
+        let records = context.progress.records(&set, context.selection.difficulty_id());
         let earned = records.flat_map(|record| record.stars).filter(|&it| it).count();
         let most = self.map.levels.len() * usize::from(MAX_STARS);
         let total = Line::new(format!("{} {earned}/{most}", star(true)), palette::YELLOW);

@@ -12,7 +12,7 @@ use crate::shell::context::Context;
 /// The player's best on a level of the selected mode, at the selected difficulty.
 fn record(level: usize, context: &Context) -> Option<LevelRecord> {
     let (set, difficulty) = (SetId::of(&context.selection), context.selection.difficulty_id());
-    context.progress.records(&set, difficulty).get(&level).copied()
+    context.progress.record(&set, difficulty, level)
 }
 
 fn stars(record: Option<LevelRecord>) -> String {

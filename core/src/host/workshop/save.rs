@@ -1,0 +1,123 @@
+//! Saving and publishing the open set.
+
+use std::io;
+
+use super::draft::Draft;
+use super::open::stamp_of;
+use super::published::is_same_name;
+use super::{Maker, Shelf, Target, Workshop, names};
+use crate::editor::Document;
+use crate::game::ContentKind;
+use crate::host::library::{self, Libraries, name_of};
+use crate::host::storage::{check_size, short_reason};
+use crate::shell::{EditorReply, Sharing};
+
+const NEW_NAME: &str = "My Levels";
+
+impl Workshop {
+    pub(super) fn save(
+        &mut self,
+        document: &Document,
+        name: Option<&str>,
+        overwrite: bool,
+        libraries: &Libraries,
+    ) -> Result<EditorReply, String> {
+        let job = self.job()?;
+        let target = match name {
+            Some(name) => self.target_named(job.kind, name, libraries)?,
+            None => job.target.clone(),
+        };
+        let draft_path = self.draft_path(job.kind, &target);
+        if !overwrite && let Some(there) = self.read(&target, libraries)? {
+            let is_known = draft_path == job.draft.path && stamp_of(Some(&there)) == job.stamp;
+            if !is_known {
+                return Ok(EditorReply::Conflict);
+            }
+        }
+        let written = self.write(&target, document.to_bytes())?;
+        self.keep_draft(None);
+        let draft = Draft::new(draft_path);
+        if let Some(job) = &mut self.job {
+            (job.target, job.stamp, job.draft) = (target, stamp_of(Some(&written)), draft);
+        }
+        Ok(EditorReply::Saved(self.status(self.job()?, libraries)))
+    }
+
+    pub(super) fn publish(&self, maker: &Maker) -> Result<EditorReply, String> {
+        let ((shelf, name), format) = (self.stored()?, self.job()?.format);
+        let file = shelf.read(name)?.ok_or("SAVE the set first.")?;
+        let levels = (format.read)(&file).map_err(|_| "The saved set is damaged.")?.levels;
+        let hashes: Vec<Option<u32>> =
+            levels.iter().map(|record| (format.hash)(&(format.parse)(record))).collect();
+        let is_untested =
+            |hash: &Option<u32>| hash.is_some_and(|it| !maker.progress.has_tested(it));
+        if hashes.iter().all(Option::is_none) {
+            return Err("There is nothing to break in this set.".to_owned());
+        } else if let Some(index) = hashes.iter().position(is_untested) {
+            return Err(format!("To publish, first PLAY level {} and clear it.", index + 1));
+        }
+        shelf.publish(name, maker.name.clone(), &file)?;
+        Ok(EditorReply::Shared(Sharing::Published))
+    }
+
+    /// A free name for a copy of `original`, or for a new set if that is empty.
+    pub(super) fn suggest_name(
+        &self,
+        kind: &ContentKind,
+        original: &str,
+        libraries: &Libraries,
+    ) -> String {
+        let mut taken: Vec<String> = libraries.paths(kind).iter().map(|it| name_of(it)).collect();
+        let made_here = self.made_here(kind, libraries).unwrap_or_default();
+        taken.extend(made_here.into_iter().map(|entry| entry.content.name));
+        let is_taken = |name: &str| taken.iter().any(|other| is_same_name(other, name));
+        let like_original = names::suggest(original, &is_taken);
+        let is_useful = !original.is_empty() && !like_original.is_empty();
+        if is_useful { like_original } else { names::suggest(NEW_NAME, &is_taken) }
+    }
+
+    fn target_named(
+        &self,
+        kind: &ContentKind,
+        typed: &str,
+        libraries: &Libraries,
+    ) -> Result<Target, String> {
+        let name = names::validate(typed)?;
+        let mut paths = libraries.paths(kind).into_iter();
+        match (&self.shelf, paths.find(|path| is_same_name(&name_of(path), &name))) {
+            (Shelf::Folder, Some(path)) if libraries.is_own(kind, &path) => Ok(Target::File(path)),
+            (_, Some(_)) => Err("An installed set has that name. Choose another.".to_owned()),
+            (Shelf::Server(_), None) => Ok(Target::Stored(name)),
+            (Shelf::Folder, None) => {
+                let folder = libraries.own_folder(kind);
+                self.storage.create_directory(&folder).map_err(not_saved)?;
+                Ok(Target::File(folder.join(name)))
+            }
+        }
+    }
+
+    /// What is at `target` now.
+    fn read(&self, target: &Target, libraries: &Libraries) -> Result<Option<Vec<u8>>, String> {
+        match (target, &self.shelf) {
+            (Target::File(path), _) => libraries.read_bytes(path).map_err(not_saved),
+            (Target::Stored(name), Shelf::Server(shelf)) => shelf.read(name),
+            _ => Ok(None),
+        }
+    }
+
+    /// Returns the file as it was stored.
+    fn write(&self, target: &Target, file: Vec<u8>) -> Result<Vec<u8>, String> {
+        match (target, &self.shelf) {
+            (Target::File(path), _) => {
+                check_size(file.len() as u64, library::MAX_MEBIBYTES).map_err(not_saved)?;
+                self.storage.replace(path, &file).map(|()| file).map_err(not_saved)
+            }
+            (Target::Stored(name), Shelf::Server(shelf)) => shelf.write(name, &file),
+            _ => Err("The set needs a name.".to_owned()),
+        }
+    }
+}
+
+fn not_saved(error: io::Error) -> String {
+    format!("Not saved: {}.", short_reason(&error))
+}
