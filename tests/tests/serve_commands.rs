@@ -81,7 +81,7 @@ fn a_wrong_command_is_explained_and_sets_the_exit_status() {
     for (command, status, words) in [
         ("scores --data-dir /", 2, "unexpected argument '--data-dir'"),
         ("level Nowhere", 1, "`level` lists them"),
-        ("ban ada", 1, "Its commands are: scores, level"),
+        ("ban ada", 1, "Its commands are: battle, watch NAME, who"),
         ("scores --help", 0, "--json"),
     ] {
         let output = ssh(&home, server.port, None).arg(command).output().unwrap();

@@ -4,9 +4,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use dotcade_tests::{
-    Home, Link, Pty, Relay, Server, make_key, ssh, stored_files, wait_until,
-};
+use dotcade_tests::{Home, Link, Pty, Relay, Server, make_key, ssh, stored_files, wait_until};
 use rustix::process::Signal;
 
 const KEY_ID_DIGITS: usize = 64;
@@ -130,6 +128,7 @@ fn a_folder_of_format_2_opens_whole() {
     join(&home, server.port, Some(&key), "zuul").click("RESUME").expect("MOVES LEFT 179");
     let mut guest = join(&home, server.port, None, "breakout");
     guest.click("HIGH SCORES").expect("ada").click("WATCH").expect("PAUSE");
+    assert_eq!(server.ask(&home, None, "level").output(), "Tiny Keep\t1\n");
     assert_eq!(home.run("dotcade-serve", &["bans"]).output(), "address 192.0.2.7\n");
 }
 

@@ -120,6 +120,8 @@ fn format_2_unfinished_games() {
     };
     resume("breakout").click("Campaign, Hard").expect("LEVEL 1-2");
     resume("breakout").click("Sampler, Easy").expect("SCORE 80  LIVES 7");
+    let mut editor = open(&machine_of("2"), "breakout");
+    editor.click("Level Sets").click("PLAY").click("NEW").expect("unsaved work is back");
     resume("asteroids").expect("LIVES 3");
     resume("tumbler").expect("BALLS 8");
     resume("zuul").expect("please ring the bell").expect("MOVES LEFT 179");
