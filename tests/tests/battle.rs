@@ -95,7 +95,7 @@ fn a_challenge_can_be_accepted_or_declined() {
     let mut hall = Hall::with(&["Ada", "Bo"], &StartScreen::Menu);
     hall["Ada"].click("PLAYERS").click("CHALLENGE").expect("Waiting for Bo");
     hall.wait_for("Bo", "Ada challenges you").snapshot("place/challenge").key("n");
-    hall.wait_for("Ada", "Nobody is coming").click("BACK").click("PLAYERS").click("CHALLENGE");
+    hall.wait_for("Ada", "Bo said no").click("BACK").click("PLAYERS").click("CHALLENGE");
     hall.connect("Cy", StartScreen::Battle).expect("Waiting for a rival");
     hall.wait_for("Bo", "Ada challenges you").key("y");
     hall.wait(5.0)["Ada"].expect("Bo");
@@ -138,6 +138,17 @@ fn a_field_is_taken_back_from_a_dropped_connection_or_one_that_is_still_open() {
     assert!(ticks(&hall["Bo/2"]) >= moved_at && moved_at > dropped_at);
     hall.wait_for("Bo/2", "2ND PLACE");
     checked_replay(&hall["Bo/2"]);
+}
+
+#[test]
+fn a_battle_is_watched_with_its_rivals_and_ends_when_only_bots_are_left() {
+    let mut hall = Hall::with(&["Ada", "Bo"], &StartScreen::Battle);
+    hall["Ada"].click("+ Hard").click("+ Hard");
+    hall.wait(20.0).connect("Cy", StartScreen::Watch("Ada".to_owned()));
+    hall.wait(0.5)["Cy"].expect("WATCHING Ada").expect("Bot2");
+    hall["Bo"].key("p").click("GIVE UP");
+    hall.stall("Ada").wait(MAX_WAIT.as_secs_f64() + 1.0)["Ada"].expect(STANDINGS).expect("1st  Bot");
+    assert_eq!(hall.lobby.who()[0].activity.describe(), "on the menu");
 }
 
 #[test]

@@ -184,7 +184,7 @@ fn the_end_screen_leads_on_to_rush_and_the_campaign() {
 #[test]
 fn right_steps_through_the_modes_and_then_on_to_the_next_game() {
     let mut arcade = Arcade::menu("breakout");
-    for description in ["coming down", "Four worlds", "LBreakout2", "rivals", "Break the rocks"] {
+    for description in ["coming down", "Four worlds", "LBreakout", "rivals", "Break the rocks"] {
         arcade.key("Right").expect(description);
     }
     arcade.key("Left").key("Left").key("Left").key("Left").key("Enter").expect("yellow necks");

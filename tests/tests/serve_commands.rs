@@ -83,6 +83,7 @@ fn a_wrong_command_is_explained_and_sets_the_exit_status() {
         ("level Nowhere", 1, "`level` lists them"),
         ("ban ada", 1, "Its commands are: battle, watch NAME, who"),
         ("scores --help", 0, "--json"),
+        ("help", 0, "Print who is on"),
     ] {
         let output = ssh(&home, server.port, None).arg(command).output().unwrap();
         let text = String::from_utf8(if status == 0 { output.stdout } else { output.stderr });

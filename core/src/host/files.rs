@@ -8,7 +8,7 @@ use etcetera::BaseStrategy;
 
 use super::clock;
 use super::error::Error;
-use super::storage::{DiskStorage, Storage};
+use super::storage::{DiskStorage, Storage, replace_file};
 use crate::text;
 
 /// The directory for players' data: `given`, or else the platform's.
@@ -45,39 +45,20 @@ pub(super) fn stream_file(
     let written = match fs::metadata(path) {
         // A pipe or a device has no old contents to protect.
         Ok(existing) if !existing.is_file() => File::create(path).and_then(fill).map(drop),
-        // Renaming over a symbolic link would replace the link, and not the file that it names.
-        _ => replace(&fs::canonicalize(path).unwrap_or_else(|_| path.to_owned()), fill),
+        _ => spool_beside(path).and_then(fill).and_then(|mut spool| {
+            spool.rewind()?;
+            replace_file(path, &mut spool)
+        }),
     };
     written.map_err(file_error(path))
 }
 
-fn replace(path: &Path, fill: impl FnOnce(File) -> io::Result<File>) -> io::Result<()> {
-    let existing = fs::metadata(path).ok();
-    if existing.is_some() {
-        // A rename would get round the file's own permissions.
-        File::options().append(true).open(path)?;
-    }
-    // The slow part goes to a file with no name, so that Ctrl-C or a kill leaves nothing behind.
-    let spool_path = hidden_sibling(path, "spool");
+/// A file with no name, for the slow part of a write. Ctrl-C or a kill then leaves nothing behind.
+fn spool_beside(path: &Path) -> io::Result<File> {
+    let spool_path = path.with_file_name(format!(".dotcade-{:x}.spool", clock::entropy()));
     let spool = File::create_new(&spool_path)?;
     fs::remove_file(&spool_path)?;
-    let mut spool = fill(spool)?;
-    spool.rewind()?;
-
-    let draft_path = hidden_sibling(path, "draft");
-    let mut draft = File::create_new(&draft_path)?;
-    if let Some(existing) = existing {
-        // Some file systems have no permissions to copy.
-        let _ = draft.set_permissions(existing.permissions());
-    }
-    let copied = io::copy(&mut spool, &mut draft).and_then(|_| draft.sync_all());
-    drop(draft);
-    let renamed = copied.and_then(|()| fs::rename(&draft_path, path));
-    renamed.inspect_err(|_| _ = fs::remove_file(&draft_path))
-}
-
-fn hidden_sibling(path: &Path, extension: &str) -> PathBuf {
-    path.with_file_name(format!(".dotcade-{:x}.{extension}", clock::entropy()))
+    Ok(spool)
 }
 
 fn file_error(path: &Path) -> impl FnOnce(io::Error) -> Error {

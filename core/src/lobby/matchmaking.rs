@@ -53,7 +53,8 @@ impl State {
             self.leave(id, true);
             self.enter(id, room, true);
         } else if let Some(room) = self.rooms.get_mut(&room) {
-            room.invited.retain(|(invited, _)| *invited != id);
+            let invitation = room.invited.extract_if(.., |(invited, _)| *invited == id).next();
+            room.declined_by = invitation.map(|(_, name)| name);
         }
     }
 

@@ -132,6 +132,8 @@ pub struct RoomView {
     pub own: usize,
     /// The names of those who have been asked, and have not answered.
     pub invited: Vec<String>,
+    /// The name of whoever last said no.
+    pub declined_by: Option<String>,
     /// Whether anyone may join.
     pub is_open: bool,
     /// In how many seconds it starts, once that is settled.

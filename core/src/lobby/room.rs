@@ -18,13 +18,16 @@ pub struct Room {
     /// Each with its member, unless it is a bot.
     pub entrants: Vec<(Entrant, Option<MemberId>)>,
     pub invited: Vec<(MemberId, String)>,
+    /// The name of whoever last said no to a challenge.
+    pub declined_by: Option<String>,
     pub is_open: bool,
     starts_at: Option<Duration>,
 }
 
 impl Room {
     pub fn new(setup: Setup, is_open: bool) -> Self {
-        Self { setup, entrants: Vec::new(), invited: Vec::new(), is_open, starts_at: None }
+        let (entrants, invited) = Default::default();
+        Self { setup, entrants, invited, declined_by: None, is_open, starts_at: None }
     }
 
     pub fn players(&self) -> impl Iterator<Item = MemberId> {
@@ -88,6 +91,7 @@ impl Room {
             entrants: self.entrants.iter().map(|(entrant, _)| entrant.clone()).collect(),
             own: self.players().position(|player| player == id).unwrap_or(0),
             invited: self.invited.iter().map(|(_, name)| name.clone()).collect(),
+            declined_by: self.declined_by.clone(),
             is_open: self.is_open,
             starts_in: self
                 .starts_at

@@ -2,9 +2,11 @@
 
 use std::time::Duration;
 
+use super::context::Context;
 use super::router::Shell;
 use super::screen::Screen;
-use crate::lobby::{Activity, Connection, Frame, LobbyRequest, Presence, Ticket};
+use super::screens;
+use crate::lobby::{Activity, Connection, Engagement, Frame, LobbyRequest, Presence, Ticket};
 use crate::matches::{Match, Phase};
 use crate::scene::Scene;
 use crate::scores::{self, TableId};
@@ -68,7 +70,8 @@ impl Shell {
             && std::mem::take(&mut self.lobby.is_frame_stale)
             && let Some(game_match) = self.root.game_match()
         {
-            self.context.lobby_requests.push(LobbyRequest::Publish(frame_of(game_match)));
+            let frame = frame_of(game_match, &self.context);
+            self.context.lobby_requests.push(LobbyRequest::Publish(frame));
         }
     }
 
@@ -79,6 +82,7 @@ impl Shell {
         // Attacks that no screen has taken yet must not be lost.
         view.attacks.splice(..0, context.lobby.attacks.drain(..));
         lobby.is_frame_stale |= view.watchers != context.lobby.watchers;
+        lobby.is_presence_stale |= view.watched.is_some() != context.lobby.watched.is_some();
         (lobby.exchanged_at, context.lobby) = (context.now, view);
         self.needs_redraw = true;
 
@@ -108,10 +112,13 @@ impl Shell {
     }
 }
 
-fn frame_of(game_match: &Match) -> Frame {
+fn frame_of(game_match: &Match, context: &Context) -> Frame {
     let mut scene = Scene::default();
     game_match.game().draw(&mut scene);
     scene.buttons.clear();
+    if let Engagement::Battle(battle) = &context.lobby.engagement {
+        screens::draw_rivals(battle, battle.own, &mut scene);
+    }
     let caption = match game_match.phase() {
         Phase::Running => None,
         Phase::Paused => Some("PAUSED"),

@@ -43,35 +43,11 @@ impl Storage for DiskStorage {
     }
 
     fn replace(&self, path: &Path, contents: &[u8]) -> io::Result<()> {
-        let existing = fs::metadata(path).ok();
         // A pipe or a device, such as /dev/stdout, has no old contents to protect.
-        if existing.as_ref().is_some_and(|existing| !existing.is_file()) {
+        if fs::metadata(path).is_ok_and(|existing| !existing.is_file()) {
             return fs::write(path, contents);
-        } else if existing.is_some() {
-            // A rename would get round the file's own permissions.
-            File::options().append(true).open(path)?;
         }
-        // Renaming over a symbolic link would replace the link, and not the file that it names.
-        let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-        let draft_path = draft_path(&path);
-        let _ = fs::remove_file(&draft_path);
-        let mut draft = File::create_new(&draft_path)?;
-        let write = || {
-            if let Some(existing) = &existing {
-                // Some file systems have no permissions to copy.
-                let _ = draft.set_permissions(existing.permissions());
-            }
-            draft.write_all(contents)?;
-            draft.sync_all()?;
-            drop(draft);
-            retry(RENAME_RETRIES, || fs::rename(&draft_path, &path))
-        };
-        write().inspect_err(|_| _ = fs::remove_file(&draft_path))?;
-        // This makes the rename durable, on the platforms where a directory can be opened.
-        if let Some(Ok(directory)) = path.parent().map(File::open) {
-            let _ = directory.sync_all();
-        }
-        Ok(())
+        replace_file(path, &mut { contents })
     }
 
     fn remove(&self, path: &Path) -> io::Result<()> {
@@ -109,6 +85,36 @@ impl Storage for DiskStorage {
         fs::metadata(path)?;
         Ok(Some(Box::new(file)))
     }
+}
+
+/// Writes an ordinary file whole or not at all.
+pub fn replace_file(path: &Path, contents: &mut impl Read) -> io::Result<()> {
+    let existing = fs::metadata(path).ok();
+    if existing.is_some() {
+        // A rename would get round the file's own permissions.
+        File::options().append(true).open(path)?;
+    }
+    // Renaming over a symbolic link would replace the link, and not the file that it names.
+    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let draft_path = draft_path(&path);
+    let _ = fs::remove_file(&draft_path);
+    let mut draft = File::create_new(&draft_path)?;
+    let write = || {
+        if let Some(existing) = &existing {
+            // Some file systems have no permissions to copy.
+            let _ = draft.set_permissions(existing.permissions());
+        }
+        io::copy(contents, &mut draft)?;
+        draft.sync_all()?;
+        drop(draft);
+        retry(RENAME_RETRIES, || fs::rename(&draft_path, &path))
+    };
+    write().inspect_err(|_| _ = fs::remove_file(&draft_path))?;
+    // This makes the rename durable, on the platforms where a directory can be opened.
+    if let Some(Ok(directory)) = path.parent().map(File::open) {
+        let _ = directory.sync_all();
+    }
+    Ok(())
 }
 
 impl LockedFile for File {

@@ -9,6 +9,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 pub use disk::DiskStorage;
+pub(super) use disk::replace_file;
 pub use memory::MemoryStorage;
 
 /// The unit of every limit on size.

@@ -6,6 +6,7 @@
 mod seat;
 mod seating;
 
+use std::cmp::Reverse;
 use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::Duration;
@@ -183,8 +184,13 @@ impl Battle {
             (Some(only), None) => Some(only.ticks) >= last_loss,
             (first, _) => first.is_none(),
         };
-        let merit =
-            |index: usize| (!fields[index].is_lost, fields[index].ticks, fields[index].sent, index);
+        // Friends who are all out would rather play again than watch bots.
+        let mut players = self.seats.iter().filter(|seat| seat.player().is_some());
+        self.is_over |= players.clone().count() > 1 && players.all(|it| it.standing.field.is_lost);
+        let merit = |index: usize| {
+            let Field { is_lost, ticks, danger, sent, .. } = fields[index];
+            (!is_lost, ticks, Reverse(danger), sent, index)
+        };
         for (index, seat) in self.seats.iter_mut().enumerate() {
             let better = (0..fields.len()).filter(|&other| merit(other) > merit(index)).count();
             seat.standing.place = (self.is_over || fields[index].is_lost).then_some(better + 1);

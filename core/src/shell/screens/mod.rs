@@ -20,7 +20,7 @@ mod settings;
 mod start;
 mod toggles;
 
-pub(super) use battle::RoomScreen;
+pub(super) use battle::{RoomScreen, draw_rivals};
 pub(super) use daily::DailyScreen;
 pub(super) use editor::EditorScreen;
 pub(super) use game::GameScreen;

@@ -63,7 +63,10 @@ impl Invocation {
             }
             _ => {}
         }
-        Command::command().find_subcommand(words.first()?)?;
+        let mut parser = Command::command();
+        // This adds `help`.
+        parser.build();
+        parser.find_subcommand(words.first()?)?;
         Some(Self::Print(words))
     }
 
@@ -92,7 +95,7 @@ enum Command {
         #[arg(long)]
         json: bool,
     },
-    /// Print the replay behind a score, or one of your own
+    /// Print the replay behind a score, by its id in `scores --json`
     Replay {
         /// Its id, as `scores --json` gives it
         id: GameId,

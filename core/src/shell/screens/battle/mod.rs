@@ -5,6 +5,7 @@ mod results;
 mod rivals;
 mod room;
 
+pub use rivals::draw_rivals;
 pub use room::RoomScreen;
 
 use crate::lobby::{BattleView, Engagement};

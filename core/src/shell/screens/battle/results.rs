@@ -101,13 +101,13 @@ impl ResultsScreen {
         let mut buttons = context.buttons();
         let rematch_keys = &[Key::Char('r')];
         if self.watching.is_some() {
-            let next = ButtonSpec::overlay(Command::NextRival, "NEXT")
+            let next = ButtonSpec::subtle(Command::NextRival, "NEXT")
                 .with_shortcuts(&[Key::Char('n'), Key::Char(' ')]);
             let rematch =
-                ButtonSpec::overlay(Command::Rematch, "REMATCH").with_shortcuts(rematch_keys);
-            let menu = ButtonSpec::overlay(Command::Menu, "MENU").with_shortcuts(&[Key::Escape]);
+                ButtonSpec::subtle(Command::Rematch, "REMATCH").with_shortcuts(rematch_keys);
+            let menu = ButtonSpec::subtle(Command::Menu, "MENU").with_shortcuts(&[Key::Escape]);
             let row = [Some(next), (!self.has_company).then_some(rematch), Some(menu)];
-            buttons.add_row_at(0, WATCHING_BUTTON_LINE, 1, row.into_iter().flatten());
+            buttons.add_row(WATCHING_BUTTON_LINE, 1, row.into_iter().flatten());
         } else {
             let row = [
                 Some(page::button(Command::Rematch, "REMATCH").with_shortcuts(rematch_keys)),
@@ -188,7 +188,7 @@ impl Screen for ResultsScreen {
     }
 
     fn activity(&self) -> Option<Activity> {
-        Some(Activity::Watching)
+        self.watching.map(|_| Activity::Watching)
     }
 
     fn on_close(&mut self, context: &mut Context) {

@@ -17,8 +17,18 @@ const RISING_BLOCKS: [&str; 8] = ["▁", "▂", "▃", "▄", "▅", "▆", "▇
 const HIT_LINE: usize = 17;
 const HIT_NAME_COLUMNS: usize = 12;
 
-/// Puts every field but the one with index `shown` in the status line and the margins.
+/// Draws the rivals of the field with index `shown`, and the attack that most concerns the player.
 pub fn draw(battle: &BattleView, shown: usize, scene: &mut Scene) {
+    draw_rivals(battle, shown, scene);
+    let concern = |hit: &&Hit| (hit.to == battle.own, hit.from == battle.own);
+    if let Some(hit) = battle.hits.iter().max_by_key(concern) {
+        let line = describe(*hit, battle);
+        scene.texts.push(Text::block(0, HIT_LINE, Align::Left, vec![line]).behind());
+    }
+}
+
+/// Puts every field but the one with index `shown` in the status line and the margins.
+pub fn draw_rivals(battle: &BattleView, shown: usize, scene: &mut Scene) {
     let rivals = || battle.standings.iter().enumerate().filter(|&(index, _)| index != shown);
     let columns = (STRIP_COLUMNS / rivals().count().max(1)).min(MAX_RIVAL_COLUMNS);
     let is_hit = |index| battle.hits.last().is_some_and(|hit| hit.to == index);
@@ -28,6 +38,7 @@ pub fn draw(battle: &BattleView, shown: usize, scene: &mut Scene) {
     scene.texts.retain(|text| text.role != TextRole::Status);
     scene.texts.push(Text::block(0, STATUS_LINE, Align::Left, vec![strip]).in_status_line());
 
+    scene.margin_panels.clear();
     scene.margin_panels.extend(rivals().map(|(_, rival)| MarginPanel {
         caption: match rival.place {
             Some(place) => format!("{} {}", ordinal(place), rival.entrant.name),
@@ -41,13 +52,6 @@ pub fn draw(battle: &BattleView, shown: usize, scene: &mut Scene) {
         },
         floor: danger_color(rival.field),
     }));
-
-    let concern = |hit: &&Hit| (hit.to == battle.own, hit.from == battle.own);
-    if let Some(hit) = battle.hits.iter().max_by_key(concern) {
-        scene
-            .texts
-            .push(Text::block(0, HIT_LINE, Align::Left, vec![describe(*hit, battle)]).behind());
-    }
 }
 
 /// `strip` with a name, and a gauge that fills as that field nears its line.

@@ -167,7 +167,10 @@ fn state(room: &RoomView, is_shared: bool) -> Line {
         _ if room.entrants.len() > 1 => "START when you are ready.".to_owned(),
         _ if !is_shared => "Add a bot to play against.".to_owned(),
         _ if room.is_open => "Waiting for a rival. Or add a bot.".to_owned(),
-        _ => "Nobody is coming. Add a bot, or go back.".to_owned(),
+        _ => match &room.declined_by {
+            Some(name) => format!("{name} said no. Add a bot, or go back."),
+            None => "Nobody is coming. Add a bot, or go back.".to_owned(),
+        },
     };
     Line::new(text, palette::YELLOW)
 }

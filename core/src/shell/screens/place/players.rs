@@ -93,6 +93,9 @@ impl PlayersScreen {
     }
 
     fn draw_players(&self, context: &Context, scene: &mut Scene) {
+        let who = if context.settings.refuses_watchers { "Nobody" } else { "Anyone" };
+        let privacy = Line::new(format!("{who} can watch your games."), palette::DIM);
+        scene.centred_text(WATCHERS_LINE - 1, privacy);
         if context.others().next().is_none() {
             let message = Line::new("Nobody else is on just now.", palette::TEXT);
             return scene.centred_text(FIRST_LINE + 4, message);
