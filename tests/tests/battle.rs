@@ -147,7 +147,9 @@ fn a_battle_is_watched_with_its_rivals_and_ends_when_only_bots_are_left() {
     hall.wait(20.0).connect("Cy", StartScreen::Watch("Ada".to_owned()));
     hall.wait(0.5)["Cy"].expect("WATCHING Ada").expect("Bot2");
     hall["Bo"].key("p").click("GIVE UP");
-    hall.stall("Ada").wait(MAX_WAIT.as_secs_f64() + 1.0)["Ada"].expect(STANDINGS).expect("1st  Bot");
+    hall.stall("Ada").wait(MAX_WAIT.as_secs_f64() + 1.0)["Ada"]
+        .expect(STANDINGS)
+        .expect("1st  Bot");
     assert_eq!(hall.lobby.who()[0].activity.describe(), "on the menu");
 }
 

@@ -220,7 +220,10 @@ impl Session {
             }
             self.paint(now);
             self.mark_screen(now);
-            self.frame_rate.drew(now, self.shell.is_playing() && self.shell.next_wake().is_some());
+            self.frame_rate.drew(now);
+        }
+        if !self.shell.is_playing() || self.shell.next_wake().is_none() {
+            self.frame_rate.rest();
         }
         let due = now >= self.congestion.next_checkpoint_at()
             || self.shell.next_wake().is_none()

@@ -39,7 +39,9 @@ impl Shell {
     pub(super) fn next_lobby_poll(&self) -> Option<Duration> {
         let screens = [&*self.root, self.top()];
         let interval = screens.into_iter().filter_map(Screen::poll_interval).min()?;
-        Some(self.lobby.exchanged_at + interval)
+        // On a fixed beat, a wake that comes late does not put off all the later ones.
+        let beats = self.lobby.exchanged_at.as_nanos() / interval.as_nanos() + 1;
+        Some(Duration::from_nanos((beats * interval.as_nanos()) as u64))
     }
 
     /// Sends and hears whatever is due. It takes the lobby's lock only if there is something.
