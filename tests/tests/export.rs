@@ -235,9 +235,7 @@ fn image_magick_finds_the_true_speed_and_colours_in_a_gif() {
         run(&home, "dotcade-gui", &format!("{game} --from 4 --to 4.52 --export run.gif")).output();
         run(&home, "dotcade-gui", &format!("{game} --at 4.5 --snapshot true.png")).output();
         let delays = image_magick(&home, "identify", &["-format", "%T ", "run.gif"]);
-        let delays: Vec<u32> = delays.split_whitespace().map(|it| it.parse().unwrap()).collect();
-        assert!(delays.iter().all(|delay| [2, 4].contains(delay)), "{delays:?}");
-        assert_eq!(delays.iter().sum::<u32>(), 52);
+        assert_eq!(delays, "2 ".repeat(26));
 
         image_magick(
             &home,

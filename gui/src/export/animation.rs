@@ -13,25 +13,9 @@ const MIN_DELAY_CENTISECONDS: u64 = 2;
 /// Nearly the most that a GIF can say.
 const MAX_DELAY_CENTISECONDS: u64 = 60_000;
 
-/// Counts the bytes that are written through it.
-struct Counter<W> {
-    out: W,
-    bytes: usize,
-}
-
-impl<W: Write> Write for Counter<W> {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.out.write(bytes).inspect(|written| self.bytes += written)
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        self.out.flush()
-    }
-}
-
 /// A GIF that is being written.
 pub struct Animation<W: Write> {
-    encoder: Encoder<Counter<W>>,
+    encoder: Encoder<W>,
     scale: usize,
     /// The latest patch and its time. Its delay is not known until the next one comes.
     held: Option<(Duration, Patch)>,
@@ -40,15 +24,9 @@ pub struct Animation<W: Write> {
 impl<W: Write> Animation<W> {
     pub fn begin(out: W, scale: usize) -> io::Result<Self> {
         let [width, height] = [WIDTH, HEIGHT].map(|pixels| (pixels * scale) as u16);
-        let out = Counter { out, bytes: 0 };
         let mut encoder = Encoder::new(out, width, height, &[]).map_err(io_error)?;
         encoder.set_repeat(Repeat::Infinite).map_err(io_error)?;
         Ok(Self { encoder, scale, held: None })
-    }
-
-    /// How large it is so far.
-    pub fn bytes(&self) -> usize {
-        self.encoder.get_ref().bytes
     }
 
     /// Shows `patch` from `time` on.

@@ -22,23 +22,11 @@ use patch::Patcher;
 pub const FORMAT: ExportFormat =
     ExportFormat { program: crate::cli::PROGRAM, extension: "gif", frames_per_second: 50 };
 
-/// While a GIF at scale 1 is larger than this allows, every other frame is left out, but never more.
-const BYTES_PER_SECOND: f64 = 160_000.0;
-/// The first frame has the whole picture.
-const FIRST_FRAME_BYTES: f64 = 50_000.0;
-
 /// Writes `frames` as a GIF that loops, with each pixel `scale` wide and high.
 pub fn write_gif(frames: &mut Frames<'_>, scale: usize, out: &mut dyn Write) -> io::Result<()> {
     let mut animation = Animation::begin(out, scale)?;
     let (mut frame, mut patcher) = (Frame::default(), Patcher::default());
-    let (mut scenes, mut is_left_out) = (frames.by_ref().peekable(), false);
-    while let Some((time, scene)) = scenes.next() {
-        let allowance = (FIRST_FRAME_BYTES + BYTES_PER_SECOND * time.as_secs_f64()) * scale as f64;
-        let is_last = scenes.peek().is_none();
-        is_left_out = !is_left_out && !is_last && animation.bytes() as f64 > allowance;
-        if is_left_out {
-            continue;
-        }
+    for (time, scene) in &mut *frames {
         let damage = frame.draw(&scene);
         if let Some(patch) = patcher.patch(frame.pixels(), &damage) {
             animation.add(time, patch)?;
