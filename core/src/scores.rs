@@ -166,6 +166,10 @@ impl Scores {
     /// Adds scores, each in place of any with its id. Of equal scores the quicker ranks higher,
     /// and then the earlier.
     pub fn insert(&mut self, scores: impl IntoIterator<Item = Score>) {
+        self.merge(scores.into_iter().collect());
+    }
+
+    fn merge(&mut self, scores: Vec<Score>) {
         let mut indices: HashMap<String, usize> = self
             .scores
             .iter()

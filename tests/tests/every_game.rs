@@ -1,6 +1,6 @@
 //! What must hold of every game in the list, so that a new one is held to it at once.
 
-use dotcade::{RenderMode, Screen, Size};
+use dotcade::{Glyphs, RenderMode, Screen, Size};
 use dotcade_core::game::Setup;
 use dotcade_core::games;
 use dotcade_core::geometry::WORLD;
@@ -108,19 +108,23 @@ fn random_input_on_every_screen_never_panics_and_always_replays() {
 fn redrawing_only_what_changed_gives_the_same_picture() {
     for setup in setups(2) {
         let mut arcade = Arcade::open(setup.clone(), StartScreen::Demo);
-        let (mut screen, mut frame) =
-            (Screen::new(Size::DEFAULT, RenderMode::BEST), Frame::default());
+        let blocks = RenderMode { glyphs: Glyphs::Blocks, ..RenderMode::BEST };
+        let mut screens =
+            [Screen::new(Size::DEFAULT, RenderMode::BEST), Screen::new(Size::new(131, 37), blocks)];
+        let mut frame = Frame::default();
         for step in 1..=240 {
             let scene = arcade.wait(1.0 / 30.0).scene();
-            screen.draw(&scene, |_, _, _| {});
+            for screen in &mut screens {
+                let mut fresh = Screen::new(screen.size(), screen.mode());
+                screen.draw(&scene, |_, _, _| {});
+                fresh.draw(&scene, |_, _, _| {});
+                assert!(screen.cells().eq(fresh.cells()), "{} at step {step}", setup.cabinet.id);
+            }
             frame.draw(&scene);
             if step % 30 == 0 {
-                let (mut fresh_screen, mut fresh_frame) =
-                    (Screen::new(Size::DEFAULT, RenderMode::BEST), Frame::default());
-                fresh_screen.draw(&scene, |_, _, _| {});
-                fresh_frame.draw(&scene);
-                assert!(screen.cells().eq(fresh_screen.cells()), "{}", setup.cabinet.id);
-                assert!(frame.pixels() == fresh_frame.pixels(), "{}", setup.cabinet.id);
+                let mut fresh = Frame::default();
+                fresh.draw(&scene);
+                assert!(frame.pixels() == fresh.pixels(), "{}", setup.cabinet.id);
             }
         }
     }

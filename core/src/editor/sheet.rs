@@ -10,7 +10,7 @@ pub const ROWS: usize = 18;
 pub const EMPTY: char = '.';
 
 /// A place on a sheet.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell {
     /// From the top, below [`ROWS`].
     pub row: usize,

@@ -1,7 +1,7 @@
 //! Files that other people write for a game, such as level sets and worlds.
 
 use std::any::Any;
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::sync::{Arc, OnceLock};
 
 use crate::diagnostic::Diagnostic;
@@ -98,7 +98,7 @@ impl Fingerprint {
     /// The fingerprint of the levels with these hashes.
     pub fn new(mut hashes: Vec<u32>) -> Self {
         let bytes: Vec<u8> = hashes.iter().flat_map(|hash| hash.to_le_bytes()).collect();
-        let mut seen = BTreeMap::new();
+        let mut seen = HashMap::new();
         for hash in &mut hashes {
             let repeats: &mut u32 = seen.entry(*hash).or_default();
             *hash = hash.wrapping_add(*repeats);

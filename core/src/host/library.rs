@@ -1,6 +1,6 @@
 //! Finds the files that other people have written for a game.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::{env, fs, io};
@@ -23,7 +23,7 @@ pub struct Libraries {
     /// Whose the files in that directory are.
     own_origin: Origin,
     /// The last listing of each kind, by its option, for as long as any player is looking at it.
-    cache: Mutex<BTreeMap<&'static str, std::sync::Weak<[LibraryEntry]>>>,
+    cache: Mutex<HashMap<&'static str, std::sync::Weak<[LibraryEntry]>>>,
     /// The files that have been handed out, so that everyone who plays one shares it.
     in_use: Mutex<Vec<Content>>,
 }

@@ -24,7 +24,8 @@ impl State {
         let is_suitable = |room: &Room| {
             room.is_open && room.has_room_for_player() && room.setup.cabinet.id == setup.cabinet.id
         };
-        let open = self.rooms.iter().find(|(_, room)| is_suitable(room)).map(|(&room, _)| room);
+        let open =
+            self.rooms.iter().filter(|(_, room)| is_suitable(room)).map(|(&room, _)| room).min();
         let room = open.unwrap_or_else(|| self.open_room(Room::new(setup, true)));
         self.enter(id, room, false);
     }

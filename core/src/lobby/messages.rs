@@ -9,7 +9,7 @@ use crate::matches::Match;
 use crate::scene::{Miniature, Scene};
 
 /// Identifies one connection to a lobby.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct MemberId(pub(super) u64);
 
 /// What a player is doing.

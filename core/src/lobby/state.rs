@@ -1,8 +1,9 @@
 //! The members of a lobby, and who watches whom.
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Duration;
+
+use rustc_hash::FxHashMap;
 
 use super::battle::Battle;
 use super::member::{BattleId, Gaze, Member};
@@ -14,9 +15,9 @@ use crate::scores::GUEST_MARK;
 pub struct State {
     /// The latest time that any member has told it.
     pub now: Duration,
-    pub members: BTreeMap<MemberId, Member>,
-    pub rooms: BTreeMap<BattleId, Room>,
-    pub battles: BTreeMap<BattleId, Battle>,
+    pub members: FxHashMap<MemberId, Member>,
+    pub rooms: FxHashMap<BattleId, Room>,
+    pub battles: FxHashMap<BattleId, Battle>,
     last_id: u64,
     /// `None` when it is out of date.
     roster: Option<Arc<[(MemberId, Presence)]>>,
@@ -66,8 +67,13 @@ impl State {
     }
 
     pub fn roster(&mut self) -> Arc<[(MemberId, Presence)]> {
-        let listed = self.members.iter().filter(|(_, member)| !member.presence.name.is_empty());
-        let build = || listed.map(|(&id, member)| (id, member.presence.clone())).collect();
+        let build = || {
+            let listed = self.members.iter().filter(|(_, member)| !member.presence.name.is_empty());
+            let mut roster: Vec<_> =
+                listed.map(|(&id, member)| (id, member.presence.clone())).collect();
+            roster.sort_unstable_by_key(|&(id, _)| id);
+            roster.into()
+        };
         Arc::clone(self.roster.get_or_insert_with(build))
     }
 

@@ -42,4 +42,14 @@ impl Area {
         };
         (shared.width() > 0 && shared.height() > 0).then_some(shared)
     }
+
+    /// The smallest area that holds both.
+    pub fn union(self, other: Self) -> Self {
+        Self {
+            left: self.left.min(other.left),
+            top: self.top.min(other.top),
+            right: self.right.max(other.right),
+            bottom: self.bottom.max(other.bottom),
+        }
+    }
 }

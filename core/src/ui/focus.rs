@@ -1,6 +1,6 @@
 //! Working buttons with the keyboard and the pointer.
 
-use super::buttons::{ButtonSpec, Buttons, Placed};
+use super::buttons::Buttons;
 use super::event::{Direction, UiEvent};
 use crate::geometry::Vec2;
 use crate::input::{Key, PointerPhase};
@@ -28,8 +28,11 @@ impl<C: Copy> Response<C> {
     const NONE: Self = Self { command: None, sound: None };
     const MOVED: Self = Self { command: None, sound: Some(cues::FOCUS) };
 
-    fn pressed(spec: &ButtonSpec<C>) -> Self {
-        Self { command: Some(spec.command), sound: spec.sound }
+    fn pressed(index: usize, buttons: &Buttons<C>) -> Self {
+        Self {
+            command: Some(buttons.commands[index]),
+            sound: buttons.layout.properties(index).sound,
+        }
     }
 }
 
@@ -46,11 +49,11 @@ impl<C: Copy + PartialEq> Focus<C> {
             (_, Some(Direction::Vertical(step)), _) => self.move_vertically(step, buttons),
             (_, Some(Direction::Horizontal(step)), _) => self.move_horizontally(step, buttons),
             (.., Some(key)) => {
-                let is_target = |spec: &&ButtonSpec<C>| match key {
-                    Key::Enter => spec.command == self.focused,
-                    _ => spec.shortcuts.contains(&key),
+                let target = match key {
+                    Key::Enter => self.position(buttons),
+                    _ => buttons.layout.with_shortcut(key),
                 };
-                buttons.specs().find(is_target).map_or(Response::NONE, Response::pressed)
+                target.map_or(Response::NONE, |index| Response::pressed(index, buttons))
             }
             _ => Response::NONE,
         }
@@ -63,7 +66,7 @@ impl<C: Copy + PartialEq> Focus<C> {
 
     /// Whether Left and Right have another button to move to.
     pub fn has_neighbours(&self, buttons: &Buttons<C>) -> bool {
-        self.position(buttons).is_some_and(|(row, _)| buttons.rows[row].len() > 1)
+        self.position(buttons).is_some_and(|index| buttons.layout.beside(index, 1) != index)
     }
 
     /// Lets go of the button that the pointer went down on. Returns whether there was one.
@@ -90,16 +93,20 @@ impl<C: Copy + PartialEq> Focus<C> {
         point: Vec2,
         buttons: &Buttons<C>,
     ) -> Response<C> {
-        match (phase, buttons.spec_at(point)) {
-            (PointerPhase::Press, under) => self.pressed = under.map(|spec| spec.command),
+        match (phase, buttons.layout.at(point)) {
+            (PointerPhase::Press, under) => {
+                self.pressed = under.map(|index| buttons.commands[index])
+            }
             // A focused tab is a selected one, and hovering must not select.
-            (PointerPhase::Move, Some(spec)) if !is_tab(spec) => self.focused = spec.command,
+            (PointerPhase::Move, Some(index)) if !is_tab(index, buttons) => {
+                self.focused = buttons.commands[index]
+            }
             (PointerPhase::Move, _) => {}
             (PointerPhase::Release, under) => {
-                if let (Some(pressed), Some(spec)) = (self.pressed.take(), under)
-                    && pressed == spec.command
+                if let (Some(pressed), Some(index)) = (self.pressed.take(), under)
+                    && pressed == buttons.commands[index]
                 {
-                    return Response::pressed(spec);
+                    return Response::pressed(index, buttons);
                 }
             }
         }
@@ -107,45 +114,29 @@ impl<C: Copy + PartialEq> Focus<C> {
     }
 
     fn move_vertically(&mut self, step: isize, buttons: &Buttons<C>) -> Response<C> {
-        let (current, column) = self.position(buttons).unwrap_or_default();
-        let Some(row) = wrapping_get(&buttons.rows, current, step) else { return Response::NONE };
-        let is_selected =
-            |placed: &&Placed<C>| placed.spec.kind == ButtonKind::Tab { selected: true };
-        // In a table, whose rows line up, the focus keeps its column.
-        let left = buttons.rows[current].get(column).map(|placed| placed.rect.min.x);
-        let in_line = row.iter().find(|placed| Some(placed.rect.min.x) == left);
-        // The arrows beside BACK have keys of their own.
-        let is_main = |placed: &&Placed<C>| !placed.spec.shortcuts.contains(&Key::PageUp);
-        if let Some(target) = row.iter().find(is_selected).or(in_line).or(row.iter().find(is_main))
-        {
-            self.focused = target.spec.command;
-        }
+        let from = self.position(buttons).unwrap_or_default();
+        let Some(target) = buttons.layout.below(from, step) else { return Response::NONE };
+        self.focused = buttons.commands[target];
         Response::MOVED
     }
 
     fn move_horizontally(&mut self, step: isize, buttons: &Buttons<C>) -> Response<C> {
-        let Some((row, column)) = self.position(buttons) else { return Response::NONE };
-        match wrapping_get(&buttons.rows[row], column, step) {
-            Some(Placed { spec, .. }) if spec.command != self.focused => {
-                self.focused = spec.command;
-                if is_tab(spec) { Response::pressed(spec) } else { Response::MOVED }
-            }
-            _ => Response::NONE,
+        let Some(from) = self.position(buttons) else { return Response::NONE };
+        let target = buttons.layout.beside(from, step);
+        if std::mem::replace(&mut self.focused, buttons.commands[target]) == self.focused {
+            Response::NONE
+        } else if is_tab(target, buttons) {
+            Response::pressed(target, buttons)
+        } else {
+            Response::MOVED
         }
     }
 
-    /// The focused button's row, and its index in that row.
-    fn position(&self, buttons: &Buttons<C>) -> Option<(usize, usize)> {
-        buttons.rows.iter().enumerate().find_map(|(row, placed)| {
-            Some((row, placed.iter().position(|placed| placed.spec.command == self.focused)?))
-        })
+    fn position(&self, buttons: &Buttons<C>) -> Option<usize> {
+        buttons.commands.iter().position(|&command| command == self.focused)
     }
 }
 
-fn is_tab<C>(spec: &ButtonSpec<C>) -> bool {
-    matches!(spec.kind, ButtonKind::Tab { .. })
-}
-
-fn wrapping_get<T>(items: &[T], index: usize, step: isize) -> Option<&T> {
-    items.get((index as isize + step).checked_rem_euclid(items.len() as isize)? as usize)
+fn is_tab<C>(index: usize, buttons: &Buttons<C>) -> bool {
+    matches!(buttons.layout.properties(index).kind, ButtonKind::Tab { .. })
 }

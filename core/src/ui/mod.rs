@@ -3,6 +3,7 @@
 mod buttons;
 mod event;
 mod focus;
+mod layout;
 mod list;
 mod text_field;
 

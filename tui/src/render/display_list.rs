@@ -1,34 +1,15 @@
-//! Primitives in the order that they are painted in, and the lines on which they have changed.
+//! Primitives in the order that they are painted in.
 
-use std::ops::Range;
+use dotcade_core::scene::Area;
 
+use super::damage::Damage;
 use super::primitive::Primitive;
-
-/// Whether each line must be painted again.
-#[derive(Debug)]
-pub struct DirtyLines(Vec<bool>);
-
-impl DirtyLines {
-    pub fn all(lines: u16) -> Self {
-        Self(vec![true; lines.into()])
-    }
-
-    /// The dirty lines, each of which is clean once it has been yielded.
-    pub fn drain(&mut self) -> impl Iterator<Item = u16> {
-        (0..).zip(&mut self.0).filter_map(|(line, dirty)| std::mem::take(dirty).then_some(line))
-    }
-
-    fn mark(&mut self, lines: &Range<i32>) {
-        let end = (lines.end.max(0) as usize).min(self.0.len());
-        self.0[(lines.start.max(0) as usize).min(end)..end].fill(true);
-    }
-}
 
 #[derive(Debug, Default)]
 pub struct DisplayList {
     primitives: Vec<Primitive>,
-    /// The lines of each primitive. They are apart, so that a search reads little memory.
-    lines: Vec<Range<i32>>,
+    /// The cells of each primitive. They are apart, so that a search reads little memory.
+    bounds: Vec<Area>,
 }
 
 impl DisplayList {
@@ -40,26 +21,38 @@ impl DisplayList {
     pub fn replace_after(
         &mut self,
         kept: usize,
-        dirty: &mut DirtyLines,
+        damage: &mut Damage,
         place: impl FnOnce(&mut Vec<Primitive>),
     ) {
         let old = self.primitives.split_off(kept);
         place(&mut self.primitives);
-        for lines in self.lines.drain(self.lines.len().min(self.primitives.len())..) {
-            dirty.mark(&lines);
-        }
-        self.lines.resize(self.primitives.len(), 0..0);
-        let new = self.primitives[kept..].iter().zip(&mut self.lines[kept..]);
-        for (index, (primitive, lines)) in new.enumerate() {
-            if old.get(index) != Some(primitive) {
-                dirty.mark(&std::mem::replace(lines, primitive.lines()));
-                dirty.mark(lines);
-            }
-        }
+        self.update_bounds(kept, &old, damage);
     }
 
-    pub fn on_line(&self, line: i32) -> impl Iterator<Item = &Primitive> {
-        let indexed = self.lines.iter().zip(&self.primitives);
-        indexed.filter(move |(lines, _)| lines.contains(&line)).map(|(_, primitive)| primitive)
+    /// The primitives that touch `cells`, each with all the cells that it touches.
+    pub fn within(&self, cells: Area) -> impl Iterator<Item = (&Primitive, &Area)> {
+        let all = self.primitives.iter().zip(&self.bounds);
+        all.filter(move |(_, bounds)| bounds.intersection(cells).is_some())
+    }
+
+    fn update_bounds(&mut self, kept: usize, old: &[Primitive], damage: &mut Damage) {
+        let new = &self.primitives[kept..];
+        // Those after an insertion or a removal have only moved in the list.
+        let same_tail = old.iter().rev().zip(new.iter().rev()).take_while(|(a, b)| a == b).count();
+        let (old, new) = (&old[..old.len() - same_tail], &new[..new.len() - same_tail]);
+        let paired = old.len().min(new.len());
+        for ((old, new), bounds) in old.iter().zip(new).zip(&mut self.bounds[kept..]) {
+            if old != new {
+                damage.add(std::mem::replace(bounds, new.cells()));
+                damage.add(*bounds);
+            }
+        }
+        let added = new[paired..].iter().map(Primitive::cells);
+        for removed in self.bounds.splice(kept + paired..kept + old.len(), added) {
+            damage.add(removed);
+        }
+        for &added in &self.bounds[kept + paired..kept + new.len()] {
+            damage.add(added);
+        }
     }
 }

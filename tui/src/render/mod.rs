@@ -5,6 +5,7 @@
 
 mod backdrop;
 mod brick;
+mod damage;
 mod display_list;
 mod geometry;
 mod margins;

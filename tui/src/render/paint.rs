@@ -1,4 +1,4 @@
-//! Paints primitives on one line of cells.
+//! Paints primitives on a run of cells in one line.
 
 use dotcade_core::geometry::vec2;
 use dotcade_core::scene::{Area, Color, Face};
@@ -14,6 +14,7 @@ use crate::render_mode::RenderMode;
 
 /// The layer of dots that give way to any others.
 const YIELDING_LAYER: u8 = u8::MAX;
+const NOWHERE: Area = Area::new(0, 0, 0, 0);
 
 /// How the dots that are being painted behave.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,16 +34,20 @@ struct Dots {
     glyphs: Option<Glyphs>,
 }
 
-/// One line of cells as it is painted.
+/// A run of cells as it is painted.
 pub struct RowPainter<'a> {
     mode: RenderMode,
     buffer: &'a mut Buffer,
     /// The cells of `buffer` that are painted.
     row: Rect,
+    /// The scene's column at the start of `row`.
+    first_column: i32,
     dots: Vec<Dots>,
-    /// All the dots of this line, and those that may be painted.
+    /// All the dots of the run, and those that may be painted.
     line: Area,
     clip: Area,
+    /// Those that may be painted in the whole of the line.
+    layer_dots: Area,
     layer: u8,
     pen: Pen,
     /// The column, text and colour of each floating text. They are painted last, if there is room.
@@ -50,17 +55,23 @@ pub struct RowPainter<'a> {
 }
 
 impl<'a> RowPainter<'a> {
-    /// Starts painting line `line` of the scene on `row` of `buffer`, which must contain it.
-    pub fn new(buffer: &'a mut Buffer, row: Rect, line: i32, mode: RenderMode) -> Self {
-        let columns = row.width;
-        let line = Area::new(0, line * CELL_HEIGHT, i32::from(columns) * CELL_WIDTH, CELL_HEIGHT);
+    /// Starts painting these `cells` of the scene on `row` of `buffer`, which must contain it.
+    pub fn new(buffer: &'a mut Buffer, row: Rect, cells: Area, mode: RenderMode) -> Self {
+        let line = Area::new(
+            cells.left * CELL_WIDTH,
+            cells.top * CELL_HEIGHT,
+            cells.width() * CELL_WIDTH,
+            CELL_HEIGHT,
+        );
         Self {
             mode,
             buffer,
             row,
-            dots: vec![Dots::default(); columns.into()],
+            first_column: cells.left,
+            dots: vec![Dots::default(); row.width.into()],
             line,
             clip: line,
+            layer_dots: line,
             layer: 0,
             pen: Pen::Plain,
             floating_texts: Vec::new(),
@@ -80,7 +91,7 @@ impl<'a> RowPainter<'a> {
             Primitive::Solid(glyphs, ref inner) => self.paint_with(Pen::Solid(glyphs), inner),
             Primitive::Polygon(ref corners, color) => {
                 for y in self.clip.top..self.clip.bottom {
-                    let span = self.span(corners, y);
+                    let span = span(corners, y, self.clip);
                     self.fill(
                         Area::new(span.start, y, span.len() as i32, 1),
                         self.mode.foreground(color),
@@ -88,10 +99,10 @@ impl<'a> RowPainter<'a> {
                 }
             }
             Primitive::TintPolygon(ref corners, color) => {
-                let span = self.span(corners, self.line.top + CELL_HEIGHT / 2);
+                let span = span(corners, self.line.top + CELL_HEIGHT / 2, self.layer_dots);
                 if !span.is_empty() {
                     // Overlapping the next polygon by a cell hides any gap that rounding leaves.
-                    let right = (span.end + CELL_WIDTH).min(self.clip.right);
+                    let right = (span.end + CELL_WIDTH).min(self.layer_dots.right);
                     self.tint(span.start / CELL_WIDTH, right / CELL_WIDTH, color);
                 }
             }
@@ -111,7 +122,9 @@ impl<'a> RowPainter<'a> {
                 self.floating_texts.push((column, text, color))
             }
             Primitive::Layer(dots) => {
-                self.clip = dots.intersection(self.line).unwrap_or(Area::new(0, 0, 0, 0));
+                let whole_line = Area { left: dots.left, right: dots.right, ..self.line };
+                self.layer_dots = dots.intersection(whole_line).unwrap_or(NOWHERE);
+                self.clip = dots.intersection(self.line).unwrap_or(NOWHERE);
                 self.layer += 1;
             }
         }
@@ -152,25 +165,22 @@ impl<'a> RowPainter<'a> {
         }
     }
 
-    /// The dots of row `y` that are within a convex polygon, and may be painted.
-    fn span(&self, corners: &[Dot], y: i32) -> std::ops::Range<i32> {
-        let corners = corners.iter().map(|&[x, y]| vec2(x as f32, y as f32));
-        Face::span(corners, y as f32).map_or(0..0, |[left, right]| {
-            (left.ceil() as i32).max(self.clip.left)..(right.ceil() as i32).min(self.clip.right)
-        })
-    }
-
     fn cells(&mut self) -> &mut [Cell] {
         let start = self.buffer.index_of(self.row.x, self.row.y);
         &mut self.buffer.content[start..][..self.row.width.into()]
     }
 
+    /// The indices in the run of these columns of the scene.
     fn columns(&self, left: i32, right: i32) -> std::ops::Range<usize> {
-        let clamp = |column: i32| (column.max(0) as usize).min(self.dots.len());
+        let clamp =
+            |column: i32| ((column - self.first_column).max(0) as usize).min(self.dots.len());
         clamp(left)..clamp(right.max(left))
     }
 
     fn write(&mut self, column: i32, text: &str, color: Color, inverse: bool) {
+        if column.max(0) < self.first_column {
+            return;
+        }
         let start = self.columns(column, column).start;
         let style = match (inverse, self.mode.foreground(color)) {
             (false, foreground) => Style::new().fg(foreground),
@@ -196,7 +206,7 @@ impl<'a> RowPainter<'a> {
         let layer = if self.pen == Pen::Yielding { YIELDING_LAYER } else { self.layer };
         let glyphs = if let Pen::Solid(glyphs) = self.pen { Some(glyphs) } else { None };
         for x in dots.left..dots.right {
-            let column = (x / CELL_WIDTH) as usize;
+            let column = (x / CELL_WIDTH - self.first_column) as usize;
             if self.pen != Pen::Yielding || self.is_free(column) {
                 let cell = &mut self.dots[column];
                 let kept = if cell.layer == layer { cell.bits } else { 0 };
@@ -214,9 +224,9 @@ impl<'a> RowPainter<'a> {
 
     fn erase(&mut self, corners: &[Dot]) {
         for y in self.clip.top..self.clip.bottom {
-            for x in self.span(corners, y) {
+            for x in span(corners, y, self.clip) {
                 let bit = y % CELL_HEIGHT * CELL_WIDTH + x % CELL_WIDTH;
-                let column = (x / CELL_WIDTH) as usize;
+                let column = (x / CELL_WIDTH - self.first_column) as usize;
                 self.dots[column].bits &= !(1 << bit);
                 // A character cannot be hidden in part, so it goes with one dot in its middle.
                 if bit == CELL_WIDTH {
@@ -244,9 +254,9 @@ impl<'a> RowPainter<'a> {
         }
     }
 
-    fn stroke(&mut self, mut ends: [Dot; 2], brush: i32, foreground: CellColor) {
-        ends.sort_by_key(|&[x, y]| (y, x));
-        let [[x, top], [end_x, bottom]] = ends;
+    fn stroke(&mut self, [a, b]: [Dot; 2], brush: i32, foreground: CellColor) {
+        let [[x, top], [end_x, bottom]] =
+            if (a[1], a[0]) <= (b[1], b[0]) { [a, b] } else { [b, a] };
         let (run, rise) = (i64::from(end_x - x), i64::from(bottom - top));
         // Where the line is, half a dot at a time down from its top.
         let x_at = |half_dots: i64| {
@@ -265,6 +275,14 @@ impl<'a> RowPainter<'a> {
     }
 }
 
+/// The dots of row `y` that are within both a convex polygon and the sides of `clip`.
+fn span(corners: &[Dot], y: i32, clip: Area) -> std::ops::Range<i32> {
+    let corners = corners.iter().map(|&[x, y]| vec2(x as f32, y as f32));
+    Face::span(corners, y as f32).map_or(0..0, |[left, right]| {
+        (left.ceil() as i32).max(clip.left)..(right.ceil() as i32).min(clip.right)
+    })
+}
+
 #[cfg(test)]
 mod tests {
     use dotcade_core::scene::palette::WHITE;
@@ -275,7 +293,8 @@ mod tests {
         [0, 1].map(|line| {
             let row = Rect::new(0, 0, 6, 1);
             let mut cells = Buffer::empty(row);
-            let mut painter = RowPainter::new(&mut cells, row, line, RenderMode::BEST);
+            let mut painter =
+                RowPainter::new(&mut cells, row, Area::new(0, line, 6, 1), RenderMode::BEST);
             painter.paint(primitive);
             painter.finish();
             cells.content.iter().map(Cell::symbol).collect()

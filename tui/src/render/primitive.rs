@@ -1,10 +1,9 @@
 //! Drawing primitives, in terminal coordinates.
 
-use std::ops::Range;
-
 use dotcade_core::scene::{Area, Color};
+use dotcade_core::text;
 
-use super::viewport::cells_of;
+use super::viewport::{CELL_WIDTH, cells_of};
 use crate::glyphs::Glyphs;
 
 /// The x and y of a braille dot.
@@ -49,25 +48,36 @@ impl Primitive {
         }
     }
 
-    /// The lines that it touches.
-    pub fn lines(&self) -> Range<i32> {
-        let cells = match *self {
+    /// The cells that it may change.
+    pub fn cells(&self) -> Area {
+        match *self {
             Self::Fill(dots, _) | Self::Ellipse { dots, .. } => cells_of(dots),
-            Self::Stroke { ends: [[_, a], [_, b]], brush, .. } => {
-                cells_of(Area::new(0, a.min(b), 1, (a - b).abs() + brush))
+            Self::Stroke { ends, brush, .. } => cells_of(hull(&ends, [brush, brush])),
+            Self::Yielding(ref inner) | Self::Solid(_, ref inner) => inner.cells(),
+            Self::Erase(ref corners) | Self::Polygon(ref corners, _) => {
+                cells_of(hull(corners, [1, 0]))
             }
-            Self::Yielding(ref inner) | Self::Solid(_, ref inner) => return inner.lines(),
-            Self::Erase(ref corners)
-            | Self::Polygon(ref corners, _)
-            | Self::TintPolygon(ref corners, _) => {
-                let rows = || corners.iter().map(|[_, y]| *y);
-                let (top, bottom) = (rows().min().unwrap_or(0), rows().max().unwrap_or(0));
-                cells_of(Area::new(0, top, 1, bottom - top))
-            }
+            Self::TintPolygon(ref corners, _) => cells_of(hull(corners, [1 + CELL_WIDTH, 0])),
             Self::Clear(cells, _) | Self::Tint(cells, _) => cells,
-            Self::Text { line, .. } | Self::FloatingText { line, .. } => Area::new(0, line, 1, 1),
-            Self::Layer(_) => Area::new(0, 0, 1, i32::MAX),
-        };
-        cells.top..cells.bottom
+            Self::Text { column, line, ref text, .. }
+            | Self::FloatingText { column, line, ref text, .. } => {
+                Area::new(column.max(0), line, text::width(text) as i32, 1)
+            }
+            Self::Layer(_) => Area::new(0, 0, u16::MAX.into(), u16::MAX.into()),
+        }
     }
+
+    /// Whether it can only be painted whole.
+    pub fn is_text(&self) -> bool {
+        match self {
+            Self::Yielding(inner) | Self::Solid(_, inner) => inner.is_text(),
+            other => matches!(other, Self::Text { .. } | Self::FloatingText { .. }),
+        }
+    }
+}
+
+/// The dots that hold a box of this width and height at each of `corners`.
+fn hull(corners: &[Dot], [width, height]: [i32; 2]) -> Area {
+    let boxes = corners.iter().map(|&[x, y]| Area::new(x, y, width, height));
+    boxes.reduce(Area::union).unwrap_or(Area::new(0, 0, 0, 0))
 }

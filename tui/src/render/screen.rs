@@ -1,7 +1,7 @@
 //! The cells that a terminal is showing, and how to bring them up to date.
 
 use dotcade_core::geometry::Vec2;
-use dotcade_core::scene::Scene;
+use dotcade_core::scene::{Area, Scene};
 use ratatui_core::buffer::{Buffer, Cell};
 use ratatui_core::layout::Rect;
 use ratatui_core::widgets::Widget;
@@ -10,14 +10,16 @@ use super::widget::SceneWidget;
 use crate::render_mode::RenderMode;
 use crate::size::Size;
 
-/// A whole terminal's cells. Unlike ratatui's `Terminal`, it repaints only the lines that change.
+/// A whole terminal's cells. Unlike ratatui's `Terminal`, it repaints only the cells that change.
 #[derive(Debug)]
 pub struct Screen {
     size: Size,
     widget: SceneWidget,
-    /// What is on the terminal, one buffer for each line that has been drawn.
-    lines: Vec<Option<Buffer>>,
-    scratch: Buffer,
+    /// What is on the terminal, line after line. It is empty until the first frame.
+    shown: Vec<Cell>,
+    /// A damaged run of cells, as it was and as it is to be.
+    old: Buffer,
+    new: Buffer,
 }
 
 impl Screen {
@@ -27,8 +29,9 @@ impl Screen {
         Self {
             size,
             widget: SceneWidget::new(mode),
-            lines: vec![None; size.lines.into()],
-            scratch: Buffer::empty(Rect::ZERO),
+            shown: Vec::new(),
+            old: Buffer::default(),
+            new: Buffer::default(),
         }
     }
 
@@ -57,20 +60,27 @@ impl Screen {
         self.widget.layout(scene, self.size);
 
         let whole = Rect::new(0, 0, self.size.columns, self.size.lines);
-        for line in self.widget.take_dirty_lines() {
-            self.scratch.resize(Rect { y: line, height: 1, ..whole });
-            self.widget.render(whole, &mut self.scratch);
-
-            let shown = self.lines[usize::from(line)]
-                .get_or_insert_with(|| Buffer::filled(self.scratch.area, Cell::new("\u{fffd}")));
-            diff_and_wipe_spills(shown, &self.scratch, &mut changed);
-            std::mem::swap(shown, &mut self.scratch);
+        let screen = Area::new(0, 0, whole.width.into(), whole.height.into());
+        if self.shown.is_empty() {
+            self.shown = vec![Cell::new("\u{fffd}"); whole.area() as usize];
+        }
+        for (line, shown) in (0..).zip(self.shown.chunks_mut(whole.width.max(1).into())) {
+            let damage = self.widget.take_damage(line);
+            let Some(run) = damage.and_then(|run| run.intersection(screen)) else { continue };
+            let shown = &mut shown[run.left as usize..run.right as usize];
+            let run = Rect::new(run.left as u16, line, run.width() as u16, 1);
+            self.old.resize(run);
+            self.new.resize(run);
+            self.old.content.swap_with_slice(shown);
+            self.widget.render(whole, &mut self.new);
+            diff_and_wipe_spills(&self.old, &self.new, &mut changed);
+            self.new.content.swap_with_slice(shown);
         }
     }
 
-    /// The cells of each line that has been drawn.
+    /// The cells of each line, once it has been drawn.
     pub fn cells(&self) -> impl Iterator<Item = &[Cell]> {
-        self.lines.iter().flatten().map(|line| &line.content[..])
+        self.shown.chunks(self.size.columns.max(1).into())
     }
 
     /// The characters on it, as lines of text.

@@ -4,7 +4,8 @@ use dotcade_core::geometry::{Rect, Vec2};
 use dotcade_core::scene::{Color, Geometry, Pattern, Role, Shape, Subject, palette};
 
 use super::brick;
-use super::display_list::{DirtyLines, DisplayList};
+use super::damage::Damage;
+use super::display_list::DisplayList;
 use super::geometry::GeometryLayout;
 use super::primitive::Primitive;
 use super::viewport::Viewport;
@@ -45,7 +46,7 @@ impl ShapeLayer {
         viewport: &Viewport,
         mode: RenderMode,
         with_detail: bool,
-        dirty: &mut DirtyLines,
+        damage: &mut Damage,
     ) {
         let veil = shapes.iter().rposition(|shape| shape.geometry == Geometry::Veil);
         let style = Style { with_detail, veil };
@@ -56,7 +57,7 @@ impl ShapeLayer {
         let kept = self.starts.get(same).copied().unwrap_or(self.list.len());
         self.shapes.splice(same.., shapes[same..].iter().cloned());
         self.starts.truncate(same);
-        self.list.replace_after(kept, dirty, |primitives| {
+        self.list.replace_after(kept, damage, |primitives| {
             let mut layout = GeometryLayout { viewport, mode, primitives };
             for (index, shape) in shapes.iter().enumerate().skip(same) {
                 self.starts.push(layout.primitives.len());

@@ -6,7 +6,8 @@ use ratatui_core::buffer::Buffer;
 use ratatui_core::layout::Rect;
 use ratatui_core::widgets::Widget;
 
-use super::display_list::{DirtyLines, DisplayList};
+use super::damage::Damage;
+use super::display_list::DisplayList;
 use super::paint::RowPainter;
 use super::primitive::Primitive;
 use super::shapes::ShapeLayer;
@@ -34,7 +35,7 @@ pub struct SceneWidget {
     margins: DisplayList,
     /// What `margins` was laid out for.
     margin_panels: Vec<MarginPanel>,
-    dirty: DirtyLines,
+    damage: Damage,
 }
 
 impl SceneWidget {
@@ -52,7 +53,7 @@ impl SceneWidget {
             in_front: DisplayList::default(),
             margins: DisplayList::default(),
             margin_panels: Vec::new(),
-            dirty: DirtyLines::all(0),
+            damage: Damage::default(),
         }
     }
 
@@ -67,23 +68,25 @@ impl SceneWidget {
         let (key, mode) = (Some((size, scene.backdrop, scene.fit)), self.mode);
         if self.key != key {
             let viewport = Viewport::new(size, scene.fit);
-            let dirty = DirtyLines::all(size.lines);
-            *self = Self { key, viewport, dirty, with_detail: self.with_detail, ..Self::new(mode) };
+            let damage = Damage::whole(size);
+            *self =
+                Self { key, viewport, damage, with_detail: self.with_detail, ..Self::new(mode) };
             let placed = backdrop::place(scene.backdrop, scene.fit, &self.viewport, size, mode);
-            self.backdrop.replace_after(0, &mut self.dirty, |primitives| primitives.extend(placed));
+            self.backdrop
+                .replace_after(0, &mut self.damage, |primitives| primitives.extend(placed));
         }
-        let (viewport, dirty) = (&self.viewport, &mut self.dirty);
+        let (viewport, damage) = (&self.viewport, &mut self.damage);
         if !size.contains(Size::MIN) {
             return self
                 .in_front
-                .replace_after(0, dirty, |primitives| primitives.extend(too_small(size)));
+                .replace_after(0, damage, |primitives| primitives.extend(too_small(size)));
         }
 
-        self.behind.replace_after(0, dirty, |primitives| {
+        self.behind.replace_after(0, damage, |primitives| {
             place_ui(scene, viewport, size, mode, true, primitives);
         });
-        self.shapes.update(&scene.shapes, viewport, mode, self.with_detail, dirty);
-        self.in_front.replace_after(0, dirty, |primitives| {
+        self.shapes.update(&scene.shapes, viewport, mode, self.with_detail, damage);
+        self.in_front.replace_after(0, damage, |primitives| {
             if let Some(text_area) = &scene.text_area {
                 ui::place_text_area(text_area, viewport, primitives);
             }
@@ -91,7 +94,7 @@ impl SceneWidget {
         });
         if self.margin_panels != scene.margin_panels {
             self.margin_panels.clone_from(&scene.margin_panels);
-            self.margins.replace_after(0, dirty, |primitives| {
+            self.margins.replace_after(0, damage, |primitives| {
                 margins::place(&scene.margin_panels, viewport, size, primitives);
             });
         }
@@ -107,9 +110,25 @@ impl SceneWidget {
         self.mode
     }
 
-    /// The lines that have changed since this was last called.
-    pub(super) fn take_dirty_lines(&mut self) -> Vec<u16> {
-        self.dirty.drain().collect()
+    /// The cells of `line` to paint again, if it has changed since this was last called. They cut
+    /// through no text, and have an unchanged cell at each end.
+    pub(super) fn take_damage(&mut self, line: u16) -> Option<Area> {
+        let with_ends =
+            |cells: Area| Area { left: cells.left - 1, right: cells.right + 1, ..cells };
+        let mut run = with_ends(self.damage.take(line)?);
+        let row = Area { left: i32::MIN / 2, right: i32::MAX / 2, ..run };
+        let mut texts = Vec::new();
+        for layer in self.layers() {
+            texts.extend(layer.within(row).filter(|(it, _)| it.is_text()).map(|(_, &cells)| cells));
+        }
+        while let Some(index) = texts.iter().position(|text| text.intersection(run).is_some()) {
+            run = run.union(with_ends(texts.swap_remove(index)));
+        }
+        Some(run)
+    }
+
+    fn layers(&self) -> [&DisplayList; 5] {
+        [&self.backdrop, &self.behind, &self.shapes.list, &self.in_front, &self.margins]
     }
 }
 
@@ -133,20 +152,21 @@ fn place_ui(
     }
 }
 
-/// Only the lines of `area` that lie in the buffer are painted.
+/// Only the cells of `area` that lie in the buffer are painted, and only the text that starts there.
 impl Widget for &SceneWidget {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let visible = area.intersection(buffer.area);
         if visible.is_empty() {
             return;
         }
-        let layers =
-            [&self.backdrop, &self.behind, &self.shapes.list, &self.in_front, &self.margins];
         for row in visible.rows() {
-            let line = i32::from(row.y - area.y);
-            let mut painter = RowPainter::new(buffer, row, line, self.mode);
-            for primitive in layers.iter().flat_map(|layer| layer.on_line(line)) {
-                painter.paint(primitive);
+            let cells =
+                Area::new((row.x - area.x).into(), (row.y - area.y).into(), row.width.into(), 1);
+            let mut painter = RowPainter::new(buffer, row, cells, self.mode);
+            for layer in self.layers() {
+                for (primitive, _) in layer.within(cells) {
+                    painter.paint(primitive);
+                }
             }
             painter.finish();
         }

@@ -1,6 +1,6 @@
 //! Gamepads on Linux, through evdev, which needs no udev headers to build.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::mem::MaybeUninit;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
@@ -16,7 +16,7 @@ const DEVICES: &str = "/dev/input";
 const DEVICE_CLASS: &str = "/sys/class/input";
 
 /// The travel of each axis, by its code.
-type Ranges = BTreeMap<u16, RangeInclusive<i32>>;
+type Ranges = HashMap<u16, RangeInclusive<i32>>;
 
 pub fn watch(send: EventSink) {
     if !Path::new(DEVICES).is_dir() {
@@ -28,7 +28,7 @@ pub fn watch(send: EventSink) {
         inotify::add_watch(&changes, DEVICES, WatchFlags::CREATE | WatchFlags::ATTRIB)?;
         let mut buffer = [MaybeUninit::uninit(); 1024];
         let mut changes = inotify::Reader::new(changes, &mut buffer);
-        let mut readers: BTreeMap<PathBuf, JoinHandle<()>> = BTreeMap::new();
+        let mut readers: HashMap<PathBuf, JoinHandle<()>> = HashMap::new();
         loop {
             readers.retain(|_, reader| !reader.is_finished());
             for (path, device) in evdev::enumerate() {

@@ -1,6 +1,6 @@
 //! A file system in memory, whose writes can be made to fail at any byte.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{HashMap, HashSet};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -13,8 +13,8 @@ pub struct MemoryStorage(Arc<Mutex<State>>);
 
 #[derive(Debug, Default)]
 struct State {
-    files: BTreeMap<PathBuf, Vec<u8>>,
-    locked: BTreeSet<PathBuf>,
+    files: HashMap<PathBuf, Vec<u8>>,
+    locked: HashSet<PathBuf>,
     /// How much more can be written, if that is limited. A deletion counts as one byte.
     write_budget: Option<usize>,
     written: usize,

@@ -1,6 +1,6 @@
 //! The autopilot's trial of a level.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use super::is_breakable;
 use crate::editor::{COLUMNS, Cell, Layer, ROWS, Sheet, Trial};
@@ -28,7 +28,7 @@ pub fn run(sheet: &Sheet, seed: u64) -> Trial {
     let levels = LevelSet::new(vec![level.info()], move |_| level.wall());
     let rules = Tuning::of(&Setup::new(&CABINET, seed).in_mode(&LEVEL_SETS));
     let mut game = State::starting_at(Start::default(), levels, rules, seed);
-    let (mut plan, mut lives_lost, mut burnt) = (None, 0, BTreeSet::new());
+    let (mut plan, mut lives_lost, mut burnt) = (None, 0, HashSet::new());
     for _ in 0..MAX_TICKS {
         if !game.is_live() || game.stalled_ticks > MAX_STALLED_TICKS {
             break;
@@ -97,10 +97,10 @@ fn walled_in(sheet: &Sheet) -> Vec<Cell> {
     Cell::all().filter(|cell| is_breakable(sheet, *cell) && !reached.contains(cell)).collect()
 }
 
-fn reachable(sheet: &Sheet, blocks: fn(Brick) -> bool) -> BTreeSet<Cell> {
+fn reachable(sheet: &Sheet, blocks: fn(Brick) -> bool) -> HashSet<Cell> {
     let mut frontier: Vec<Cell> =
         (0..COLUMNS).map(|column| Cell { row: ROWS - 1, column }).collect();
-    let mut reached = BTreeSet::new();
+    let mut reached = HashSet::new();
     while let Some(cell) = frontier.pop() {
         if !Brick::of(sheet.get(Layer::Bricks, cell)).is_some_and(blocks) && reached.insert(cell) {
             frontier.extend(cell.neighbours());

@@ -1,6 +1,6 @@
 //! A game as text, for `save` and `restore`.
 
-use std::collections::{BTreeSet, VecDeque};
+use std::collections::{BTreeSet, HashSet, VecDeque};
 
 use serde::{Deserialize, Serialize};
 
@@ -28,7 +28,7 @@ struct Saved {
 impl Saved {
     fn fits(&self, world: &World) -> bool {
         let is_room = |room: RoomId| room.0 < world.rooms.len();
-        let charted: BTreeSet<RoomId> = self.chart.iter().map(|&(room, _)| room).collect();
+        let charted: HashSet<RoomId> = self.chart.iter().map(|&(room, _)| room).collect();
         let on_map = |spot: &MapCell| spot.iter().all(|at| at.unsigned_abs() < MAX_SPOT);
         self.chart.iter().all(|(room, spot)| is_room(*room) && on_map(spot))
             && charted.len() == self.chart.len()

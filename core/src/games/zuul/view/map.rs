@@ -1,7 +1,5 @@
 //! The drawn map: the rooms that have been visited, and the ways on from them.
 
-use std::collections::BTreeSet;
-
 use crate::games::zuul::rules::state::State;
 use crate::games::zuul::rules::world::{self, Exit, MapCell, RoomId, World};
 use crate::geometry::{Rect, Vec2, vec2};
@@ -82,12 +80,12 @@ impl<'a> Map<'a> {
         for &(room, spot) in &rooms {
             draw_room(self.rect(spot), self.color(room), room == self.state.room(), scene);
         }
-        let mut unexplored = BTreeSet::new();
+        let mut unexplored = Vec::new();
         for &(room, from) in &rooms {
             for (exit, to) in self.ways_on(room, from) {
                 self.draw_way(exit, from, to, scene);
-                if self.state.chart.room_at(to).is_none() {
-                    unexplored.insert(to);
+                if self.state.chart.room_at(to).is_none() && !unexplored.contains(&to) {
+                    unexplored.push(to);
                 }
             }
         }

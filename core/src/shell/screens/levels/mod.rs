@@ -16,7 +16,7 @@ fn record(level: usize, context: &Context) -> Option<LevelRecord> {
 }
 
 fn stars(record: Option<LevelRecord>) -> String {
-    let mut earned = record.map(|record| record.stars).unwrap_or_default();
-    earned.sort_by_key(|&is_earned| !is_earned);
-    earned.map(star).iter().collect()
+    let stars = record.map(|record| record.stars).unwrap_or_default();
+    let earned = stars.iter().filter(|&&is_earned| is_earned).count();
+    (0..stars.len()).map(|index| star(index < earned)).collect()
 }

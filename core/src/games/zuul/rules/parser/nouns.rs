@@ -1,6 +1,6 @@
 //! Resolves nouns to things.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 use std::ops::Range;
 
 use super::grammar::{FollowUp, ParseError, ParseResult, Parser};
@@ -101,7 +101,7 @@ impl Parser<'_> {
             }
         }
         let [mut things, excepted] = sides;
-        let mut left_out: BTreeSet<ThingId> = excepted.into_iter().collect();
+        let mut left_out: HashSet<ThingId> = excepted.into_iter().collect();
         let has_exceptions = !left_out.is_empty();
         things.retain(|&thing| left_out.insert(thing));
         if things.is_empty() {

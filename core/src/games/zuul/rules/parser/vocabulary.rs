@@ -140,7 +140,7 @@ pub fn correction<'a>(
 
 /// The words that `stem` could become, after the text `before`.
 pub fn completions(world: &World, state: &State, before: &str, stem: &str) -> Vec<String> {
-    let (stem, mut seen) = (stem.to_lowercase(), std::collections::BTreeSet::new());
+    let (stem, mut seen) = (stem.to_lowercase(), std::collections::HashSet::new());
     let starting = words(world, before).last().is_none_or(|word| STOPS.contains(&word.as_str()));
     let words = candidate_words(world, state, starting).into_iter();
     let longer =

@@ -1,6 +1,6 @@
 //! The parts that a world is made of.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::ops::Index;
 
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -44,7 +44,7 @@ pub struct World {
     pub everywhere: Vec<ThingId>,
     pub people: Vec<Person>,
     /// The things that someone can be asked about.
-    pub topics: BTreeSet<ThingId>,
+    pub topics: HashSet<ThingId>,
     /// The name of each direction.
     pub ways: Vec<String>,
     pub ways_by_name: FxHashMap<String, DirectionId>,
@@ -56,7 +56,7 @@ pub struct World {
     pub triggers: FxHashMap<Action, Vec<RuleId>>,
     pub hints: BTreeMap<u32, Passage>,
     /// What is announced after so many moves.
-    pub events: BTreeMap<u32, String>,
+    pub events: HashMap<u32, String>,
     pub carry: Weight,
     /// How many moves there are, and what is said when they run out.
     pub limit: Option<(u32, String)>,
@@ -163,7 +163,7 @@ pub enum Place {
 pub struct Person {
     pub thing: ThingId,
     /// The rooms to wander in while the conditions hold.
-    pub rounds: Vec<(Vec<Condition>, BTreeSet<RoomId>)>,
+    pub rounds: Vec<(Vec<Condition>, HashSet<RoomId>)>,
     pub chatter: Vec<Passage>,
 }
 
