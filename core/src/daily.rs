@@ -4,8 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 use std::time::Duration;
 
-use jiff::civil::{Date, date};
-use jiff::{SignedDuration, Timestamp, tz::Offset};
+use chrono::{DateTime, Datelike, NaiveDate, ParseError};
 use serde::{Deserialize, Serialize};
 
 use crate::rng::Rng;
@@ -13,16 +12,16 @@ use crate::rng::Rng;
 /// A day in UTC, written as `2027-01-31`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
-pub struct Day(Date);
+pub struct Day(NaiveDate);
 
 impl Day {
     /// The first day of Unix time.
-    pub const EPOCH: Self = Self(date(1970, 1, 1));
+    pub const EPOCH: Self = Self(DateTime::UNIX_EPOCH.naive_utc().date());
 
     /// The day that it is this long after the Unix epoch.
     pub fn at(unix_time: Duration) -> Self {
-        let moment = SignedDuration::try_from(unix_time).and_then(Timestamp::from_duration);
-        Self(Offset::UTC.to_datetime(moment.unwrap_or(Timestamp::MAX)).date())
+        let moment = unix_time.as_secs().try_into().ok().and_then(DateTime::from_timestamp_secs);
+        Self(moment.map_or(NaiveDate::MAX, |moment| moment.date_naive()))
     }
 
     /// The seed of its games, on every machine.
@@ -32,22 +31,22 @@ impl Day {
 
     /// The day before.
     pub fn previous(self) -> Self {
-        Self(self.0.yesterday().unwrap_or(self.0))
+        Self(self.0.pred_opt().unwrap_or(self.0))
     }
 
     /// The Monday of its week.
     pub fn monday(self) -> Self {
-        (0..self.0.weekday().to_monday_zero_offset()).fold(self, |day, _| day.previous())
+        (0..self.0.weekday().num_days_from_monday()).fold(self, |day, _| day.previous())
     }
 
     /// The Unix time at which it begins.
     pub fn start(self) -> Duration {
-        self.0.duration_since(Self::EPOCH.0).try_into().unwrap_or_default()
+        (self.0 - Self::EPOCH.0).to_std().unwrap_or_default()
     }
 
     /// How many days it is after `earlier`.
     pub fn days_since(self, earlier: Self) -> i64 {
-        self.0.duration_since(earlier.0).as_hours() / 24
+        (self.0 - earlier.0).num_days()
     }
 }
 
@@ -58,15 +57,15 @@ impl fmt::Display for Day {
 }
 
 impl FromStr for Day {
-    type Err = jiff::Error;
+    type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        Date::strptime("%F", text.trim()).map(Self)
+        text.trim().parse().map(Self)
     }
 }
 
 impl TryFrom<String> for Day {
-    type Error = jiff::Error;
+    type Error = ParseError;
 
     fn try_from(text: String) -> Result<Self, Self::Error> {
         text.parse()

@@ -11,7 +11,7 @@ pub fn is_printable(character: char) -> bool {
 
 /// `text` without the characters that are not [printable](is_printable).
 pub fn printable(text: &str) -> String {
-    text.chars().filter(|&character| is_printable(character)).collect()
+    text.replace(|character| !is_printable(character), "")
 }
 
 /// `text` with each character that is not [printable](is_printable) written as in JSON: `\u202e`.

@@ -24,6 +24,8 @@ const CONGESTED_DELAY: Duration = Duration::from_millis(90);
 const UNCONGESTED_DELAY: Duration = Duration::from_millis(50);
 /// A link that suddenly slows must be noticed before it has queued enough to seem stalled.
 const QUERY_INTERVAL: Duration = Duration::from_millis(100);
+/// With no network in the way nothing slows suddenly, and each report costs a wake-up.
+const LOCAL_QUERY_INTERVAL: Duration = Duration::from_millis(300);
 /// On a slow link, frequent reports would crowd out the player's input.
 const THROTTLED_QUERY_INTERVAL: Duration = Duration::from_millis(160);
 /// A large frame carries a query after this many bytes, so that a slow link never seems silent.
@@ -57,6 +59,8 @@ struct Query {
 
 #[derive(Clone, Debug, Default)]
 pub struct CongestionControl {
+    /// Whether the terminal is on this machine.
+    pub is_local: bool,
     pending: VecDeque<Query>,
     /// `None` until the first report.
     round_trip: Option<Duration>,
@@ -136,7 +140,13 @@ impl CongestionControl {
     /// When the next checkpoint is due. The queries within large frames confirm none, so they do
     /// not put it off.
     pub fn next_checkpoint_at(&self) -> Duration {
-        let interval = self.bytes_per_second.map_or(QUERY_INTERVAL, |_| THROTTLED_QUERY_INTERVAL);
+        let interval = if self.is_throttled() {
+            THROTTLED_QUERY_INTERVAL
+        } else if self.is_local && self.lag().is_zero() {
+            LOCAL_QUERY_INTERVAL
+        } else {
+            QUERY_INTERVAL
+        };
         self.last_checkpoint_at.map_or(Duration::ZERO, |sent| sent + interval)
     }
 
@@ -211,7 +221,7 @@ impl CongestionControl {
         let timed_out = stalled
             && now >= *self.input_without_reports_since.get_or_insert(now) + NO_REPORTS_TIMEOUT;
         if timed_out {
-            *self = Self::default();
+            *self = Self { is_local: self.is_local, ..Self::default() };
         }
         timed_out
     }

@@ -89,6 +89,11 @@ impl Session {
         session
     }
 
+    /// Says whether the terminal is on this machine, where it need be queried less often.
+    pub fn set_local(&mut self, is_local: bool) {
+        self.congestion.is_local = is_local;
+    }
+
     /// The shell, for its host.
     pub fn shell(&mut self) -> &mut Shell {
         &mut self.shell
@@ -222,7 +227,7 @@ impl Session {
             self.mark_screen(now);
             self.frame_rate.drew(now);
         }
-        if !self.shell.is_playing() || self.shell.next_wake().is_none() {
+        if !self.shell.shows_live_play() {
             self.frame_rate.rest();
         }
         let due = now >= self.congestion.next_checkpoint_at()

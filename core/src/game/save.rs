@@ -32,10 +32,10 @@ pub fn read_save<T: DeserializeOwned>(text: &str, version: u32) -> Result<T, Loa
         version: u32,
     }
 
-    match serde_json::from_str::<Header>(text) {
+    match serde_json::from_slice::<Header>(text.as_bytes()) {
         Ok(header) if header.version > version => Err(LoadError::Newer),
         Ok(header) if header.version == version => {
-            serde_json::from_str(text).map_err(|_| LoadError::Damaged)
+            serde_json::from_slice(text.as_bytes()).map_err(|_| LoadError::Damaged)
         }
         _ => Err(LoadError::Damaged),
     }

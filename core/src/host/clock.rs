@@ -41,7 +41,7 @@ impl Calendar for SystemCalendar {
     }
 
     fn today(&self) -> String {
-        jiff::ZonedDateTime::now().date().to_string()
+        chrono::Local::now().date_naive().to_string()
     }
 }
 

@@ -83,7 +83,7 @@ pub fn snapshot(launch: Launch, host: &mut Host, duration: Duration) -> Scene {
 }
 
 /// Whether the player is on another machine, so that this one's speaker and gamepads are not theirs.
-pub(super) fn is_over_ssh() -> bool {
+pub fn is_over_ssh() -> bool {
     SSH_VARIABLES.iter().any(|name| std::env::var_os(name).is_some())
 }
 

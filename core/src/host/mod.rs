@@ -35,7 +35,7 @@ pub use identity::{Identity, LocalUser, NameRefusal};
 pub use journals::{ContentStore, Journals, Quota};
 pub use json_file::{JsonFile, StoreError};
 pub use library::Libraries;
-pub use local::{open_editor, open_local, snapshot};
+pub use local::{is_over_ssh, open_editor, open_local, snapshot};
 pub use options::{DEFAULT_SNAPSHOT_TIME, EditOptions, Options};
 pub use replays::{PublicReplays, Replays};
 pub use score_store::ScoreStore;

@@ -193,6 +193,13 @@ pub struct Watched {
     pub frame: Option<Arc<Frame>>,
 }
 
+impl Watched {
+    /// Whether there is a game to see, and it is neither paused nor over.
+    pub fn is_moving(&self) -> bool {
+        self.frame.as_ref().is_some_and(|frame| frame.caption.is_none())
+    }
+}
+
 /// The lobby as one player sees it.
 #[derive(Debug, Default)]
 pub struct LobbyView {

@@ -140,7 +140,7 @@ impl<'a> Tokens<'a> {
     }
 
     pub fn quoted<T: serde::de::DeserializeOwned>(&mut self) -> Result<T, Diagnostic> {
-        serde_json::from_str(std::mem::take(&mut self.rest))
+        serde_json::from_slice(std::mem::take(&mut self.rest).as_bytes())
             .map_err(|_| self.diagnostic("the text in quotes is damaged"))
     }
 

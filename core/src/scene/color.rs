@@ -13,17 +13,20 @@ pub struct Color {
 
 impl Color {
     /// The colour written as `0xRRGGBB`.
+    #[inline]
     pub const fn hex(rgb: u32) -> Self {
         let [_, r, g, b] = rgb.to_be_bytes();
         Self { r, g, b }
     }
 
     /// This colour as `0xRRGGBB`.
+    #[inline]
     pub const fn to_hex(self) -> u32 {
         u32::from_be_bytes([0, self.r, self.g, self.b])
     }
 
     /// The colour `amount` of the way from this one to `other`.
+    #[inline]
     pub fn mix(self, other: Self, amount: f32) -> Self {
         let mix = |from: u8, to: u8| {
             (f32::from(from) + (f32::from(to) - f32::from(from)) * amount + 0.5) as u8
@@ -46,6 +49,7 @@ impl Color {
     }
 
     /// This colour with its brightness multiplied by `factor`. No channel goes past its maximum.
+    #[inline]
     pub fn scaled(self, factor: f32) -> Self {
         Self::hex(0).mix(self, factor)
     }

@@ -14,7 +14,7 @@ use super::screens::{
 use super::social::LobbyLink;
 use crate::game::Cabinet;
 use crate::input::{Event, Input, Key, PointerPhase};
-use crate::lobby::{Target, Ticket};
+use crate::lobby::{Target, Ticket, Watched};
 use crate::matches::{CheckpointId, Driver, Match, Phase};
 use crate::progress::ProgressChange;
 use crate::replay::Playback;
@@ -243,6 +243,12 @@ impl Shell {
     /// Whether a match is running.
     pub fn is_playing(&self) -> bool {
         self.current_match().is_some_and(|current| current.phase() == Phase::Running)
+    }
+
+    /// Whether a game is moving on the screen, be it this player's or one that they watch.
+    pub fn shows_live_play(&self) -> bool {
+        (self.is_playing() && self.next_wake().is_some())
+            || self.context.lobby.watched.as_ref().is_some_and(Watched::is_moving)
     }
 
     /// Whether the player has asked to leave the program.

@@ -10,6 +10,8 @@ use dotcade_tests::Emulator;
 use russh::client::{self, Handle, Msg};
 use russh::keys::PublicKeyOrCertificate;
 use russh::{Channel, ChannelMsg, Preferred, cipher};
+use tokio::io::BufReader;
+use tokio::net::TcpStream;
 
 const CURSOR_QUERY: &[u8] = b"\x1b[6n";
 const CURSOR_REPORT: &[u8] = b"\x1b[1;1R";
@@ -38,9 +40,13 @@ impl LightClient {
         let preferred =
             Preferred { cipher: (&[cipher::CHACHA20_POLY1305]).into(), ..Preferred::default() };
         let mut config = client::Config::default();
-        (config.preferred, config.nodelay) = (preferred, true);
+        config.preferred = preferred;
+        let stream = TcpStream::connect((Ipv4Addr::LOCALHOST, port)).await.unwrap();
+        stream.set_nodelay(true).unwrap();
         let mut connection =
-            client::connect(Arc::new(config), (Ipv4Addr::LOCALHOST, port), Trusting).await.unwrap();
+            client::connect_stream(Arc::new(config), BufReader::new(stream), Trusting)
+                .await
+                .unwrap();
         connection.authenticate_keyboard_interactive_start(login, None).await.unwrap();
         let channel = connection.channel_open_session().await.unwrap();
         let Size { columns, lines } = Size::DEFAULT;

@@ -7,7 +7,7 @@ use std::time::Duration;
 use log::Level;
 use russh::Disconnect;
 use russh::server::Config;
-use tokio::io::{AsyncReadExt, AsyncWriteExt};
+use tokio::io::{AsyncReadExt, AsyncWriteExt, BufReader};
 use tokio::net::TcpStream;
 use tokio::sync::mpsc;
 use tokio::task::{JoinError, JoinSet, block_in_place};
@@ -23,6 +23,7 @@ use crate::{algorithms, keepalive};
 pub const SERVER_ID: &str = "SSH-2.0-Dotcade";
 /// How long a client has to read the final message and disconnect.
 const DISCONNECT_TIMEOUT: Duration = Duration::from_secs(1);
+const READ_BUFFER_BYTES: usize = 2048;
 const TOO_SLOW: &str = "No game was asked for in time.";
 const DEAD: &str = "The link went dead.";
 
@@ -94,6 +95,8 @@ async fn run_connection(
     let mut shutdown = state.shutdown.subscribe();
     let mut deadline = Instant::now() + state.limits.handshake_time();
     let handler = SshHandler::new(Arc::clone(state), peer, sender, Arc::clone(status));
+    // russh reads each packet in parts, which would be a system call each.
+    let stream = BufReader::with_capacity(READ_BUFFER_BYTES, stream);
     let greeting = russh::server::start_stream(config, stream, handler);
     let (handle, protocol) = tokio::select! {
         greeted = greeting => match greeted {

@@ -12,7 +12,7 @@ use russh::ChannelId;
 use russh::server::Handle;
 use tokio::sync::{Notify, mpsc, watch};
 use tokio::task::block_in_place;
-use tokio::time::{sleep, timeout};
+use tokio::time::{Instant, sleep, timeout};
 
 use crate::events::{self, ServerEvent};
 use crate::handler::{SessionRequest, TerminalInput};
@@ -143,6 +143,7 @@ impl PlayerSession {
     ) -> DisconnectReason {
         let mut events = events::subscribe(&self.state, self.player.clone(), flooded, lobby_news);
         let (mut input, mut busy_until) = (None, Duration::ZERO);
+        let mut alarm = std::pin::pin!(sleep(Duration::ZERO));
         loop {
             let started = self.clock.now();
             if !catch_panic(|| self.step(input.take())) {
@@ -165,7 +166,7 @@ impl PlayerSession {
                 sleep((busy_until - now - FAIR_SHARE_SLACK).min(FAIR_SHARE_SLACK)).await;
             }
             let wake = self.session.next_wake(now).map_or(idle_at, |wake| wake.min(idle_at));
-            let mut alarm = std::pin::pin!(sleep(self.clock.until(wake)));
+            alarm.as_mut().reset(Instant::now() + self.clock.until(wake));
             loop {
                 tokio::select! {
                     biased;
@@ -267,8 +268,11 @@ impl PlayerSession {
 
     fn send(&mut self) {
         if self.sending.is_none() && !self.session.output().is_empty() {
-            let (handle, channel, bytes) =
-                (self.handle.clone(), self.channel, std::mem::take(self.session.output()));
+            let (handle, channel, bytes) = (
+                self.handle.clone(),
+                self.channel,
+                self.session.output().drain(..).collect::<Vec<u8>>(),
+            );
             self.sending = Some(Box::pin(async move { _ = handle.data(channel, bytes).await }));
         }
     }

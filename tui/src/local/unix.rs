@@ -28,6 +28,7 @@ const MAX_EXIT_WAIT: Duration = Duration::from_secs(10);
 
 pub struct Terminal {
     clock: Clock,
+    input: Vec<u8>,
     output: OwnedFd,
     signals: SignalDelivery<UnixStream, SignalOnly>,
     /// The other end of the signals' pipe.
@@ -53,7 +54,15 @@ impl Terminal {
         crash::install(end_frame.to_owned() + &modes::restore(mode.extensions))?;
         crossterm::terminal::enable_raw_mode()?;
         crash::set_armed(true);
-        Ok(Self { clock, output, signals, wake_pipe, disconnected: false, is_suspending: false })
+        Ok(Self {
+            clock,
+            input: vec![0; READ_BYTES],
+            output,
+            signals,
+            wake_pipe,
+            disconnected: false,
+            is_suspending: false,
+        })
     }
 
     /// Something that ends the wait of an [`exchange`](Self::exchange), from any thread.
@@ -135,8 +144,7 @@ impl Terminal {
         let _ = rustix::event::poll(&mut watched[..count], timeout.as_ref());
         let [readable, signalled, _] = watched.map(|watched| !watched.revents().is_empty());
 
-        let mut bytes = [0; READ_BYTES];
-        let count = match readable.then(|| rustix::io::read(stdin(), &mut bytes)) {
+        let count = match readable.then(|| rustix::io::read(stdin(), &mut self.input[..])) {
             None | Some(Err(Errno::AGAIN | Errno::INTR)) => 0,
             Some(Ok(count @ 1..)) => count,
             Some(_) => {
@@ -144,7 +152,7 @@ impl Terminal {
                 0
             }
         };
-        session.receive(self.clock.now(), &bytes[..count]);
+        session.receive(self.clock.now(), &self.input[..count]);
         signalled
     }
 

@@ -5,11 +5,16 @@ use dotcade_core::scene::Area;
 use super::damage::Damage;
 use super::primitive::Primitive;
 
+/// Neighbours in a list are mostly neighbours on the screen, so a search can skip this many at once.
+const GROUP_LENGTH: usize = 16;
+
 #[derive(Debug, Default)]
 pub struct DisplayList {
     primitives: Vec<Primitive>,
     /// The cells of each primitive. They are apart, so that a search reads little memory.
     bounds: Vec<Area>,
+    /// The union of each group of `bounds`.
+    groups: Vec<Area>,
 }
 
 impl DisplayList {
@@ -27,12 +32,24 @@ impl DisplayList {
         let old = self.primitives.split_off(kept);
         place(&mut self.primitives);
         self.update_bounds(kept, &old, damage);
+        self.groups.truncate(kept / GROUP_LENGTH);
+        for group in self.bounds.chunks(GROUP_LENGTH).skip(self.groups.len()) {
+            self.groups.extend(group.iter().copied().reduce(Area::union));
+        }
     }
 
-    /// The primitives that touch `cells`, each with all the cells that it touches.
-    pub fn within(&self, cells: Area) -> impl Iterator<Item = (&Primitive, &Area)> {
-        let all = self.primitives.iter().zip(&self.bounds);
-        all.filter(move |(_, bounds)| bounds.intersection(cells).is_some())
+    /// Visits the primitives that touch `cells`, each with all the cells that it touches.
+    pub fn visit<'a>(&'a self, cells: Area, mut visitor: impl FnMut(&'a Primitive, Area)) {
+        for (start, group) in (0..).step_by(GROUP_LENGTH).zip(&self.groups) {
+            if !group.overlaps(cells) {
+                continue;
+            }
+            for index in start..self.len().min(start + GROUP_LENGTH) {
+                if self.bounds[index].overlaps(cells) {
+                    visitor(&self.primitives[index], self.bounds[index]);
+                }
+            }
+        }
     }
 
     fn update_bounds(&mut self, kept: usize, old: &[Primitive], damage: &mut Damage) {

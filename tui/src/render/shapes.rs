@@ -55,7 +55,8 @@ impl ShapeLayer {
         }
         let same = self.shapes.iter().zip(shapes).take_while(|(old, new)| old == new).count();
         let kept = self.starts.get(same).copied().unwrap_or(self.list.len());
-        self.shapes.splice(same.., shapes[same..].iter().cloned());
+        self.shapes.truncate(same);
+        self.shapes.extend_from_slice(&shapes[same..]);
         self.starts.truncate(same);
         self.list.replace_after(kept, damage, |primitives| {
             let mut layout = GeometryLayout { viewport, mode, primitives };

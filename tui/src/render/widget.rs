@@ -1,7 +1,9 @@
 //! The rasteriser, as a ratatui widget.
 
 use dotcade_core::geometry::Vec2;
-use dotcade_core::scene::{Area, Backdrop, ButtonKind, Fit, Line, MarginPanel, Scene, palette};
+use dotcade_core::scene::{
+    Area, Backdrop, Button, ButtonKind, Fit, Line, MarginPanel, Scene, Text, palette,
+};
 use ratatui_core::buffer::Buffer;
 use ratatui_core::layout::Rect;
 use ratatui_core::widgets::Widget;
@@ -33,6 +35,8 @@ pub struct SceneWidget {
     shapes: ShapeLayer,
     in_front: DisplayList,
     margins: DisplayList,
+    /// What `behind` and `in_front` were laid out for. With a text area they are laid out every time.
+    ui: Option<(Vec<Text>, Vec<Button>)>,
     /// What `margins` was laid out for.
     margin_panels: Vec<MarginPanel>,
     damage: Damage,
@@ -52,6 +56,7 @@ impl SceneWidget {
             shapes: ShapeLayer::default(),
             in_front: DisplayList::default(),
             margins: DisplayList::default(),
+            ui: None,
             margin_panels: Vec::new(),
             damage: Damage::default(),
         }
@@ -82,16 +87,23 @@ impl SceneWidget {
                 .replace_after(0, damage, |primitives| primitives.extend(too_small(size)));
         }
 
-        self.behind.replace_after(0, damage, |primitives| {
-            place_ui(scene, viewport, size, mode, true, primitives);
-        });
         self.shapes.update(&scene.shapes, viewport, mode, self.with_detail, damage);
-        self.in_front.replace_after(0, damage, |primitives| {
-            if let Some(text_area) = &scene.text_area {
-                ui::place_text_area(text_area, viewport, primitives);
-            }
-            place_ui(scene, viewport, size, mode, false, primitives);
-        });
+        let is_laid_out = |(texts, buttons): &(Vec<Text>, Vec<Button>)| {
+            *texts == scene.texts && *buttons == scene.buttons
+        };
+        if scene.text_area.is_some() || !self.ui.as_ref().is_some_and(is_laid_out) {
+            self.ui =
+                scene.text_area.is_none().then(|| (scene.texts.clone(), scene.buttons.clone()));
+            self.behind.replace_after(0, damage, |primitives| {
+                place_ui(scene, viewport, size, mode, true, primitives);
+            });
+            self.in_front.replace_after(0, damage, |primitives| {
+                if let Some(text_area) = &scene.text_area {
+                    ui::place_text_area(text_area, viewport, primitives);
+                }
+                place_ui(scene, viewport, size, mode, false, primitives);
+            });
+        }
         if self.margin_panels != scene.margin_panels {
             self.margin_panels.clone_from(&scene.margin_panels);
             self.margins.replace_after(0, damage, |primitives| {
@@ -119,9 +131,13 @@ impl SceneWidget {
         let row = Area { left: i32::MIN / 2, right: i32::MAX / 2, ..run };
         let mut texts = Vec::new();
         for layer in self.layers() {
-            texts.extend(layer.within(row).filter(|(it, _)| it.is_text()).map(|(_, &cells)| cells));
+            layer.visit(row, |primitive, cells| {
+                if primitive.is_text() {
+                    texts.push(cells);
+                }
+            });
         }
-        while let Some(index) = texts.iter().position(|text| text.intersection(run).is_some()) {
+        while let Some(index) = texts.iter().position(|text| text.overlaps(run)) {
             run = run.union(with_ends(texts.swap_remove(index)));
         }
         Some(run)
@@ -164,9 +180,7 @@ impl Widget for &SceneWidget {
                 Area::new((row.x - area.x).into(), (row.y - area.y).into(), row.width.into(), 1);
             let mut painter = RowPainter::new(buffer, row, cells, self.mode);
             for layer in self.layers() {
-                for (primitive, _) in layer.within(cells) {
-                    painter.paint(primitive);
-                }
+                layer.visit(cells, |primitive, _| painter.paint(primitive));
             }
             painter.finish();
         }

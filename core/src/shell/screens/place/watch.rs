@@ -76,8 +76,7 @@ impl Screen for WatchScreen {
     }
 
     fn on_lobby(&mut self, context: &mut Context) -> Transition {
-        let frame = context.lobby.watched.as_ref().and_then(|watched| watched.frame.as_ref());
-        self.is_moving = frame.is_some_and(|frame| frame.caption.is_none());
+        self.is_moving = context.lobby.watched.as_ref().is_some_and(Watched::is_moving);
         Transition::Stay
     }
 
