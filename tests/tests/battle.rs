@@ -97,9 +97,37 @@ fn a_challenge_can_be_accepted_or_declined() {
     hall.wait_for("Bo", "Ada challenges you").snapshot("place/challenge").key("n");
     hall.wait_for("Ada", "Bo said no").click("BACK").click("PLAYERS").click("CHALLENGE");
     hall.connect("Cy", StartScreen::Battle).expect("Waiting for a rival");
-    hall.wait_for("Bo", "Ada challenges you").key("y");
+    hall.wait_for("Bo", "Ada challenges you").key("y").click("START");
+    hall["Ada"].click("START");
     hall.wait(5.0)["Ada"].expect("Bo");
     assert!(hall["Bo"].shell.is_playing() && !hall["Cy"].shell.is_playing());
+}
+
+#[test]
+fn a_third_friend_can_join_a_challenge_that_was_accepted() {
+    let mut hall = Hall::with(&["Ada", "Bo", "Cy"], &StartScreen::Menu);
+    hall["Bo"].click("PLAYERS");
+    hall["Ada"].click("PLAYERS").click("CHALLENGE");
+    hall.wait_for("Bo", "Ada challenges you").snapshot("place/challenge-in-players").key("y");
+    hall.wait(8.0)["Cy"].click("PLAYERS").click("JOIN").expect("Ada").expect("Bo");
+    hall.wait(11.0);
+    assert!(["Ada", "Bo", "Cy"].iter().all(|name| hall[name].shell.is_playing()));
+}
+
+#[test]
+fn a_challenge_can_be_answered_on_the_standings() {
+    let mut hall = battle_of(&["Ada", "Bo"], 5);
+    hall["Bo"].key("p").click("GIVE UP").click("PLAYERS").click("CHALLENGE");
+    hall.wait_for("Ada", "Bo challenges you").expect(STANDINGS);
+    hall.wait(1.0)["Ada"].key("y").expect("Starting in");
+}
+
+#[test]
+fn a_terminal_that_confirms_nothing_can_take_its_field_back_too() {
+    let mut hall = battle_of(&["Ada", "Bo"], 4);
+    let dropped_at = ticks(&hall["Bo"]);
+    hall["Bo"].shell.hang_up();
+    assert_eq!(ticks(hall.quit("Bo").wait(1.0).connect("Bo", StartScreen::Battle)), dropped_at);
 }
 
 #[test]

@@ -125,6 +125,15 @@ fn one_key_plays_the_level_and_comes_back_to_the_same_place_leaving_nothing() {
 }
 
 #[test]
+fn a_level_that_is_being_played_pauses_when_the_link_stalls() {
+    let mut arcade = new_set();
+    keys(&mut arcade, "a Left Space p Space").wait(0.3).shell.roll_back();
+    let ball = arcade.expect("PAUSED").ball();
+    assert_eq!(arcade.wait(5.0).ball(), ball);
+    assert_ne!(arcade.click("CONTINUE").wait(1.5).ball(), ball);
+}
+
+#[test]
 fn the_autopilot_gives_its_time_or_marks_what_cannot_be_reached() {
     let mut arcade = new_set();
     drag(&mut arcade, cell(0, 1), cell(13, 1)).key("t").expect("cleared it in 0:");

@@ -231,6 +231,25 @@ fn a_round_trip_beyond_the_limit_is_made_up_for_only_that_far() {
     assert_eq!([LAST_MOMENT_SECONDS, 0.4].map(is_caught), [false, true]);
 }
 
+#[test]
+fn a_stall_takes_back_little_of_what_a_client_was_shown_however_late_it_reports() {
+    let launch =
+        Launch { start_screen: StartScreen::Play, ..Launch::new(games::ALL, setup("rush", 1)) };
+    let mut far = FarTerminal::new(launch, link(4000, 0));
+    far.wait(15.0);
+    // From here on it serves, and reports nothing.
+    let (mut frames, serve_at) = (Vec::new(), far.now);
+    for frame in 0..240 {
+        let now = serve_at + ms(frame * 1000 / 60);
+        far.session.receive(now, if frame == 0 { b" " } else { b"" });
+        far.session.draw(now);
+        if far.session.output().drain(..).count() > 0 {
+            frames.push(now - serve_at);
+        }
+    }
+    assert!((ms(1000)..=ms(1250)).contains(frames.last().unwrap()), "{frames:?}");
+}
+
 fn started(setup: Setup, lag: Duration) -> Match {
     let recording = Recording { journal: false, replay: true };
     let mut game_match = Match::start(GameId(1), setup, Driver::Player, recording).unwrap();

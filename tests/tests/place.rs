@@ -35,6 +35,8 @@ fn a_live_game_can_be_watched_until_its_player_turns_that_off() {
     let seen = hall["Bo"].expect("WATCHING Ada").snapshot("place/watching").ball().unwrap();
     assert!((seen - hall["Ada"].ball().unwrap()).length() < 5.0);
 
+    assert!(!hall["Bo"].key("?").shows("CONTROLS"));
+
     hall.follow_ball("Ada", false)["Ada"].release().key("p");
     hall.wait_for("Bo", "PAUSED");
     hall["Ada"].click("Watchers");

@@ -17,6 +17,9 @@ const STALL_TIMEOUT: Duration = Duration::from_millis(500);
 const MAX_LAG: Duration = Duration::from_millis(100);
 /// A link that is known to be slow is paced, and is allowed more.
 const MAX_THROTTLED_LAG: Duration = Duration::from_millis(150);
+/// Of a longer round trip only this much counts, so that a client which delays its reports is shown
+/// little play that a rollback could take back.
+const MAX_ROUND_TRIP: Duration = Duration::from_secs(1);
 /// What SSH wraps around each write, which is more than most frames hold.
 const PACKET_OVERHEAD_BYTES: usize = 40;
 /// A report this late shows that bytes are queueing, and one this prompt that they are not.
@@ -205,7 +208,9 @@ impl CongestionControl {
     pub fn is_behind(&self, now: Duration) -> bool {
         let oldest = self.pending.front().zip(self.round_trip);
         let allowed = self.bytes_per_second.map_or(MAX_LAG, |_| MAX_THROTTLED_LAG);
-        oldest.is_some_and(|(query, base_round_trip)| now > query.sent + base_round_trip + allowed)
+        oldest.is_some_and(|(query, base_round_trip)| {
+            now > query.sent + base_round_trip.min(MAX_ROUND_TRIP) + allowed
+        })
     }
 
     /// When the link will count as stalled if no report comes.

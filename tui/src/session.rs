@@ -168,10 +168,7 @@ impl Session {
 
     /// Quits for a player who has disconnected, at the last checkpoint that they saw.
     pub fn hang_up(&mut self) {
-        if self.congestion.gets_reports() {
-            self.shell.roll_back();
-        }
-        self.shell.quit();
+        self.shell.hang_up();
     }
 
     /// Repaints at a new size. Below the least that can be played on, the game pauses.

@@ -96,14 +96,15 @@ fn print_scores(
     let tables = scores.tables().filter(|table| table.day.is_none() || table.day == latest_day);
     for (index, table) in tables.enumerate() {
         let gap = if index == 0 { "" } else { "\n" };
-        writeln!(
-            out,
-            "{gap}{}\n{}",
-            scores.heading(table, games::ALL),
-            Score::headings(Score::FULL_NAME_COLUMNS).trim_end()
-        )?;
+        let (heading, columns) =
+            (scores.heading(table, games::ALL), Score::headings(Score::FULL_NAME_COLUMNS));
+        // On a server, that is what `replay` takes.
+        let id_heading = if is_shared { "  ID" } else { "" };
+        writeln!(out, "{gap}{heading}\n{}", (columns + id_heading).trim_end())?;
         for (score, rank) in top(table).into_iter().zip(1..) {
-            writeln!(out, "{}", score.row(rank))?;
+            let id =
+                if is_shared { format!("  {}", text::printable(&score.id)) } else { String::new() };
+            writeln!(out, "{}{id}", score.row(rank))?;
         }
     }
     Ok(())

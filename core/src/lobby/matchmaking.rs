@@ -16,7 +16,8 @@ impl State {
         self.battles.values().any(|battle| battle.is_waiting_for(key, now))
     }
 
-    pub(super) fn join(&mut self, id: MemberId, setup: Setup) {
+    /// Puts a member in the room of `friend`, or else in an open one.
+    pub(super) fn join(&mut self, id: MemberId, friend: Option<MemberId>, setup: Setup) {
         self.leave(id, true);
         if self.take_field_back(id) {
             return;
@@ -26,14 +27,17 @@ impl State {
         };
         let open =
             self.rooms.iter().filter(|(_, room)| is_suitable(room)).map(|(&room, _)| room).min();
-        let room = open.unwrap_or_else(|| self.open_room(Room::new(setup, true)));
+        let friends = friend
+            .and_then(|friend| self.members.get(&friend)?.battle)
+            .filter(|room| self.rooms.get(room).is_some_and(Room::has_room_for_player));
+        let room = friends.or(open).unwrap_or_else(|| self.open_room(Room::new(setup, true)));
         self.enter(id, room, false);
     }
 
     pub(super) fn challenge(&mut self, id: MemberId, rival: MemberId, setup: Setup) {
         self.leave(id, true);
         let room = self.open_room(Room::new(setup, false));
-        self.enter(id, room, true);
+        self.enter(id, room, false);
         // Someone who has a challenge to answer already gets no other.
         if let Some(member) = self.members.get_mut(&rival).filter(|it| it.challenge.is_none())
             && rival != id
@@ -52,7 +56,7 @@ impl State {
         };
         if accepts {
             self.leave(id, true);
-            self.enter(id, room, true);
+            self.enter(id, room, false);
         } else if let Some(room) = self.rooms.get_mut(&room) {
             let invitation = room.invited.extract_if(.., |(invited, _)| *invited == id).next();
             room.declined_by = invitation.map(|(_, name)| name);

@@ -90,6 +90,8 @@ pub enum LobbyRequest {
     Watch(Option<Target>),
     /// Join the next battle of this game. A player whose field waits for them takes it back instead.
     Join(Setup),
+    /// Join the battle that this player is waiting for, or else the next one of this game.
+    JoinPlayer(MemberId, Setup),
     /// Ask this player to a battle of this game.
     Challenge(MemberId, Setup),
     /// Accept the challenge to this player, or decline it.

@@ -39,7 +39,7 @@ impl Room {
     }
 
     pub fn has_room_for_player(&self) -> bool {
-        self.players().count() < MAX_ENTRANTS
+        self.players().count() + self.invited.len() < MAX_ENTRANTS
     }
 
     /// Adds a player, if need be in the place of a bot.

@@ -89,7 +89,8 @@ impl State {
                 let gaze = target.and_then(|target| self.find(id, target));
                 self.set_gaze(id, gaze);
             }
-            LobbyRequest::Join(setup) => self.join(id, setup),
+            LobbyRequest::Join(setup) => self.join(id, None, setup),
+            LobbyRequest::JoinPlayer(player, setup) => self.join(id, Some(player), setup),
             LobbyRequest::Challenge(rival, setup) => self.challenge(id, rival, setup),
             LobbyRequest::Answer(accepts) => self.answer(id, accepts),
             LobbyRequest::AddBot(skill) => self.edit_room(id, |room| room.add_bot(skill)),

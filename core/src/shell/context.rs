@@ -86,38 +86,22 @@ pub(super) struct Context {
 
 impl Context {
     pub fn new(launch: Launch) -> Self {
-        let Launch {
-            cabinets,
-            selection,
-            fixed_seed,
-            record,
-            journal,
-            login_name,
-            has_speaker,
-            is_window,
-            is_guest,
-            is_capture,
-            is_shared,
-            welcome,
-            ..
-        } = launch;
-        let initial = selection.clone();
         let mut context = Self {
             config: Config {
-                cabinets,
-                initial,
-                fixed_seed,
-                record,
-                journal,
-                login_name,
-                has_speaker,
-                is_window,
-                is_guest,
-                is_capture,
-                is_shared,
-                welcome,
+                initial: launch.selection.clone(),
+                cabinets: launch.cabinets,
+                fixed_seed: launch.fixed_seed,
+                record: launch.record,
+                journal: launch.journal,
+                login_name: launch.login_name,
+                has_speaker: launch.has_speaker,
+                is_window: launch.is_window,
+                is_guest: launch.is_guest,
+                is_capture: launch.is_capture,
+                is_shared: launch.is_shared,
+                welcome: launch.welcome,
             },
-            selection,
+            selection: launch.selection,
             profile: launch.profile,
             settings: launch.settings,
             progress: launch.progress,

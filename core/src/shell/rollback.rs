@@ -25,7 +25,7 @@ impl Shell {
 
     /// Tells the match that is being played how late its input is. See [`Match::set_lag`].
     pub fn set_lag(&mut self, lag: Duration) {
-        if let Some(game_match) = self.root.game_match_mut() {
+        if let Some(game_match) = self.stack.last_mut().unwrap_or(&mut self.root).game_match_mut() {
             game_match.set_lag(lag);
         }
     }
@@ -75,10 +75,20 @@ impl Shell {
             self.after_change(false);
             self.gate.close(TypeAhead::None);
         }
-        self.root.on_stall(&mut self.context);
+        self.tell_screens_of_stall();
         self.after_change(false);
         self.gate.on_stall();
         self.release_held_input();
+    }
+
+    /// Quits for a player who has disconnected, at the last checkpoint that they saw.
+    pub fn hang_up(&mut self) {
+        if self.confirms_checkpoints {
+            self.roll_back();
+        } else {
+            self.tell_screens_of_stall();
+        }
+        self.quit();
     }
 
     /// Leaves the game with this id, if it is being played here, so that it can go on elsewhere.
@@ -97,6 +107,12 @@ impl Shell {
     pub fn restart_countdown(&mut self) {
         if let Some(game_match) = self.root.game_match_mut() {
             game_match.restart_countdown();
+        }
+    }
+
+    fn tell_screens_of_stall(&mut self) {
+        for screen in self.stack.iter_mut().chain([&mut self.root]) {
+            screen.on_stall(&mut self.context);
         }
     }
 

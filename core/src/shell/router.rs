@@ -8,8 +8,8 @@ use super::launch::{Launch, StartScreen, TerminalInfo};
 use super::request::AudioState;
 use super::screen::{Screen, Transition};
 use super::screens::{
-    self, DailyScreen, EditorScreen, HelpScreen, MenuScreen, ReplayScreen, RoomScreen, Toggle,
-    WatchScreen,
+    self, DailyScreen, EditorScreen, HELP_KEY, HelpScreen, MenuScreen, ReplayScreen, RoomScreen,
+    Toggle, WatchScreen,
 };
 use super::social::LobbyLink;
 use crate::game::Cabinet;
@@ -343,7 +343,7 @@ impl Shell {
                 Toggle::Sound.flip(&mut self.context);
                 Transition::Stay
             }
-            Key::Char('?') => Transition::push(HelpScreen::new()),
+            HELP_KEY => Transition::push(HelpScreen::new()),
             QUIT_KEY => Transition::Quit,
             _ => return None,
         };

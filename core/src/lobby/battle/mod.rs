@@ -83,16 +83,16 @@ impl Battle {
         if self.is_over {
             return;
         }
+        let tick = self.tick();
         for index in 0..self.seats.len() {
-            let (waited, tick) = (self.waited(&self.seats[index]), self.tick());
+            let waited = self.waited(&self.seats[index]);
             if let Some((field, miniature)) = self.seats[index].play_bot(tick) {
                 self.update(index, field, miniature);
             } else {
                 self.seats[index].standing.field.is_lost |= waited > MAX_WAIT;
             }
         }
-        self.hits
-            .retain(|(tick, _)| tick + HIT_SHOWN_TICKS > Speed::FULL.ticks_in(self.clock) as u32);
+        self.hits.retain(|(hit_at, _)| hit_at + HIT_SHOWN_TICKS > tick);
         self.settle_places();
     }
 
@@ -142,7 +142,7 @@ impl Battle {
 
     /// The only player, if they are still in and all their rivals are bots. Bots can wait for them.
     fn lone_player(&self) -> Option<&Seat> {
-        let mut players = self.seats.iter().filter(|seat| seat.standing.entrant.bot.is_none());
+        let mut players = self.seats.iter().filter(|seat| seat.player().is_some());
         match (players.next(), players.next()) {
             (Some(only), None) if !only.standing.field.is_lost => Some(only),
             _ => None,

@@ -13,7 +13,7 @@ use crate::ui::{Buttons, UiEvent};
 const FIRST_LINE: usize = 3;
 const LAST_LINE: usize = 16;
 const GAP_COLUMNS: usize = 3;
-const HELP_KEY: Key = Key::Char('?');
+pub const HELP_KEY: Key = Key::Char('?');
 
 pub struct HelpScreen {
     pager: Pager<()>,

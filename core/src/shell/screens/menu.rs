@@ -1,10 +1,9 @@
 //! The main menu.
 
-use super::battle::RoomScreen;
 use super::daily::DailyScreen;
 use super::high_scores::HighScoresScreen;
 use super::levels::LevelsScreen;
-use super::place::{self, PlayersScreen};
+use super::place::{self, PlayersScreen, challenge};
 use super::resume::ResumeScreen;
 use super::settings::SettingsScreen;
 use super::toggles::Footer;
@@ -12,11 +11,10 @@ use super::{page, start};
 use crate::game::Setup;
 use crate::geometry::{Rect, WORLD, vec2};
 use crate::input::{Key, PointerPhase};
-use crate::lobby::LobbyRequest;
 use crate::replay::journal::GameId;
 use crate::scene::{
-    Align, Backdrop, COLUMN_WIDTH, COLUMNS, Fit, Geometry, LINE_HEIGHT, Line, STATUS_LINE, Scene,
-    Text, column_x, palette,
+    Backdrop, COLUMN_WIDTH, COLUMNS, Fit, Geometry, LINE_HEIGHT, Line, STATUS_LINE, Scene,
+    column_x, palette,
 };
 use crate::shell::context::Context;
 use crate::shell::screen::{Screen, Transition};
@@ -31,7 +29,6 @@ const MODES_LINE: usize = 6;
 const BUTTONS_MIDDLE_LINE: usize = 12;
 const DESCRIPTION_LINE: usize = 16;
 
-const ANSWER_COLUMN: usize = 40;
 const BUTTON_COLUMN: usize = 38;
 const BUTTON_COLUMNS: usize = 19;
 const SMALL_BUTTON_COLUMNS: usize = 6;
@@ -89,11 +86,7 @@ impl MenuScreen {
             Command::Settings => Transition::push(SettingsScreen::new(context)),
             Command::Exit => Transition::Quit,
             Command::Players => Transition::push(PlayersScreen::new(context)),
-            Command::Answer(true) => RoomScreen::open(LobbyRequest::Answer(true), context),
-            Command::Answer(false) => {
-                context.lobby_requests.push(LobbyRequest::Answer(false));
-                Transition::Stay
-            }
+            Command::Answer(accepts) => challenge::answer(accepts, context),
             Command::Footer(button) => button.execute(context),
         }
     }
@@ -178,6 +171,7 @@ impl Screen for MenuScreen {
         let description = Line::new(text::truncate(&description, COLUMNS), palette::TEXT);
         scene.centred_text(DESCRIPTION_LINE, description);
         draw_last_lines(context, scene);
+        challenge::draw(context, scene);
         let buttons = buttons(context);
         self.focus.draw(&buttons, scene);
         for (step, rect) in mode_arrows(&buttons) {
@@ -239,13 +233,7 @@ fn buttons(context: &Context) -> Buttons<Command> {
         footer.insert(0, ButtonSpec::subtle(Command::Players, "PLAYERS and news"));
     }
     buttons.add_row(page::FOOTER_LINE, 1, footer);
-    if context.lobby.challenger.is_some() {
-        let accept = ButtonSpec::subtle(Command::Answer(true), "Y: ACCEPT")
-            .with_shortcuts(&[Key::Char('y')]);
-        let decline =
-            ButtonSpec::subtle(Command::Answer(false), "N: NO").with_shortcuts(&[Key::Char('n')]);
-        buttons.add_row_at(ANSWER_COLUMN, STATUS_LINE, 1, [accept, decline]);
-    }
+    challenge::add_answers(Command::Answer, context, &mut buttons);
     buttons
 }
 
@@ -292,10 +280,7 @@ fn draw_last_lines(context: &Context, scene: &mut Scene) {
     } else {
         None
     };
-    if let Some(challenge) = place::challenge_text(context) {
-        let line = Line::new(text::truncate(&challenge, ANSWER_COLUMN - 1), palette::YELLOW);
-        scene.texts.push(Text::block(ANSWER_COLUMN - 1, STATUS_LINE, Align::Right, vec![line]));
-    } else if let Some(news) =
+    if let Some(news) =
         news.filter(|_| context.journal_problem.is_none() && context.latest_score.is_none())
     {
         scene.centred_text(

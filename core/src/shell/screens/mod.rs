@@ -24,7 +24,7 @@ pub(super) use battle::{RoomScreen, draw_rivals};
 pub(super) use daily::DailyScreen;
 pub(super) use editor::EditorScreen;
 pub(super) use game::GameScreen;
-pub(super) use help::HelpScreen;
+pub(super) use help::{HELP_KEY, HelpScreen};
 pub(super) use menu::MenuScreen;
 pub(super) use place::WatchScreen;
 pub(super) use replay::ReplayScreen;

@@ -1,6 +1,6 @@
 //! The frame that text screens share: a heading, a notice, BACK, and arrows between pages.
 
-use super::place;
+use super::place::challenge;
 use crate::geometry::{WORLD, vec2};
 use crate::input::Key;
 use crate::scene::{
@@ -49,7 +49,7 @@ pub fn draw_frame(heading: &str, context: &Context, scene: &mut Scene) {
 
 /// Draws the notice, if there is one, in place of the status line.
 pub fn draw_notice(context: &Context, scene: &mut Scene) {
-    let challenge = place::challenge_text(context).map(|text| text + " Answer on the menu.");
+    let challenge = challenge::text(context).map(|text| text + " Answer on the menu.");
     if let Some(notice) =
         context.journal_problem.as_ref().or(challenge.as_ref()).or(context.notice.as_ref())
     {

@@ -12,6 +12,7 @@ use crate::replay::journal::GameId;
 use crate::scene::{Line, Scene, palette};
 use crate::shell::context::Context;
 use crate::shell::screen::{Screen, Transition};
+use crate::shell::screens::HELP_KEY;
 use crate::shell::screens::game::{self, PAUSE_KEYS, Playing};
 use crate::shell::screens::menu::MenuScreen;
 use crate::shell::screens::page;
@@ -152,7 +153,7 @@ impl Screen for FieldScreen {
         rivals::draw(battle, battle.own, scene);
         let Some(wait) = self.wait else { return self.playing.draw(game_match, context, scene) };
         game::cover_game(&self.focus, &buttons(context), scene);
-        game::draw_headline("PAUSED", [palette::CYAN, palette::VIOLET], scene);
+        game::draw_paused(scene);
         let message = match (wait, battle.wait_left) {
             (Wait::Pause, None) => return,
             (Wait::Stall, None) => "The connection stalled.".to_owned(),
@@ -233,7 +234,7 @@ impl Screen for FieldScreen {
     /// Help would hide a field that the battle does not wait for.
     fn captures(&self, key: Key, context: &Context) -> bool {
         let is_playing = |it: &Match| self.wait.is_none() && game::captures(key, it, context);
-        key == Key::Char('?') || self.game_match.as_ref().is_some_and(is_playing)
+        key == HELP_KEY || self.game_match.as_ref().is_some_and(is_playing)
     }
 
     fn takes_pad(&self) -> bool {

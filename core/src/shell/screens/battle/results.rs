@@ -13,7 +13,9 @@ use crate::replay::journal::GameId;
 use crate::scene::{Align, COLUMNS, Line, Scene, Text, palette};
 use crate::shell::context::Context;
 use crate::shell::screen::{Screen, Transition};
+use crate::shell::screens::HELP_KEY;
 use crate::shell::screens::menu::MenuScreen;
+use crate::shell::screens::place::challenge;
 use crate::shell::screens::{game, page, place, replay};
 use crate::sound::cues;
 use crate::text;
@@ -35,6 +37,7 @@ enum Command {
     NextRival,
     Rematch,
     Replay(GameId),
+    Answer(bool),
     Menu,
 }
 
@@ -115,6 +118,7 @@ impl ResultsScreen {
                 Some(page::button(Command::Menu, "MENU").with_shortcuts(&[Key::Escape])),
             ];
             buttons.add_row(page::FOOTER_LINE, page::BUTTON_GAP_COLUMNS, row.into_iter().flatten());
+            challenge::add_answers(Command::Answer, context, &mut buttons);
         }
         buttons
     }
@@ -134,6 +138,7 @@ impl Screen for ResultsScreen {
             Some(Command::NextRival) => self.watch_next(context),
             Some(Command::Rematch) => return RoomScreen::open(LobbyRequest::Rematch, context),
             Some(Command::Replay(id)) => return replay::watch(id, context),
+            Some(Command::Answer(accepts)) => return challenge::answer(accepts, context),
             Some(Command::Menu) => {
                 context.lobby_requests.push(LobbyRequest::Leave);
                 return Transition::reset(MenuScreen::new());
@@ -170,6 +175,7 @@ impl Screen for ResultsScreen {
             None => {
                 page::draw_frame(&verdict, context, scene);
                 draw_standings(battle, context, scene);
+                challenge::draw(context, scene);
             }
         }
         self.focus.draw(&self.buttons(context), scene);
@@ -177,6 +183,9 @@ impl Screen for ResultsScreen {
 
     fn on_lobby(&mut self, context: &mut Context) -> Transition {
         self.follow(context);
+        if !self.focus.is_on(&self.buttons(context)) {
+            self.focus.focused = Command::Rematch;
+        }
         Transition::Stay
     }
 
@@ -185,6 +194,11 @@ impl Screen for ResultsScreen {
             Some(_) => Some(place::FRAME_INTERVAL),
             None => self.has_company.then_some(STANDINGS_INTERVAL),
         }
+    }
+
+    /// Help is about playing, which is over.
+    fn captures(&self, key: Key, _context: &Context) -> bool {
+        key == HELP_KEY
     }
 
     fn activity(&self) -> Option<Activity> {

@@ -48,6 +48,12 @@ impl RoomScreen {
         transition
     }
 
+    /// Joins the battle that another player is waiting for.
+    pub fn join_player(player: MemberId, context: &mut Context) -> Transition {
+        let Some(setup) = battle_setup(context) else { return Transition::Stay };
+        Self::open(LobbyRequest::JoinPlayer(player, setup), context)
+    }
+
     pub fn challenge(rival: MemberId, context: &mut Context) -> Transition {
         let Some(setup) = battle_setup(context) else { return Transition::Stay };
         Self::open(LobbyRequest::Challenge(rival, setup), context)
@@ -162,7 +168,14 @@ fn row(entrant: Option<&Entrant>, is_own: bool) -> Line {
 
 fn state(room: &RoomView, is_shared: bool) -> Line {
     let text = match (room.starts_in, &room.invited[..]) {
-        (Some(seconds), _) => return Line::new(format!("Starting in {seconds}"), palette::GREEN),
+        (Some(seconds), _) => {
+            let sooner = if room.entrants.iter().all(|it| it.is_ready) {
+                ""
+            } else {
+                ", or once all have pressed START"
+            };
+            return Line::new(format!("Starting in {seconds}{sooner}"), palette::GREEN);
+        }
         (None, [name, ..]) => format!("Waiting for {name} to answer."),
         _ if room.entrants.len() > 1 => "START when you are ready.".to_owned(),
         _ if !is_shared => "Add a bot to play against.".to_owned(),

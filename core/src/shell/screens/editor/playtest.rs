@@ -19,13 +19,14 @@ const BUTTON_LINE: usize = 14;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Command {
+    Continue,
     Again,
     Back,
 }
 
 pub struct PlaytestScreen {
     game_match: Match,
-    /// `None` once the game is over.
+    /// `None` while it is paused, and once it is over.
     playing: Option<Playing>,
     focus: Focus<Command>,
 }
@@ -61,12 +62,13 @@ impl PlaytestScreen {
     }
 }
 
-fn buttons(context: &Context) -> Buttons<Command> {
+fn buttons(game_match: &Match, context: &Context) -> Buttons<Command> {
     let mut buttons = context.buttons();
-    let row = [
-        page::button(Command::Back, "BACK").with_shortcuts(PAUSE_KEYS),
-        page::button(Command::Again, "RETRY").with_shortcuts(&[Key::Char('r')]),
-    ];
+    let other = match game_match.phase() {
+        Phase::Over => page::button(Command::Again, "RETRY").with_shortcuts(&[Key::Char('r')]),
+        Phase::Running | Phase::Paused => page::button(Command::Continue, "CONTINUE"),
+    };
+    let row = [page::button(Command::Back, "BACK").with_shortcuts(PAUSE_KEYS), other];
     buttons.add_row(BUTTON_LINE, page::BUTTON_GAP_COLUMNS, row);
     buttons
 }
@@ -74,14 +76,16 @@ fn buttons(context: &Context) -> Buttons<Command> {
 impl Screen for PlaytestScreen {
     fn handle(&mut self, event: UiEvent, context: &mut Context) -> Transition {
         let command = match &mut self.playing {
-            // There is no pause to fall back on, and leaving would be more of a surprise.
-            Some(_) if event == UiEvent::FocusLost => None,
+            Some(_) if event == UiEvent::FocusLost => {
+                self.pause(context);
+                None
+            }
             Some(playing) => {
                 let command = playing.handle(event, &self.game_match, context);
                 (command == Some(GameCommand::Pause)).then_some(Command::Back)
             }
             None => {
-                let buttons = buttons(context);
+                let buttons = buttons(&self.game_match, context);
                 context.pressed_button(event, &mut self.focus, &buttons)
             }
         };
@@ -89,6 +93,11 @@ impl Screen for PlaytestScreen {
             Some(Command::Back) => {
                 context.controller.suppress_held_keys();
                 Transition::Pop
+            }
+            Some(Command::Continue) => {
+                self.game_match.resume();
+                (self.playing, self.focus.focused) = (Some(Playing::new()), Command::Back);
+                Transition::Stay
             }
             Some(Command::Again) => Self::start(self.game_match.setup().clone(), context)
                 .map_or(Transition::Pop, |screen| Transition::Replace(Box::new(screen))),
@@ -106,8 +115,12 @@ impl Screen for PlaytestScreen {
                 }
             }
             None => {
-                game::cover_game(&self.focus, &buttons(context), scene);
-                game::draw_result(&self.game_match, None, scene);
+                game::cover_game(&self.focus, &buttons(&self.game_match, context), scene);
+                if self.game_match.phase() == Phase::Over {
+                    game::draw_result(&self.game_match, None, scene);
+                } else {
+                    game::draw_paused(scene);
+                }
             }
         }
     }
@@ -125,7 +138,23 @@ impl Screen for PlaytestScreen {
     }
 
     fn on_reveal(&mut self, _context: &mut Context) {
-        self.game_match.resume();
+        if self.playing.is_some() {
+            self.game_match.resume();
+        }
+    }
+
+    fn pause(&mut self, context: &mut Context) -> bool {
+        if self.game_match.game().at_rest() || self.playing.take().is_none() {
+            return false;
+        }
+        self.game_match.pause();
+        context.controller.clear();
+        self.focus.focused = Command::Continue;
+        true
+    }
+
+    fn on_stall(&mut self, context: &mut Context) {
+        self.pause(context);
     }
 
     fn game_match(&self) -> Option<&Match> {

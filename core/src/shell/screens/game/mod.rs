@@ -13,7 +13,7 @@ mod screen;
 
 pub use outcome::draw_result;
 pub use overlay::{
-    Command as GameCommand, PAUSE_KEYS, cover_game, draw_corner_label, draw_headline,
+    Command as GameCommand, PAUSE_KEYS, cover_game, draw_corner_label, draw_headline, draw_paused,
 };
 pub use playing::{Playing, captures};
 pub use result::finish;

@@ -39,6 +39,10 @@ pub fn draw_headline(text: &str, colors: [Color; 2], scene: &mut Scene) {
     scene.title(vec2(WORLD.centre().x, HEADLINE_Y), HEADLINE_HEIGHT, text, colors);
 }
 
+pub fn draw_paused(scene: &mut Scene) {
+    draw_headline("PAUSED", [palette::CYAN, palette::VIOLET], scene);
+}
+
 /// A word or two above the pause button, which play passes over.
 pub fn draw_corner_label(label: Line, scene: &mut Scene) {
     scene.texts.push(Text::block(COLUMNS, STATUS_LINE - 1, Align::Right, vec![label]).behind());

@@ -36,7 +36,7 @@ impl Paused {
 
     pub fn draw(&self, context: &Context, scene: &mut Scene) {
         overlay::cover_game(&self.focus, &buttons(context), scene);
-        overlay::draw_headline("PAUSED", [palette::CYAN, palette::VIOLET], scene);
+        overlay::draw_paused(scene);
         if self.reason == PauseReason::Stalled {
             let message = Line::new("The connection stalled. Nothing was lost.", palette::YELLOW);
             scene.centred_text(REASON_LINE, message);

@@ -36,7 +36,3 @@ pub fn greeting(context: &Context) -> Line {
     let list = lists.find(|list| text::width(&hello) + text::width(list) <= COLUMNS);
     Line::new(&hello, palette::CYAN).and(list.unwrap_or_else(|| listed(0)), palette::DIM)
 }
-
-pub fn challenge_text(context: &Context) -> Option<String> {
-    Some(format!("{} challenges you!", context.lobby.challenger.as_ref()?))
-}

@@ -1,5 +1,6 @@
 //! Who is on, to watch or to challenge, and the arcade's news.
 
+use super::challenge;
 use super::watch::WatchScreen;
 use crate::input::Key;
 use crate::lobby::{Activity, MemberId, Presence, Target};
@@ -28,6 +29,7 @@ enum Command {
     Watch(MemberId),
     Challenge(MemberId),
     Join(MemberId),
+    Answer(bool),
     Footer(Footer),
     /// Turn the page as this key would.
     Turn(Key),
@@ -89,6 +91,7 @@ impl PlayersScreen {
         }
         let has_pages = !self.shows_news && context.others().count() > PAGE_LENGTH;
         page::add_footer(Command::Back, has_pages.then_some(Command::Turn), &mut buttons);
+        challenge::add_answers(Command::Answer, context, &mut buttons);
         buttons
     }
 
@@ -127,7 +130,8 @@ impl Screen for PlayersScreen {
                 return Transition::push(WatchScreen::new(Target::Member(id), context));
             }
             Some(Command::Challenge(id)) => return RoomScreen::challenge(id, context),
-            Some(Command::Join(_)) => return RoomScreen::join(context),
+            Some(Command::Join(id)) => return RoomScreen::join_player(id, context),
+            Some(Command::Answer(accepts)) => return challenge::answer(accepts, context),
             Some(Command::Footer(button)) => return button.execute(context),
             Some(Command::Turn(key)) => self.list.handle_key(key, context.others().count()),
             Some(Command::Back) => return Transition::Pop,
@@ -143,6 +147,7 @@ impl Screen for PlayersScreen {
         } else {
             self.draw_players(context, scene)
         }
+        challenge::draw(context, scene);
         self.focus.draw(&self.buttons(context), scene);
     }
 }

@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use crate::input::Key;
 use crate::lobby::{Activity, Frame, LobbyRequest, Target, Watched};
-use crate::scene::{COLUMNS, Line, STATUS_LINE, Scene, palette};
+use crate::scene::{Align, COLUMNS, Line, STATUS_LINE, Scene, Text, palette};
 use crate::shell::context::Context;
 use crate::shell::screen::{Screen, Transition};
+use crate::shell::screens::HELP_KEY;
 use crate::shell::screens::{game, page};
 use crate::text;
 use crate::ui::{ButtonSpec, Buttons, Focus, UiEvent};
@@ -15,6 +16,8 @@ use crate::ui::{ButtonSpec, Buttons, Focus, UiEvent};
 pub const FRAME_INTERVAL: Duration = Duration::from_nanos(1_000_000_000 / 60);
 const IDLE_INTERVAL: Duration = Duration::from_millis(200);
 const MESSAGE_LINE: usize = 9;
+/// It is clear of the paddle.
+const LABEL_LINE: usize = STATUS_LINE - 2;
 
 pub struct WatchScreen {
     focus: Focus<bool>,
@@ -57,7 +60,7 @@ impl Screen for WatchScreen {
     fn draw(&self, context: &Context, scene: &mut Scene) {
         let message = match &context.lobby.watched {
             Some(Watched { presence, frame: Some(frame) }) => {
-                draw_frame(frame, &presence.name, scene);
+                draw_frame(frame, &format!("{}. Esc: BACK", presence.name), scene);
                 return self.focus.draw(&self.buttons(context), scene);
             }
             Some(Watched { presence, .. }) => match &presence.activity {
@@ -84,6 +87,11 @@ impl Screen for WatchScreen {
         Some(if self.is_moving { FRAME_INTERVAL } else { IDLE_INTERVAL })
     }
 
+    /// Help is about playing, and might be about another game.
+    fn captures(&self, key: Key, _context: &Context) -> bool {
+        key == HELP_KEY
+    }
+
     fn activity(&self) -> Option<Activity> {
         Some(Activity::Watching)
     }
@@ -93,12 +101,13 @@ impl Screen for WatchScreen {
     }
 }
 
-/// Draws a game that is being watched, with its player's name.
+/// Draws a game that is being watched, and says whose it is.
 pub fn draw_frame(frame: &Frame, name: &str, scene: &mut Scene) {
     *scene = frame.scene.clone();
     if let Some(caption) = frame.caption {
         game::cover_game(&Focus::new(()), &Buttons::new(palette::CYAN), scene);
         game::draw_headline(caption, [palette::CYAN, palette::VIOLET], scene);
     }
-    game::draw_corner_label(Line::new(format!("WATCHING {name}"), palette::DIM), scene);
+    let label = Line::new(format!("WATCHING {name}"), palette::DIM);
+    scene.texts.push(Text::block(COLUMNS, LABEL_LINE, Align::Right, vec![label]).behind());
 }
