@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::game::{Cabinet, Content, FIRST_RULES, Setup};
+use crate::scores;
 
 /// What each game asked to have remembered, by its id.
 pub type Notes = BTreeMap<String, BTreeMap<String, String>>;
@@ -111,6 +112,11 @@ pub enum ProfileChange {
 }
 
 impl Profile {
+    /// The name that scores are saved under: the chosen one, or else `login_name`.
+    pub fn player_name(&self, login_name: &str) -> String {
+        scores::fit_name(self.name.as_deref().unwrap_or(login_name))
+    }
+
     /// Applies a change.
     pub fn apply(&mut self, change: ProfileChange) {
         match change {

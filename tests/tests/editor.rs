@@ -178,6 +178,23 @@ fn on_a_full_disk_the_old_file_stays_and_the_draft_is_retried() {
 }
 
 #[test]
+fn work_that_a_full_disk_cannot_take_is_not_dropped_for_another_set() {
+    let mut arcade = sampler();
+    arcade.machine.storage.limit_writes(Some(100));
+    keys(&mut arcade, "a Esc").click("LATER").click("NEW").expect("other work is unsaved");
+    arcade.click("EDIT").expect("2/5").machine.storage.limit_writes(None);
+    picker(arcade.key("Esc").click("LATER").kill()).click("EDIT").expect("2/5");
+}
+
+#[test]
+fn replacing_a_set_drops_the_old_work_on_it() {
+    let mut arcade = sampler();
+    keys(&mut arcade, "a Esc").click("LATER").click("NEW");
+    keys(&mut arcade, "Space s").type_text("Sampler").key("Enter").click("REPLACE");
+    picker(arcade.kill()).click("EDIT").expect("1/1");
+}
+
+#[test]
 fn an_edited_set_starts_a_new_table_and_scores_of_the_release_stay() {
     let machine = Machine::default();
     let old = r#"{"version":1,"data":[{"game":"breakout","mode":"sets","content":"My Levels",

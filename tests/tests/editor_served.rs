@@ -83,6 +83,21 @@ fn unsaved_work_follows_its_key_to_a_new_connection_while_the_old_one_hangs() {
 
 #[test]
 #[ignore = "needs OpenSSH's client"]
+fn work_on_a_copy_outlives_the_published_original() {
+    let home = Home::default();
+    let (server, key) = (Server::start(&home, &[]), make_key(&home, "bo"));
+    let mut ada = picker(&server, &home, "ada", Some(&make_key(&home, "ada")));
+    publish_one_brick(&mut ada, "Round -1");
+    ada.expect("Published!");
+    assert!(server.ask(&home, None, "level Round -1").output().contains("Level:"));
+    let mut bo = picker(&server, &home, "bo", Some(&key));
+    bo.click("EDIT").expect("NUDGE").send(format!("{RIGHT} t")).expect("cleared it");
+    home.run("dotcade-serve", &["remove-set", "Round -1"]).output();
+    picker(&server, &home, "bo", Some(&key)).click("NEW").expect("unsaved work is back");
+}
+
+#[test]
+#[ignore = "needs OpenSSH's client"]
 fn a_guest_cannot_publish_and_the_limits_are_stated() {
     let home = Home::default();
     let long = fs::read_to_string(folder("fixtures/levels/Sampler")).unwrap().repeat(13);
@@ -91,9 +106,9 @@ fn a_guest_cannot_publish_and_the_limits_are_stated() {
     let server = Server::start(&home, &[]);
     let mut guest = picker(&server, &home, "cy", None);
     guest.click("EDIT").expect("may have 50 levels");
-    publish_one_brick(&mut guest, "Set 1");
-    guest.expect("Only a player with an SSH key");
-    for number in 2..=13 {
+    guest.click("NEW").expect("Untitled").send(" l").expect("until they disconnect");
+    assert!(!guest.terminal.shows("PUBLISH"));
+    for number in 1..=13 {
         guest.click("SAVE AS").expect("Name your set").send(format!("Set {number}")).click("SAVE");
         guest.expect(&if number <= 12 {
             format!("Saved Set {number}.")

@@ -101,6 +101,18 @@ fn a_jackpot_says_what_it_paid_and_leads_to_the_next_level() {
 }
 
 #[test]
+fn a_round_scores_for_a_new_best_only_as_it_is_counted() {
+    let mut arcade = resuming(saved_game(true));
+    let scores = |arcade: &Arcade| {
+        let game = arcade.shell.current_match().unwrap().game();
+        (game.shown_score(), game.score())
+    };
+    let (shown, decided) = scores(arcade.key("Space").wait(0.2));
+    assert!(shown == 0 && decided > 0);
+    assert!(scores(arcade.wait(20.0)).0 >= decided);
+}
+
+#[test]
 fn every_lever_is_drawn_alike_and_its_platform_is_a_cup_without_colour() {
     let scene = resuming(saved_game(false)).scene();
     let of_color = |color| scene.shapes.iter().filter(move |shape| shape.color == color);

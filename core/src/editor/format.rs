@@ -58,3 +58,8 @@ pub struct Trial {
     /// Whether the level was cleared, with no complaint.
     pub is_success: bool,
 }
+
+impl Trial {
+    /// The verdict on a level that cannot be played.
+    pub const NOTHING_TO_BREAK: &str = "Nothing to break yet: draw some bricks.";
+}

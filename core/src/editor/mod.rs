@@ -1,6 +1,6 @@
 //! What the level editor works on: a set of levels, the changes to it, and their history.
 //!
-//! It knows no game. A game describes its files and its palette in a [`LevelFormat`].
+//! It knows no file format. A game describes its files and its palette in a [`LevelFormat`].
 
 mod document;
 mod format;

@@ -73,6 +73,11 @@ pub trait Game: DynClone + Send {
     /// The points so far.
     fn score(&self) -> u32;
 
+    /// The points that the player has seen, in a game that knows a result before it shows it.
+    fn shown_score(&self) -> u32 {
+        self.score()
+    }
+
     /// How it ended, once it has.
     fn outcome(&self) -> Option<Outcome>;
 

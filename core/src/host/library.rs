@@ -100,12 +100,12 @@ impl Libraries {
         (entries, errors)
     }
 
-    /// The installed file that is listed as `name`, in any case. `name` is never used as a path.
+    /// The installed file that is listed as `name`, in any case and spacing. `name` is never used as a path.
     pub fn read_installed(&self, kind: &ContentKind, name: &str) -> Option<Result<Content, Error>> {
         let library = kind.library.as_ref()?;
-        let lowercase = name.to_lowercase();
+
         let path = (self.paths(kind).into_iter())
-            .filter(|path| name_of(path).trim().to_lowercase() == lowercase)
+            .filter(|path| is_same_name(&name_of(path), name))
             .min_by_key(|path| name_of(path) != name)?;
         Some(self.read_entry(library, &path).map(|entry| entry.content))
     }
@@ -180,4 +180,9 @@ fn system_folders(library: &Library) -> Vec<PathBuf> {
     let roots = env::var_os("XDG_DATA_DIRS").filter(|list| !list.is_empty());
     let roots = roots.unwrap_or_else(|| DEFAULT_SYSTEM_DIRECTORIES.into());
     env::split_paths(&roots).flat_map(|root| under(root, library.system_folders)).collect()
+}
+
+/// Whether a player would take two names for one.
+pub(super) fn is_same_name(a: &str, b: &str) -> bool {
+    a.to_lowercase().split_whitespace().eq(b.to_lowercase().split_whitespace())
 }

@@ -11,9 +11,9 @@ use super::storage::DiskStorage;
 use super::{clock, files, outputs};
 use crate::daily::Day;
 use crate::game::Setup;
+use crate::games;
 use crate::scene::Scene;
 use crate::shell::{Launch, Shell, StartScreen};
-use crate::{games, scores};
 
 /// Variables that an SSH server sets for the programs that it starts.
 const SSH_VARIABLES: [&str; 3] = ["SSH_CONNECTION", "SSH_CLIENT", "SSH_TTY"];
@@ -65,8 +65,8 @@ pub fn open_editor(options: &Options, edit: &EditOptions) -> Result<(Host, Launc
         input.as_slice(),
         &files::data_directory(options.data_dir.as_deref())?,
     )?;
-    let author = launch.profile.name.as_ref().unwrap_or(&launch.login_name);
-    let set = workshop.open_given(kind, given, libraries, &scores::fit_name(author))?;
+    let author = launch.profile.player_name(&launch.login_name);
+    let set = workshop.open_given(kind, given, libraries, &author)?;
     let selection = Setup { seed: launch.selection.seed, ..setup };
     Ok((host, Launch { selection, start_screen: StartScreen::Edit(Box::new(set)), ..launch }))
 }

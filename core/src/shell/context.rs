@@ -16,7 +16,7 @@ use crate::progress::{Progress, ProgressChange};
 use crate::replay::KeptRun;
 use crate::replay::journal::{GameId, SavedGame};
 use crate::rng::Rng;
-use crate::scores::{self, Score, Scores, TableId};
+use crate::scores::{Score, Scores, TableId};
 use crate::settings::{Settings, SettingsChange};
 use crate::sound::Cue;
 use crate::standings::News;
@@ -141,7 +141,7 @@ impl Context {
 
     /// The name that scores are saved under.
     pub fn player_name(&self) -> String {
-        scores::fit_name(self.profile.name.as_ref().unwrap_or(&self.config.login_name))
+        self.profile.player_name(&self.config.login_name)
     }
 
     /// The player's entries in `table`, best first.

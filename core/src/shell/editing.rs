@@ -3,17 +3,22 @@
 
 use crate::editor::{Document, Sheet, Trial};
 use crate::game::{ContentKind, Origin};
+use crate::text;
 
 /// The longest name that a set may be given, in columns.
 pub const SET_NAME_COLUMNS: usize = 18;
+
+/// Whether a set's name is within [`SET_NAME_COLUMNS`], even if some of its characters have no width.
+pub fn fits_set_name(name: &str) -> bool {
+    text::width(name).max(name.chars().count()) <= SET_NAME_COLUMNS
+}
 
 /// What the editor asks of the host.
 #[derive(Clone, Debug)]
 pub enum EditorRequest {
     /// Open the set that is listed with this name and origin, or else a new one.
     Open(&'static ContentKind, Option<(String, Origin)>),
-    /// Keep unsaved work, or with `None` forget it. There is no reply.
-    KeepDraft(Option<Document>),
+
     /// Write the open set.
     Save {
         /// What to write.

@@ -15,7 +15,9 @@ mod screen;
 mod screens;
 mod social;
 
-pub use editing::{EditorReply, EditorRequest, OpenSet, SET_NAME_COLUMNS, SetStatus, Sharing};
+pub use editing::{
+    EditorReply, EditorRequest, OpenSet, SET_NAME_COLUMNS, SetStatus, Sharing, fits_set_name,
+};
 pub use input_gate::Visibility;
 pub use launch::{Choice, Launch, StartScreen, TerminalInfo};
 pub use request::{AudioState, Reply, Request, RequestHandler};

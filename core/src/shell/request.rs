@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::editing::{EditorReply, EditorRequest};
+use crate::editor::Document;
 use crate::game::{ContentKind, LibraryEntry};
 use crate::matches::Match;
 use crate::profile::ProfileChange;
@@ -72,6 +73,8 @@ pub enum Request {
     ListLibrary(&'static ContentKind),
     /// Do something for the level editor. Any reply is [`Reply::Editor`].
     Editor(EditorRequest),
+    /// Keep unsaved work on the open set, or with `None` forget it.
+    KeepDraft(Option<Document>),
     /// Print a paragraph. Only a line-by-line front end acts on this.
     Print(String),
 }

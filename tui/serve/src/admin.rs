@@ -16,13 +16,10 @@ use dotcade_core::shell::SET_NAME_COLUMNS;
 use dotcade_core::text;
 
 use crate::bans::{Ban, Bans};
-use crate::names::{self, NameRegistry};
+use crate::names::{self, NO_NAME, NameRegistry};
 use crate::options::{Limits, PROGRAM};
-use crate::player_folders::PlayerFolders;
+use crate::player_folders::profile_path;
 use crate::removals::Removals;
-
-/// What a score bears once its name has been removed.
-const NO_NAME: &str = "?";
 
 #[derive(Clone, Debug, Subcommand)]
 pub enum AdminCommand {
@@ -227,7 +224,7 @@ impl Admin<'_> {
         }
         let removals = self.removals()?;
         if let Some(key) = &holder {
-            let path = PlayerFolders::open(self.directory, self.limits).profile(key);
+            let path = profile_path(self.directory, key);
             let profile = JsonFile::<Profile>::new(storage(), path);
             if profile.read()?.name.as_deref().is_some_and(is_it) {
                 // With no name at all, the player would be given their SSH user name again.

@@ -14,10 +14,12 @@ use tokio::task::{JoinError, JoinSet, block_in_place};
 use tokio::time::{Instant, sleep_until, timeout};
 
 use crate::commands::run_command;
+use crate::disconnect::DisconnectReason;
 use crate::handler::{ChannelRequest, ClientStatus, Login, SshHandler};
 use crate::rate_limit::RateLimited;
-use crate::session::{DisconnectReason, run_session};
-use crate::state::{ServerState, wait_until_set};
+use crate::session::run_session;
+use crate::state::ServerState;
+use crate::sync::wait_until_set;
 use crate::{algorithms, keepalive};
 
 pub const SERVER_ID: &str = "SSH-2.0-Dotcade";

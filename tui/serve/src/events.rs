@@ -6,8 +6,9 @@ use dotcade_core::replay::journal::GameId;
 use dotcade_core::scores::Scores;
 use tokio::sync::{Notify, mpsc, watch};
 
-use crate::session::DisconnectReason;
-use crate::state::{Player, ServerState, wait_until_set};
+use crate::disconnect::DisconnectReason;
+use crate::state::{Player, ServerState};
+use crate::sync::wait_until_set;
 
 pub enum ServerEvent {
     Disconnect(DisconnectReason),

@@ -3,7 +3,7 @@
 
 use std::collections::HashMap;
 use std::net::SocketAddr;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard};
 
 use dotcade::{RenderMode, Size, TerminalKind};
 use russh::server::{
@@ -16,6 +16,7 @@ use tokio::task::block_in_place;
 use crate::commands::{CommandRequest, Destination, Invocation};
 use crate::keys::KeyId;
 use crate::state::{Player, ServerState};
+use crate::sync::lock;
 
 /// The only client environment variables that are accepted. All are about how to draw.
 const VARIABLES: [&str; 4] = ["TERM", "TERM_PROGRAM", "COLORTERM", "NO_COLOR"];
@@ -40,7 +41,7 @@ pub struct ClientStatus {
 
 impl ClientStatus {
     pub fn login(&self) -> MutexGuard<'_, Login> {
-        self.login.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.login)
     }
 }
 
@@ -71,7 +72,7 @@ pub enum TerminalInput {
 pub struct SessionRequest {
     pub channel: ChannelId,
     pub player: Player,
-    /// The game that the client named, if it did.
+    /// Where the session opens, if it did.
     pub destination: Destination,
     pub size: Size,
     pub mode: RenderMode,

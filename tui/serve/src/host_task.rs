@@ -1,11 +1,17 @@
 //! Runs a player's host on the blocking pool, so that no disk can delay a frame.
 
+use std::time::Duration;
+
 use dotcade_core::host::Host;
 use dotcade_core::shell::{EditorRequest, Reply, Request, RequestHandler};
 use tokio::task::{JoinHandle, spawn_blocking};
 use tokio::time::{Instant, sleep_until};
 
 use crate::session::FAIR_SHARE;
+
+/// How far beyond a fair share a player may go before they wait. Their saves wait too, so it is more
+/// than resuming a long game and loading its best run take.
+const PLAYTHROUGH_SLACK: Duration = Duration::from_secs(5);
 
 pub enum HostTask {
     Idle {
@@ -38,10 +44,12 @@ impl Worker {
         }) {
             return self.host.handle(requests);
         }
-        std::thread::sleep(self.next_playthrough_at.saturating_duration_since(Instant::now()));
+        let debt = self.next_playthrough_at.saturating_duration_since(Instant::now());
+        std::thread::sleep(debt.saturating_sub(PLAYTHROUGH_SLACK));
         let started = Instant::now();
         let replies = self.host.handle(requests);
-        self.next_playthrough_at = started + started.elapsed() * FAIR_SHARE;
+        self.next_playthrough_at =
+            self.next_playthrough_at.max(started) + started.elapsed() * FAIR_SHARE;
         replies
     }
 }

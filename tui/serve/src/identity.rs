@@ -6,11 +6,9 @@ use dotcade_core::host::{Identity, NameRefusal};
 use dotcade_core::replay::journal::GameId;
 
 use crate::keys::KeyId;
+use crate::names::NO_NAME;
 use crate::player_folders::PlayerFolder;
 use crate::state::ServerState;
-
-/// The name of a guest whose own has been claimed by a key.
-const UNKNOWN_NAME: &str = "?";
 
 /// A connected player, whose names must be claimed in the registry.
 pub struct RemotePlayer {
@@ -31,7 +29,7 @@ impl Identity for RemotePlayer {
             return Ok(());
         };
         if names.claim(self.key.as_ref(), &self.name).is_err() {
-            self.name = UNKNOWN_NAME.to_owned();
+            self.name = NO_NAME.to_owned();
         }
         Err(NameRefusal { fallback: self.name.clone(), reason })
     }

@@ -1,8 +1,7 @@
 //! The terminal front end behind an SSH server.
 //!
-//! Each connection is one task, which runs the SSH protocol and the player's
-//! [`Session`](dotcade::Session) side by side. Its files are written on the blocking
-//! pool. All that connections share is in `state`.
+//! Each connection has a task for the SSH protocol, and one for each [`Session`](dotcade::Session) or
+//! command. Files are written on the blocking pool. All that connections share is in `state`.
 //!
 //! The owner's commands, in `admin`, run in a process of their own and change only files, which
 //! `moderation` follows.
@@ -15,6 +14,7 @@ mod bans;
 mod cli;
 mod commands;
 mod connection;
+mod disconnect;
 mod events;
 mod handler;
 mod host_keys;
@@ -22,6 +22,7 @@ mod host_task;
 mod identity;
 mod keepalive;
 mod keys;
+mod launch;
 mod limiter;
 mod logging;
 mod moderation;
@@ -36,6 +37,7 @@ mod removals;
 mod server;
 mod session;
 mod state;
+mod sync;
 mod text_file;
 mod welcome;
 

@@ -2,9 +2,10 @@
 
 use std::collections::HashMap;
 use std::net::IpAddr;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard};
 
 use crate::address::ClientAddress;
+use crate::sync::lock;
 
 #[derive(Debug)]
 pub struct ConnectionLimiter {
@@ -41,7 +42,7 @@ impl ConnectionLimiter {
     }
 
     fn connections(&self) -> MutexGuard<'_, HashMap<ClientAddress, usize>> {
-        self.connections.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.connections)
     }
 }
 

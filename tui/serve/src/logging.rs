@@ -3,11 +3,13 @@
 use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::io::Write;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
 
 use dotcade_core::text;
 use log::Level;
+
+use crate::sync::lock;
 
 /// russh's own lines are left out, since nothing limits them.
 const DEFAULT_FILTER: &str = "dotcade_serve=info";
@@ -64,7 +66,7 @@ impl ThrottledLog {
     }
 
     fn counts(&self) -> MutexGuard<'_, BTreeMap<&'static str, usize>> {
-        self.counts.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.counts)
     }
 }
 

@@ -1,7 +1,7 @@
 //! Follows what the owner's commands do to the data directory while the server runs.
 
 use std::path::Path;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use dotcade_core::host::{JsonFile, StoreError};
@@ -11,6 +11,7 @@ use tokio::task::block_in_place;
 use crate::bans::Bans;
 use crate::removals::Removals;
 use crate::state::ServerState;
+use crate::sync::lock;
 
 const POLL_INTERVAL: Duration = Duration::from_millis(500);
 
@@ -42,7 +43,7 @@ impl Moderation {
     /// Reads the files, and tells the sessions of any change. After a removal, it calls `reload` first.
     pub fn refresh(&self, reload: impl FnOnce()) {
         // The lock is held throughout, so that an older reading cannot overtake a newer one.
-        let mut known_errors = self.errors.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut known_errors = lock(&self.errors);
         let results = [
             self.bans_file.read().map(|bans| self.apply_bans(bans)),
             self.removals_file.read().map(|removals| {

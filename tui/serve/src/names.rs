@@ -9,6 +9,8 @@ use dotcade_core::{scores, text};
 
 use crate::keys::KeyId;
 
+/// What a score bears once its name has been removed, or if a key has claimed a guest's.
+pub const NO_NAME: &str = "?";
 /// A name stays with its key unless the owner removes it, since old scores bear it. So a key
 /// may take only so many.
 const MAX_NAMES_PER_KEY: usize = 16;
@@ -106,7 +108,7 @@ pub fn substitute(name: &str) -> &'static str {
     SUBSTITUTES[usize::from(normalize(name).starts_with(&normalize(SUBSTITUTES[0])))]
 }
 
-/// A name must show, and must not imitate the mark that follows a guest's in the tables.
+/// A name must show, and must not imitate a removed one, or the mark that follows a guest's.
 fn is_acceptable(name: &str, is_guest: bool) -> bool {
     // These have a width, and yet draw nothing.
     const BLANKS: [char; 5] = ['\u{115f}', '\u{1160}', '\u{2800}', '\u{3164}', '\u{ffa0}'];
@@ -115,7 +117,7 @@ fn is_acceptable(name: &str, is_guest: bool) -> bool {
         .collect();
     let is_mark = |word: &str| normalize(word) == normalize("guest");
     match words[..] {
-        [] => false,
+        [] | [NO_NAME] => false,
         [only] => is_guest || !is_mark(only),
         [.., last] => !is_mark(last),
     }

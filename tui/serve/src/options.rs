@@ -108,11 +108,11 @@ pub struct Limits {
     #[arg(long, value_name = "N", default_value_t = 10_000)]
     pub max_players: usize,
 
-    /// Saved games of one player, in MiB
+    /// Saved games and replays of one player, in MiB
     #[arg(long, value_name = "MIB", default_value_t = 256, value_parser = positive())]
     max_player_storage: usize,
 
-    /// Saved games of all players, in MiB
+    /// Saved games and replays of all players, in MiB
     #[arg(long, value_name = "MIB", default_value_t = 16_384, value_parser = positive())]
     max_storage: usize,
 }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError, Weak};
+use std::sync::{Arc, Mutex, Weak};
 
 use dotcade_core::host::{
     self, ContentStore, DiskStorage, Journals, Quota, Replays, ServerShelf, Workshop,
@@ -11,6 +11,7 @@ use dotcade_core::host::{
 
 use crate::keys::KeyId;
 use crate::options::Limits;
+use crate::sync::lock;
 
 const PLAYERS: &str = "players";
 const GUESTS: &str = "guests";
@@ -56,18 +57,13 @@ impl PlayerFolders {
         }
     }
 
-    /// The path of a key's profile.
-    pub fn profile(&self, KeyId(key): &KeyId) -> PathBuf {
-        self.directory.join(PLAYERS).join(key).with_extension("json")
-    }
-
     /// The folder of the player with this key, or a new one for a guest.
     pub fn folder(&self, key: Option<&KeyId>) -> Arc<PlayerFolder> {
         let path = match key {
             Some(KeyId(key)) => self.directory.join(PLAYERS).join(key),
             None => self.directory.join(GUESTS).join(format!("{:016x}", host::entropy())),
         };
-        let mut in_use = self.in_use.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut in_use = lock(&self.in_use);
         in_use.retain(|_, folder| folder.strong_count() > 0);
         if let Some(folder) = in_use.get(&path).and_then(Weak::upgrade) {
             return folder;
@@ -86,6 +82,11 @@ impl PlayerFolders {
         in_use.insert(path, Arc::downgrade(&folder));
         folder
     }
+}
+
+/// The path of a key's profile, in a server's data directory.
+pub fn profile_path(directory: &Path, KeyId(key): &KeyId) -> PathBuf {
+    directory.join(PLAYERS).join(key).with_extension("json")
 }
 
 impl PlayerFolder {

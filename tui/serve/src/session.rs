@@ -14,6 +14,7 @@ use tokio::sync::{Notify, mpsc, watch};
 use tokio::task::block_in_place;
 use tokio::time::{Instant, sleep, timeout};
 
+use crate::disconnect::DisconnectReason;
 use crate::events::{self, ServerEvent};
 use crate::handler::{SessionRequest, TerminalInput};
 use crate::host_task::HostTask;
@@ -26,41 +27,7 @@ pub const FAIR_SHARE: u32 = 5;
 const FAIR_SHARE_SLACK: Duration = Duration::from_secs(1);
 /// Closing takes no longer than this, so that a client that has stopped reading cannot hold up a
 /// shutdown.
-pub const CLOSE_TIMEOUT: Duration = Duration::from_secs(3);
-
-/// Why a session or a command ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum DisconnectReason {
-    Quit,
-    Closed,
-    Idle,
-    Flooded,
-    Backlog,
-    Shutdown,
-    Crashed,
-    /// With the ban's message.
-    Banned(&'static str),
-    Answered,
-    OutputUnread,
-}
-
-impl DisconnectReason {
-    /// What the player and the log are told.
-    pub fn message(self) -> &'static str {
-        match self {
-            Self::Quit => "Thanks for playing.",
-            Self::Closed => "The connection closed.",
-            Self::Idle => "You were idle for too long.",
-            Self::Flooded => "Your terminal sent more than this arcade allows.",
-            Self::Backlog => "There is more to send than this arcade allows. Try a smaller window.",
-            Self::Shutdown => "The arcade is closing.",
-            Self::Crashed => "The game ran into a fault. Sorry.",
-            Self::Banned(message) => message,
-            Self::Answered => "The command was answered.",
-            Self::OutputUnread => "The command's output was not read in time.",
-        }
-    }
-}
+const CLOSE_TIMEOUT: Duration = Duration::from_secs(3);
 
 type Sending = Pin<Box<dyn Future<Output = ()> + Send>>;
 

@@ -3,39 +3,32 @@
 use std::fmt;
 use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard};
 
-use dotcade_core::game::{Cabinet, Setup};
+use dotcade_core::game::Cabinet;
 use dotcade_core::host::{
-    self, DiskStorage, Error, Host, HostParts, JsonFile, Libraries, MemoryStorage, PublicReplays,
-    PublishedSets, ScoreStore, ServerShelf, Storage, StoreError,
+    DiskStorage, Error, Libraries, PublicReplays, PublishedSets, ScoreStore, Storage, StoreError,
 };
-use dotcade_core::profile::Profile;
 use dotcade_core::replay::journal::GameId;
 use dotcade_core::scores::Scores;
-use dotcade_core::shell::{Launch, Reply, Shell};
 use tokio::sync::{broadcast, watch};
 
 use crate::authorized_keys::{self, AuthorizedKeys};
 use crate::bans::Ban;
 use crate::commands::CommandLimiter;
-use crate::commands::Destination;
-use crate::identity::RemotePlayer;
 use crate::keys::KeyId;
 use crate::logging::ThrottledLog;
 use crate::moderation::Moderation;
 use crate::names::NameRegistry;
 use crate::options::{Limits, Options};
 use crate::player_folders::PlayerFolders;
+use crate::sync::lock;
 use crate::text_file::LiveFile;
 use crate::welcome::Welcome;
 use dotcade_core::host::Clock;
-use dotcade_core::lobby::{Lobby, Ticket};
-use dotcade_core::shell::StartScreen;
-use tokio::sync::Notify;
+use dotcade_core::lobby::Lobby;
 
 const MAX_QUEUED_HAND_OVERS: usize = 1024;
-const GUEST_NOTICE: &str = "You are a guest. An SSH key keeps your name and games.";
 
 /// Who has logged in.
 #[derive(Clone, Debug)]
@@ -82,11 +75,11 @@ pub struct ServerState {
     pub hand_overs: broadcast::Sender<GameId>,
     pub lobby: Arc<Lobby>,
     /// The lobby's clock.
-    clock: Clock,
-    folders: PlayerFolders,
-    storage: Arc<dyn Storage>,
+    pub clock: Clock,
+    pub folders: PlayerFolders,
+    pub storage: Arc<dyn Storage>,
     welcome: LiveFile<Welcome>,
-    score_store: Arc<Mutex<ScoreStore>>,
+    pub score_store: Arc<Mutex<ScoreStore>>,
     names: Mutex<NameRegistry>,
 }
 
@@ -126,91 +119,6 @@ impl ServerState {
             names: Mutex::new(names),
             storage,
         })
-    }
-
-    /// The shell that `player` gets, its host, and their name. It reads and writes files.
-    ///
-    /// If no game is named, the menu opens on any game that another of their connections is playing,
-    /// since that connection may be dead.
-    pub fn open_shell(
-        self: &Arc<Self>,
-        player: &Player,
-        destination: Destination,
-        lobby_news: Arc<Notify>,
-    ) -> (Shell, Host, PlayerName) {
-        let stored_name =
-            player.key.as_ref().and_then(|key| self.profile(Some(key)).read().ok()?.name);
-        let wanted = stored_name.as_deref().unwrap_or(&player.login);
-        let (PlayerName { name, key }, refusal) = self.claim_similar(player.key.as_ref(), wanted);
-        let profile = self.profile(key.as_ref());
-        // The first name stays, whatever user name the key comes with later.
-        if stored_name.as_ref() != Some(&name)
-            && let Err(error) = profile.update(|profile| profile.name = Some(name.clone()))
-        {
-            log::error!("{error}");
-        }
-
-        let folder = self.folders.folder(key.as_ref());
-        let owner = key.clone().map(|KeyId(key)| key);
-        let mut host = Host::new(HostParts {
-            workshop: folder.workshop(ServerShelf::new(&profile, self.published.clone(), owner)),
-            profile,
-            journals: folder.journals(),
-            replays: folder.replays(),
-            scores: Arc::clone(&self.score_store),
-            libraries: Arc::clone(&self.libraries),
-            identity: Box::new(RemotePlayer {
-                state: Arc::clone(self),
-                key: key.clone(),
-                name: name.clone(),
-                _folder: folder,
-            }),
-            ..HostParts::new(Arc::clone(&self.storage), &self.directory)
-        });
-        let ticket = Ticket {
-            lobby: Arc::clone(&self.lobby),
-            key: key.clone().map(|KeyId(key)| key),
-            issued_at: self.clock.now(),
-            wake: Arc::new(move || lobby_news.notify_one()),
-        };
-        let has_field =
-            ticket.key.as_ref().is_some_and(|key| self.lobby.is_waiting_for(key, ticket.issued_at));
-        let (cabinet, start_screen) = match destination {
-            Destination::Menu(cabinet) if !has_field => (cabinet, StartScreen::Menu),
-            Destination::Menu(_) | Destination::Battle => (None, StartScreen::Battle),
-            Destination::Watch(name) => (None, StartScreen::Watch(name)),
-        };
-        let welcome = self.welcome();
-        let launch = Launch::new(self.cabinets, Setup::new(cabinet.unwrap_or(self.cabinets[0]), 0));
-        let mut launch = host.load(Launch {
-            fixed_seed: false,
-            entropy: host::entropy(),
-            has_speaker: false,
-            start_screen,
-            ticket,
-            welcome: welcome.lines.clone(),
-            ..launch
-        });
-        launch.profile.name = Some(name.clone());
-        if let (None, Some(latest)) = (cabinet, launch.saved_games.first())
-            && host.journals().is_in_use(latest.id)
-            && let Some(played) = self.cabinets.iter().find(|it| it.id == latest.table.game)
-        {
-            launch.selection = Setup::new(played, 0);
-        }
-        let mut shell = Shell::new(launch);
-        // The menu has room for one line. A guest is also told what they are when they save a game.
-
-        if let Some(notice) =
-            refusal.or(welcome.headline()).or(key.is_none().then_some(GUEST_NOTICE))
-        {
-            shell.receive(Reply::Warning(notice.to_owned()));
-        }
-        if let Some(reason) = refusal {
-            self.log.refusal(player, reason);
-        }
-        shell.sync(&mut host);
-        (shell, host, PlayerName { name, key })
     }
 
     /// Claims the name that is most like `wanted`. If `key` can have none, the name is a guest's,
@@ -273,14 +181,6 @@ impl ServerState {
         lock(&self.names)
     }
 
-    /// The profile of the player with this key. A guest's is in memory.
-    fn profile(&self, key: Option<&KeyId>) -> JsonFile<Profile> {
-        match key {
-            Some(key) => JsonFile::new(Arc::clone(&self.storage), self.folders.profile(key)),
-            None => JsonFile::new(Arc::new(MemoryStorage::default()), "guest.json".into()),
-        }
-    }
-
     /// Tells every player of any change to the score tables.
     pub fn broadcast_scores(&self) {
         // The lock is held until they have been sent, so that older scores cannot overtake newer ones.
@@ -288,16 +188,5 @@ impl ServerState {
         self.scores.send_if_modified(|known| {
             !Arc::ptr_eq(&std::mem::replace(known, store.scores()), known)
         });
-    }
-}
-
-fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
-    shared.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-/// Waits until `flag` is true, which may be for ever.
-pub async fn wait_until_set(flag: &mut watch::Receiver<bool>) {
-    if flag.wait_for(|&is_set| is_set).await.is_err() {
-        std::future::pending().await
     }
 }

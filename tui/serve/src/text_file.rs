@@ -2,10 +2,12 @@
 
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use dotcade_core::host::{DiskStorage, Error, Storage};
 use dotcade_core::text;
+
+use crate::sync::lock;
 
 const TAB: &str = "    ";
 
@@ -42,7 +44,7 @@ impl<T> LiveFile<T> {
 
     /// Reads the file, and returns its last good version.
     pub fn read(&self) -> Arc<T> {
-        let mut latest = self.latest.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut latest = lock(&self.latest);
         let found = read(&self.path, &self.format).map_err(|error| error.to_string());
         if found != latest.found {
             let parse = |text: &String| (self.format.parse)(&self.path, text);

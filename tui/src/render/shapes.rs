@@ -112,7 +112,8 @@ fn place_one(
             layout.floating_label(*centre, text, color)
         }
         (Geometry::Label { centre, text }, _) => {
-            let plate = barbed_plate(below, *centre);
+            // Its bright bar would show through whatever is written over a dimmed game.
+            let plate = barbed_plate(below, *centre).filter(|_| !has_veil);
             layout.label(*centre, text, plate.unwrap_or(color), plate.is_some());
         }
         (geometry, _) => {

@@ -59,6 +59,10 @@ impl Game for Tumbler {
         self.state.table.score
     }
 
+    fn shown_score(&self) -> u32 {
+        view::shown_score(&self.state)
+    }
+
     fn outcome(&self) -> Option<Outcome> {
         (self.state.stage == Stage::Over).then_some(Outcome::Lost)
     }

@@ -63,12 +63,12 @@ impl Journals {
         }
     }
 
-    pub(in crate::host) fn remove_abandoned_drafts(&self) {
+    pub(in crate::host) fn remove_abandoned_temporaries(&self) {
         for folder in [Some(&*self.folder), Some(&*self.contents.folder), self.folder.parent()]
             .into_iter()
             .flatten()
         {
-            self.storage().remove_abandoned_drafts(folder);
+            self.storage().remove_abandoned_temporaries(folder);
         }
     }
 

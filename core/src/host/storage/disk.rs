@@ -12,9 +12,9 @@ use super::{LockedFile, Storage};
 const RENAME_RETRIES: u32 = if cfg!(windows) { 20 } else { 0 };
 const RENAME_RETRY_DELAY: Duration = Duration::from_millis(50);
 
-const DRAFT_SUFFIX: &str = ".draft";
-/// No write takes this long, so the program that began an older draft is gone.
-const DRAFT_LIFETIME: Duration = Duration::from_secs(24 * 3600);
+const TEMPORARY_SUFFIX: &str = ".draft";
+/// No write takes this long, so the program that began an older temporary file is gone.
+const TEMPORARY_LIFETIME: Duration = Duration::from_secs(24 * 3600);
 
 /// The machine's file system.
 #[derive(Clone, Copy, Debug)]
@@ -59,14 +59,14 @@ impl Storage for DiskStorage {
         Ok(paths.filter(|path| path.is_file()).collect())
     }
 
-    fn remove_abandoned_drafts(&self, directory: &Path) {
+    fn remove_abandoned_temporaries(&self, directory: &Path) {
         for entry in fs::read_dir(directory).into_iter().flatten().flatten() {
             let name = entry.file_name();
-            let is_draft = name
+            let is_temporary = name
                 .to_str()
-                .is_some_and(|name| name.starts_with('.') && name.ends_with(DRAFT_SUFFIX));
+                .is_some_and(|name| name.starts_with('.') && name.ends_with(TEMPORARY_SUFFIX));
             let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
-            if is_draft && age().is_some_and(|age| age > DRAFT_LIFETIME) {
+            if is_temporary && age().is_some_and(|age| age > TEMPORARY_LIFETIME) {
                 let _ = fs::remove_file(entry.path());
             }
         }
@@ -96,20 +96,20 @@ pub fn replace_file(path: &Path, contents: &mut impl Read) -> io::Result<()> {
     }
     // Renaming over a symbolic link would replace the link, and not the file that it names.
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let draft_path = draft_path(&path);
-    let _ = fs::remove_file(&draft_path);
-    let mut draft = File::create_new(&draft_path)?;
+    let temporary_path = temporary_path(&path);
+    let _ = fs::remove_file(&temporary_path);
+    let mut temporary = File::create_new(&temporary_path)?;
     let write = || {
         if let Some(existing) = &existing {
             // Some file systems have no permissions to copy.
-            let _ = draft.set_permissions(existing.permissions());
+            let _ = temporary.set_permissions(existing.permissions());
         }
-        io::copy(contents, &mut draft)?;
-        draft.sync_all()?;
-        drop(draft);
-        retry(RENAME_RETRIES, || fs::rename(&draft_path, &path))
+        io::copy(contents, &mut temporary)?;
+        temporary.sync_all()?;
+        drop(temporary);
+        retry(RENAME_RETRIES, || fs::rename(&temporary_path, &path))
     };
-    write().inspect_err(|_| _ = fs::remove_file(&draft_path))?;
+    write().inspect_err(|_| _ = fs::remove_file(&temporary_path))?;
     // This makes the rename durable, on the platforms where a directory can be opened.
     if let Some(Ok(directory)) = path.parent().map(File::open) {
         let _ = directory.sync_all();
@@ -161,10 +161,10 @@ fn retry(retries: u32, mut attempt: impl FnMut() -> io::Result<()>) -> io::Resul
 }
 
 /// The hidden file beside `path` that is written first, and then renamed to it.
-fn draft_path(path: &Path) -> PathBuf {
+fn temporary_path(path: &Path) -> PathBuf {
     let mut name = OsString::from(".");
     name.push(path.file_name().unwrap_or_default());
-    name.push(format!(".{}{DRAFT_SUFFIX}", std::process::id()));
+    name.push(format!(".{}{TEMPORARY_SUFFIX}", std::process::id()));
     path.with_file_name(name)
 }
 
@@ -180,13 +180,13 @@ mod tests {
     }
 
     #[test]
-    fn only_old_drafts_are_swept_up() {
+    fn only_old_temporaries_are_swept_up() {
         let directory = tempfile::tempdir().unwrap();
         for (name, days) in [(".a.1.draft", 2), (".b.1.draft", 0), ("novel.draft", 2)] {
-            let modified = std::time::SystemTime::now() - days * DRAFT_LIFETIME;
+            let modified = std::time::SystemTime::now() - days * TEMPORARY_LIFETIME;
             File::create(directory.path().join(name)).unwrap().set_modified(modified).unwrap();
         }
-        DiskStorage.remove_abandoned_drafts(directory.path());
+        DiskStorage.remove_abandoned_temporaries(directory.path());
         assert_eq!(DiskStorage.list(directory.path()).unwrap().len(), 2);
         assert!(!directory.path().join(".a.1.draft").exists());
     }

@@ -83,8 +83,8 @@ impl Storage for MemoryStorage {
         Ok(state.files.keys().filter(|path| path.parent() == Some(directory)).cloned().collect())
     }
 
-    /// Here a file is replaced in one step, with no draft.
-    fn remove_abandoned_drafts(&self, _directory: &Path) {}
+    /// Here a file is replaced in one step, with no temporary one.
+    fn remove_abandoned_temporaries(&self, _directory: &Path) {}
 
     fn create_directory(&self, _directory: &Path) -> io::Result<()> {
         Ok(())

@@ -36,7 +36,7 @@ pub trait Storage: Debug + Send + Sync {
     fn list(&self, directory: &Path) -> io::Result<Vec<PathBuf>>;
 
     /// Deletes whatever a program left in `directory` that was killed in a [`replace`](Self::replace).
-    fn remove_abandoned_drafts(&self, directory: &Path);
+    fn remove_abandoned_temporaries(&self, directory: &Path);
 
     /// Creates a directory and its parents, unless they exist.
     fn create_directory(&self, directory: &Path) -> io::Result<()>;

@@ -1,27 +1,28 @@
 //! Passes the level editor's requests to the workshop.
 
 use super::Store;
+use crate::editor::Document;
 use crate::host::storage::short_reason;
-use crate::host::workshop::Maker;
-use crate::scores;
+use crate::host::workshop::Author;
+
 use crate::shell::{EditorRequest, Reply};
 
 impl Store {
+    pub(super) fn keep_draft(&mut self, document: Option<Document>) {
+        self.reported.failure = false;
+        self.parts.workshop.keep_draft(document);
+    }
+
     pub(super) fn edit(&mut self, request: EditorRequest) {
-        if let EditorRequest::KeepDraft(document) = request {
-            self.reported.failure = false;
-            return self.parts.workshop.keep_draft(document);
-        }
         // A file that cannot be read has been reported already.
         let mut progress = self.progress.file.read().unwrap_or_default();
         for change in &self.progress.changes {
             progress.apply(change.clone());
         }
-        let name = self.profile.file.read().ok().and_then(|profile| profile.name);
-        let name = scores::fit_name(name.as_ref().unwrap_or(&self.login_name));
-        let maker = Maker { name, progress: &progress };
-        let reply = self.parts.workshop.handle(request, &self.parts.libraries, &maker);
-        self.replies.extend(reply.map(Reply::Editor));
+        let name = self.profile.file.read().unwrap_or_default().player_name(&self.login_name);
+        let author = Author { name, progress: &progress };
+        let reply = self.parts.workshop.handle(request, &self.parts.libraries, &author);
+        self.replies.push(Reply::Editor(reply));
     }
 
     pub(super) fn write_draft(&mut self) -> Result<(), String> {

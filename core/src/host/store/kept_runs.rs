@@ -28,6 +28,8 @@ impl Store {
             );
             self.log(Error::File { path: self.parts.replays.path(conclusion.id), source });
             if is_final {
+                // An earlier try may have been reported, and must not be said to have worked.
+                self.reported.failure = false;
                 self.replies.push(Reply::Warning(format!("Replay not kept: {reason}.")));
             } else {
                 self.unsaved.runs.push((conclusion, score));

@@ -24,8 +24,8 @@ use crate::scores::Score;
 use crate::settings::{Settings, SettingsChange};
 use crate::shell::{Launch, Reply, Request};
 
-/// The settings, the progress and the list of replays are in files whose names are the profile's with these added. They
-/// are apart from it because Dotcade 0.1 may still be writing it.
+/// The settings, the progress and the list of replays are in files whose names are the profile's with
+/// these added.
 pub(super) const PROFILE_SIBLINGS: [&str; 3] = ["settings", "progress", KEPT_RUNS_SUFFIX];
 pub(super) const KEPT_RUNS_SUFFIX: &str = "replays";
 const GUEST_NOTE: &str = "As a guest, you keep things only until you disconnect.";
@@ -90,7 +90,7 @@ impl Store {
 
     pub fn load(&mut self, launch: Launch) -> Launch {
         self.parts.journals.set_cabinets(launch.cabinets);
-        self.parts.journals.remove_abandoned_drafts();
+        self.parts.journals.remove_abandoned_temporaries();
         self.login_name.clone_from(&launch.login_name);
         let mut profile = self.or_default(self.profile.file.read(), "settings");
         let settings = self.or_default(self.settings.file.read(), "settings");
@@ -204,6 +204,7 @@ impl Store {
                 }
                 Request::ListLibrary(kind) => self.list_library(kind),
                 Request::Editor(request) => self.edit(request),
+                Request::KeepDraft(document) => self.keep_draft(document),
                 Request::SetAudio(_) | Request::PlayCue(_) | Request::Print(_) => {}
             }
         }

@@ -12,12 +12,12 @@ use crate::host::clock;
 use crate::host::storage::Storage;
 
 const SIGNATURE: &str = "dotcade draft 1";
-const MAX_MEBIBYTES: u64 = 32;
+pub const MAX_MEBIBYTES: u64 = 32;
 /// Once its splices take this much, the file is written afresh.
 const MAX_APPENDED_BYTES: u64 = 64 * 1024;
 
 /// The hash of a set's file as the player last saw it, or zero if there was none.
-pub type Stamp = u128;
+pub type FileHash = u128;
 
 #[derive(Debug)]
 struct Written {
@@ -39,13 +39,17 @@ impl Draft {
         Self { path, written: None }
     }
 
-    /// The work that is in the file, and the stamp of the set that it began from.
-    pub fn read(&self, storage: &dyn Storage, format: &LevelFormat) -> Option<(Document, Stamp)> {
+    /// The work that is in the file, and the hash of the set that it began from.
+    pub fn read(
+        &self,
+        storage: &dyn Storage,
+        format: &LevelFormat,
+    ) -> Option<(Document, FileHash)> {
         storage.length(&self.path).ok()?;
         let bytes = storage.read(&self.path, MAX_MEBIBYTES).ok()?;
         let mut rest = &bytes[..];
-        let stamp = take_line(&mut rest)?.strip_prefix(SIGNATURE)?.split_whitespace().next()?;
-        let stamp = Stamp::from_str_radix(stamp, 16).ok()?;
+        let file_hash = take_line(&mut rest)?.strip_prefix(SIGNATURE)?.split_whitespace().next()?;
+        let file_hash = FileHash::from_str_radix(file_hash, 16).ok()?;
         let mut document = (format.read)(take_frame(&mut rest)?.2).ok()?;
         while let Some((at, removed, levels)) = take_frame(&mut rest) {
             let inserted = match levels {
@@ -54,19 +58,24 @@ impl Draft {
             };
             Splice { at, removed, inserted }.apply(&mut document.levels)?;
         }
-        (!document.levels.is_empty()).then_some((document, stamp))
+        (!document.levels.is_empty()).then_some((document, file_hash))
     }
 
     /// Brings the file up to date. It holds no lock afterwards, since the player may come back on a
     /// new connection while this one still hangs.
-    pub fn write(&mut self, storage: &dyn Storage, new: &Document, stamp: Stamp) -> io::Result<()> {
+    pub fn write(
+        &mut self,
+        storage: &dyn Storage,
+        new: &Document,
+        file_hash: FileHash,
+    ) -> io::Result<()> {
         if let Some(written) = self.written.take()
             && let Ok(Some(written)) = self.append(storage, written, new)
         {
             self.written = Some(written);
             return Ok(());
         }
-        let first_line = format!("{SIGNATURE} {stamp:x} {:x}\n", clock::entropy());
+        let first_line = format!("{SIGNATURE} {file_hash:x} {:x}\n", clock::entropy());
         let bytes = [first_line.as_bytes(), &frame(0, 0, &new.to_bytes())].concat();
         storage.create_directory(self.path.parent().unwrap_or(&self.path))?;
         storage.replace(&self.path, &bytes)?;
@@ -136,12 +145,16 @@ mod tests {
     fn a_draft_is_the_last_one_written_whatever_writes_fail_and_whoever_else_writes() {
         let format = editable_mode().unwrap().2.format;
         let (storage, mut rng) = (MemoryStorage::default(), Rng::for_rules(1));
-        let mut editors = [1, 2].map(|stamp| {
-            (Draft::new("draft".into()), History::new(format, blank_document(format, "")), stamp)
+        let mut editors = [1, 2].map(|file_hash| {
+            (
+                Draft::new("draft".into()),
+                History::new(format, blank_document(format, "")),
+                file_hash,
+            )
         });
         let mut expected = None;
         for cell in Cell::all().chain(Cell::all()) {
-            let (draft, history, stamp) = &mut editors[usize::from(rng.below(20) == 0)];
+            let (draft, history, file_hash) = &mut editors[usize::from(rng.below(20) == 0)];
             let mut sheet = history.sheet().clone();
             sheet.paint(Layer::Bricks, cell, 'd');
             match rng.below(6) {
@@ -150,8 +163,8 @@ mod tests {
                 _ => history.draw(sheet),
             }
             storage.limit_writes((rng.below(10) == 0).then(|| rng.below(600)));
-            if draft.write(&storage, history.document(), *stamp).is_ok() {
-                expected = Some((history.document().clone(), *stamp));
+            if draft.write(&storage, history.document(), *file_hash).is_ok() {
+                expected = Some((history.document().clone(), *file_hash));
             }
             assert_eq!(draft.read(&storage, format), expected);
         }

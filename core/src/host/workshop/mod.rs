@@ -14,7 +14,7 @@ use std::sync::Arc;
 pub use published::{PublishedSet, PublishedSets};
 pub use server_shelf::ServerShelf;
 
-use self::draft::{Draft, Stamp};
+use self::draft::{Draft, FileHash};
 use super::json_file::StoreError;
 use super::library::Libraries;
 use super::storage::Storage;
@@ -48,18 +48,18 @@ enum Target {
 
 /// The set that is being edited.
 #[derive(Debug)]
-struct Job {
+struct OpenFile {
     kind: &'static ContentKind,
     format: &'static LevelFormat,
     target: Target,
-    stamp: Stamp,
+    file_hash: FileHash,
     draft: Draft,
     /// Work that is not in the draft yet.
     unwritten: Option<Document>,
 }
 
 /// What the workshop needs to know of the player.
-pub(super) struct Maker<'a> {
+pub(super) struct Author<'a> {
     pub name: String,
     pub progress: &'a Progress,
 }
@@ -71,13 +71,18 @@ pub struct Workshop {
     storage: Arc<dyn Storage>,
     drafts: PathBuf,
     shelf: Shelf,
-    job: Option<Job>,
+    open_file: Option<OpenFile>,
 }
 
 impl Workshop {
     /// For a local user with this data directory.
     pub fn local(storage: Arc<dyn Storage>, directory: &Path) -> Self {
-        Self { storage, drafts: directory.join(DRAFTS_FOLDER), shelf: Shelf::Folder, job: None }
+        Self {
+            storage,
+            drafts: directory.join(DRAFTS_FOLDER),
+            shelf: Shelf::Folder,
+            open_file: None,
+        }
     }
 
     /// For a server's player, whose own folder is `directory`.
@@ -99,52 +104,48 @@ impl Workshop {
 
     /// Notes unsaved work for the next [`flush`](Self::flush), or with `None` forgets it.
     pub(super) fn keep_draft(&mut self, document: Option<Document>) {
-        if let Some(job) = &mut self.job {
+        if let Some(open_file) = &mut self.open_file {
             if document.is_none() {
-                job.draft.remove(&*self.storage);
+                open_file.draft.remove(&*self.storage);
             }
-            job.unwritten = document;
+            open_file.unwritten = document;
         }
     }
 
     pub(super) fn has_unwritten(&self) -> bool {
-        self.job.as_ref().is_some_and(|job| job.unwritten.is_some())
+        self.open_file.as_ref().is_some_and(|open_file| open_file.unwritten.is_some())
     }
 
     /// Writes any unsaved work to its draft. If that fails, it is kept for the next time.
     pub(super) fn flush(&mut self) -> io::Result<()> {
-        if let Some(Job { draft, stamp, unwritten, .. }) = &mut self.job
+        if let Some(OpenFile { draft, file_hash, unwritten, .. }) = &mut self.open_file
             && let Some(document) = unwritten
         {
-            draft.write(&*self.storage, document, *stamp)?;
+            draft.write(&*self.storage, document, *file_hash)?;
             *unwritten = None;
         }
         Ok(())
     }
 
-    /// Carries out a request, and returns any reply.
+    /// Carries out a request.
     pub(super) fn handle(
         &mut self,
         request: EditorRequest,
         libraries: &Libraries,
-        maker: &Maker,
-    ) -> Option<EditorReply> {
+        author: &Author,
+    ) -> EditorReply {
         let reply = match request {
-            EditorRequest::KeepDraft(document) => {
-                self.keep_draft(document);
-                return None;
-            }
             EditorRequest::Open(kind, listed) => {
-                let opened = self.open_listed(kind, listed, libraries, &maker.name);
+                let opened = self.open_listed(kind, listed, libraries, &author.name);
                 opened.map(|set| EditorReply::Opened(Box::new(set)))
             }
             EditorRequest::Save { document, name, overwrite } => {
                 self.save(&document, name.as_deref(), overwrite, libraries)
             }
-            EditorRequest::Try(sheet, seed) => {
-                self.job().map(|job| EditorReply::Tried((job.format.trial)(&sheet, seed)))
-            }
-            EditorRequest::Publish => self.publish(maker),
+            EditorRequest::Try(sheet, seed) => self
+                .open_file()
+                .map(|open_file| EditorReply::Tried((open_file.format.trial)(&sheet, seed))),
+            EditorRequest::Publish => self.publish(author),
             EditorRequest::Withdraw => self.stored().and_then(|(shelf, name)| {
                 shelf.withdraw(name).map(|()| EditorReply::Shared(Sharing::Private))
             }),
@@ -153,16 +154,16 @@ impl Workshop {
                 deleted.inspect(|()| self.keep_draft(None)).map(|()| EditorReply::Deleted)
             }
         };
-        Some(reply.unwrap_or_else(EditorReply::Refused))
+        reply.unwrap_or_else(EditorReply::Refused)
     }
 
-    fn job(&self) -> Result<&Job, String> {
-        self.job.as_ref().ok_or_else(|| "No set is open.".to_owned())
+    fn open_file(&self) -> Result<&OpenFile, String> {
+        self.open_file.as_ref().ok_or_else(|| "No set is open.".to_owned())
     }
 
     /// The open set's shelf and name, if it is saved on a server.
     fn stored(&self) -> Result<(&ServerShelf, &str), String> {
-        match (&self.shelf, &self.job()?.target) {
+        match (&self.shelf, &self.open_file()?.target) {
             (Shelf::Server(shelf), Target::Stored(name)) => Ok((shelf, name)),
             _ => Err("SAVE the set first.".to_owned()),
         }
@@ -175,18 +176,18 @@ impl Workshop {
         }
     }
 
-    fn status(&self, job: &Job, libraries: &Libraries) -> SetStatus {
-        let name = match &job.target {
+    fn status(&self, open_file: &OpenFile, libraries: &Libraries) -> SetStatus {
+        let name = match &open_file.target {
             Target::File(path) => super::library::name_of(path),
             Target::Stored(name) => name.clone(),
-            Target::Unnamed(original) => self.suggest_name(job.kind, original, libraries),
+            Target::Unnamed(original) => self.suggest_name(open_file.kind, original, libraries),
         };
         let sharing = match &self.shelf {
             Shelf::Folder => Sharing::Local,
             Shelf::Server(shelf) => shelf.sharing(&name),
         };
-        let needs_name = matches!(job.target, Target::Unnamed(_));
-        SetStatus { name, needs_name, max_levels: self.max_levels(job.format), sharing }
+        let needs_name = matches!(open_file.target, Target::Unnamed(_));
+        SetStatus { name, needs_name, max_levels: self.max_levels(open_file.format), sharing }
     }
 }
 

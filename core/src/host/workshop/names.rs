@@ -1,14 +1,13 @@
 //! The names that players give to sets.
 
-use crate::shell::SET_NAME_COLUMNS;
+use crate::shell::{SET_NAME_COLUMNS, fits_set_name};
 use crate::text;
 
 const PUNCTUATION: &str = " -_.,'!&+()";
 /// Windows takes these for devices, with any extension and some with a digit after them.
 const DEVICES: [&str; 6] = ["con", "prn", "aux", "nul", "com", "lpt"];
 
-/// `typed` with its spaces tidied, if it is safe as a file's name on every platform and as an
-/// argument of `ssh`.
+/// `typed` with its spaces tidied, if it is safe as a file's name on every platform.
 pub fn validate(typed: &str) -> Result<String, &'static str> {
     let name = typed.split_whitespace().collect::<Vec<_>>().join(" ");
     let stem = name.split('.').next().unwrap_or_default().to_lowercase();
@@ -16,7 +15,7 @@ pub fn validate(typed: &str) -> Result<String, &'static str> {
         Err("Start with a letter or a digit, and end with no dot.")
     } else if !name.chars().all(|it| it.is_alphanumeric() || PUNCTUATION.contains(it)) {
         Err("A name may have letters, digits, spaces and -_.,'!&+()")
-    } else if text::width(&name).max(name.chars().count()) > SET_NAME_COLUMNS {
+    } else if !fits_set_name(&name) {
         Err("That name is too long.")
     } else if DEVICES.contains(&stem.trim_end_matches(|it: char| it.is_ascii_digit() || it == ' '))
     {

@@ -3,18 +3,20 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::draft::{Draft, Stamp};
-use super::{Job, MAX_SERVER_DRAFTS, Shelf, Target, Workshop, blank_document, server_shelf};
+use super::draft::{self, Draft, FileHash};
+use super::{MAX_SERVER_DRAFTS, OpenFile, Shelf, Target, Workshop, blank_document, server_shelf};
 use crate::diagnostic::Diagnostic;
+use crate::editor::Document;
 use crate::game::{ContentKind, Origin};
 use crate::host::error::Error;
 use crate::host::journals;
 use crate::host::library::{Libraries, name_of};
+use crate::host::storage::short_reason;
 use crate::shell::OpenSet;
 
 const GONE: &str = "That set is no longer there.";
 
-pub fn stamp_of(file: Option<&[u8]>) -> Stamp {
+pub fn hash_of(file: Option<&[u8]>) -> FileHash {
     file.map_or(0, journals::hash)
 }
 
@@ -73,6 +75,9 @@ impl Workshop {
             }
         };
         if let Shelf::Server(_) = self.shelf {
+            if file.is_none() {
+                self.adopt_orphaned_draft(kind, libraries);
+            }
             self.check_room(kind, &target, file.as_deref().unwrap_or_default())?;
         }
         self.open(kind, target, file, libraries, author).map_err(|diagnostics| {
@@ -117,17 +122,53 @@ impl Workshop {
         if document.levels.len() > max_levels {
             return Err(refusal(&format!("a set here may have {max_levels} levels.")));
         }
-        // The set that was open gets a last chance, and its failure has been reported.
-        let _ = self.flush();
-        self.storage.remove_abandoned_drafts(&self.drafts);
+        self.storage.remove_abandoned_temporaries(&self.drafts);
         let draft = Draft::new(self.draft_path(kind, &target));
-        let kept =
-            draft.read(&*self.storage, format).filter(|(it, _)| it.levels != document.levels);
-        let stamp = kept.as_ref().map_or_else(|| stamp_of(file.as_deref()), |(_, stamp)| *stamp);
-        let job = Job { kind, format, target, stamp, draft, unwritten: None };
-        let status = self.status(&job, libraries);
-        self.job = Some(job);
+        let unwritten = self.take_unwritten_for(&draft).map_err(|cause| refusal(&cause))?;
+        let kept = unwritten
+            .clone()
+            .or_else(|| draft.read(&*self.storage, format))
+            .filter(|(it, _)| it.levels != document.levels);
+        let file_hash =
+            kept.as_ref().map_or_else(|| hash_of(file.as_deref()), |(_, file_hash)| *file_hash);
+        let unwritten = unwritten.map(|(document, _)| document);
+        let open_file = OpenFile { kind, format, target, file_hash, draft, unwritten };
+        let status = self.status(&open_file, libraries);
+        self.open_file = Some(open_file);
         Ok(OpenSet { document, draft: kept.map(|(document, _)| document), status })
+    }
+
+    /// Work that still cannot be written stays open, so only the set that has this `draft` may be
+    /// opened, and gets it back.
+    fn take_unwritten_for(
+        &mut self,
+        draft: &Draft,
+    ) -> Result<Option<(Document, FileHash)>, String> {
+        match (self.flush(), &mut self.open_file) {
+            (Err(_), Some(open)) if open.draft.path == draft.path => {
+                Ok(open.unwritten.take().map(|document| (document, open.file_hash)))
+            }
+            (Err(error), _) => Err(format!("other work is unsaved: {}.", short_reason(&error))),
+            (Ok(()), _) => Ok(None),
+        }
+    }
+
+    /// Hands NEW the work on a copy whose original is no longer listed, unless NEW has work of its own.
+    fn adopt_orphaned_draft(&self, kind: &ContentKind, libraries: &Libraries) -> Option<()> {
+        let new = self.draft_path(kind, &Target::Unnamed(String::new()));
+        let mut drafts = self.storage.list(&self.drafts).ok()?;
+        drafts.retain(|path| name_of(path).starts_with(kind.option));
+        if drafts.is_empty() || drafts.contains(&new) {
+            return None;
+        }
+        for name in self.listed_names(kind, libraries).ok()? {
+            let reachable = [Target::Stored(name.clone()), Target::Unnamed(name)]
+                .map(|target| self.draft_path(kind, &target));
+            drafts.retain(|path| !reachable.contains(path));
+        }
+        let orphan = drafts.first()?;
+        self.storage.replace(&new, &self.storage.read(orphan, draft::MAX_MEBIBYTES).ok()?).ok()?;
+        self.storage.remove(orphan).ok()
     }
 
     /// Where the unsaved work on a set is kept.

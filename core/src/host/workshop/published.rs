@@ -7,6 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::game::Content;
 use crate::host::json_file::{JsonFile, StoreError};
+use crate::host::library::is_same_name;
+use crate::host::options::editable_mode;
 use crate::host::storage::Storage;
 use crate::text;
 
@@ -40,11 +42,6 @@ pub(super) fn without_control_codes(file: &str) -> String {
     file.chars().filter(|&it| it != '\r').map(clean).collect()
 }
 
-/// Whether a player would take two names for one.
-pub(super) fn is_same_name(a: &str, b: &str) -> bool {
-    a.to_lowercase().split_whitespace().eq(b.to_lowercase().split_whitespace())
-}
-
 /// The file that holds them, newest first.
 #[derive(Clone, Debug)]
 pub struct PublishedSets(JsonFile<Vec<PublishedSet>>);
@@ -73,18 +70,22 @@ impl PublishedSets {
         Ok(())
     }
 
-    /// Puts `new_name` on the sets whose author `is_it` picks.
+    /// Puts `new_name` on the sets and the levels whose author `is_it` picks.
     pub fn rename_author(
         &self,
         is_it: &dyn Fn(&str) -> bool,
         new_name: &str,
     ) -> Result<(), StoreError> {
-        if self.list()?.iter().any(|set| is_it(&set.author)) {
-            self.0.update(|sets| {
-                for set in sets.iter_mut().filter(|set| is_it(&set.author)) {
-                    set.author = new_name.to_owned();
-                }
-            })?;
+        let rename = |set: &mut PublishedSet| {
+            if is_it(&set.author) {
+                set.author = new_name.to_owned();
+            }
+            if let Some(text) = with_levels_renamed(&set.text, is_it, new_name) {
+                set.text = text;
+            }
+        };
+        if !self.list()?.is_empty() {
+            self.0.update(|sets| sets.iter_mut().for_each(rename))?;
         }
         Ok(())
     }
@@ -95,6 +96,20 @@ impl PublishedSets {
         self.0.update(|sets| outcome = insert(sets, new))?;
         Ok(outcome)
     }
+}
+
+/// `None` if no level of `file` has such an author.
+fn with_levels_renamed(file: &str, is_it: &dyn Fn(&str) -> bool, new_name: &str) -> Option<String> {
+    let format = editable_mode()?.2.format;
+    let (mut document, mut is_changed) = ((format.read)(file.as_bytes()).ok()?, false);
+    for record in &mut document.levels {
+        let mut sheet = (format.parse)(record);
+        if is_it(&text::decode(&sheet.author)) {
+            sheet.author = new_name.into();
+            (*record, is_changed) = ((format.write)(&sheet, record), true);
+        }
+    }
+    is_changed.then(|| text::decode(&document.to_bytes()))
 }
 
 fn insert(sets: &mut Vec<PublishedSet>, new: PublishedSet) -> Result<(), String> {
@@ -133,6 +148,17 @@ mod tests {
         assert!(insert(&mut sets, set("New", 999)).unwrap_err().contains("full"));
         insert(&mut sets, set("set 0", 0)).unwrap();
         assert_eq!((&*sets[0].name, sets.len()), ("set 0", MAX_IN_ALL));
+    }
+
+    #[test]
+    fn a_removed_name_leaves_the_levels_that_it_signed_and_nothing_else() {
+        let level = |author| {
+            let rows = "dddddddddddddd\n".repeat(18);
+            format!("Level:\n{author}\nRude\nBricks:\n{rows}Bonus:\n{}", rows.replace('d', "."))
+        };
+        let renamed = |file: String| with_levels_renamed(&file, &|name| name == "Rude", "?");
+        assert_eq!(renamed(level("Rude") + &level("Ada")), Some(level("?") + &level("Ada")));
+        assert_eq!(renamed(level("Ada")), None);
     }
 
     #[test]

@@ -3,12 +3,13 @@
 use std::io;
 
 use super::draft::Draft;
-use super::open::stamp_of;
-use super::published::is_same_name;
-use super::{Maker, Shelf, Target, Workshop, names};
+use super::open::hash_of;
+
+use super::{Author, Shelf, Target, Workshop, names};
 use crate::editor::Document;
 use crate::game::ContentKind;
-use crate::host::library::{self, Libraries, name_of};
+use crate::host::json_file::StoreError;
+use crate::host::library::{self, Libraries, is_same_name, name_of};
 use crate::host::storage::{check_size, short_reason};
 use crate::shell::{EditorReply, Sharing};
 
@@ -22,42 +23,57 @@ impl Workshop {
         overwrite: bool,
         libraries: &Libraries,
     ) -> Result<EditorReply, String> {
-        let job = self.job()?;
+        let open_file = self.open_file()?;
         let target = match name {
-            Some(name) => self.target_named(job.kind, name, libraries)?,
-            None => job.target.clone(),
+            Some(name) => self.target_named(open_file.kind, name, libraries)?,
+            None => open_file.target.clone(),
         };
-        let draft_path = self.draft_path(job.kind, &target);
+        let draft_path = self.draft_path(open_file.kind, &target);
         if !overwrite && let Some(there) = self.read(&target, libraries)? {
-            let is_known = draft_path == job.draft.path && stamp_of(Some(&there)) == job.stamp;
+            let is_known =
+                draft_path == open_file.draft.path && hash_of(Some(&there)) == open_file.file_hash;
             if !is_known {
                 return Ok(EditorReply::Conflict);
             }
         }
         let written = self.write(&target, document.to_bytes())?;
         self.keep_draft(None);
-        let draft = Draft::new(draft_path);
-        if let Some(job) = &mut self.job {
-            (job.target, job.stamp, job.draft) = (target, stamp_of(Some(&written)), draft);
+        // Any work on a set that was replaced went with it.
+        let mut draft = Draft::new(draft_path);
+        draft.remove(&*self.storage);
+        if let Some(open_file) = &mut self.open_file {
+            (open_file.target, open_file.file_hash, open_file.draft) =
+                (target, hash_of(Some(&written)), draft);
         }
-        Ok(EditorReply::Saved(self.status(self.job()?, libraries)))
+        Ok(EditorReply::Saved(self.status(self.open_file()?, libraries)))
     }
 
-    pub(super) fn publish(&self, maker: &Maker) -> Result<EditorReply, String> {
-        let ((shelf, name), format) = (self.stored()?, self.job()?.format);
+    pub(super) fn publish(&self, author: &Author) -> Result<EditorReply, String> {
+        let ((shelf, name), format) = (self.stored()?, self.open_file()?.format);
         let file = shelf.read(name)?.ok_or("SAVE the set first.")?;
         let levels = (format.read)(&file).map_err(|_| "The saved set is damaged.")?.levels;
         let hashes: Vec<Option<u32>> =
             levels.iter().map(|record| (format.hash)(&(format.parse)(record))).collect();
         let is_untested =
-            |hash: &Option<u32>| hash.is_some_and(|it| !maker.progress.has_tested(it));
+            |hash: &Option<u32>| hash.is_some_and(|it| !author.progress.has_tested(it));
         if hashes.iter().all(Option::is_none) {
             return Err("There is nothing to break in this set.".to_owned());
         } else if let Some(index) = hashes.iter().position(is_untested) {
             return Err(format!("To publish, first PLAY level {} and clear it.", index + 1));
         }
-        shelf.publish(name, maker.name.clone(), &file)?;
+        shelf.publish(name, author.name.clone(), &file)?;
         Ok(EditorReply::Shared(Sharing::Published))
+    }
+
+    /// The name of every set that the player can open.
+    pub(super) fn listed_names(
+        &self,
+        kind: &ContentKind,
+        libraries: &Libraries,
+    ) -> Result<Vec<String>, StoreError> {
+        let mut names: Vec<String> = libraries.paths(kind).iter().map(|it| name_of(it)).collect();
+        names.extend(self.made_here(kind, libraries)?.into_iter().map(|entry| entry.content.name));
+        Ok(names)
     }
 
     /// A free name for a copy of `original`, or for a new set if that is empty.
@@ -67,9 +83,7 @@ impl Workshop {
         original: &str,
         libraries: &Libraries,
     ) -> String {
-        let mut taken: Vec<String> = libraries.paths(kind).iter().map(|it| name_of(it)).collect();
-        let made_here = self.made_here(kind, libraries).unwrap_or_default();
-        taken.extend(made_here.into_iter().map(|entry| entry.content.name));
+        let taken = self.listed_names(kind, libraries).unwrap_or_default();
         let is_taken = |name: &str| taken.iter().any(|other| is_same_name(other, name));
         let like_original = names::suggest(original, &is_taken);
         let is_useful = !original.is_empty() && !like_original.is_empty();

@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::published::{PublishedSet, PublishedSets, is_same_name, without_control_codes};
+use super::published::{PublishedSet, PublishedSets, without_control_codes};
 use crate::game::{Content, Library, LibraryEntry, Origin};
 use crate::host::json_file::{JsonFile, StoreError};
-use crate::host::library::Libraries;
+use crate::host::library::{Libraries, is_same_name};
 use crate::profile::Profile;
 use crate::shell::Sharing;
 use crate::text;
@@ -76,7 +76,7 @@ impl ServerShelf {
             return Err(format!("Not saved: a set here may take {} KiB.", MAX_BYTES / 1024));
         }
         let mut outcome =
-            Err(format!("Not saved: you may keep {MAX_SETS} sets. Delete one first."));
+            Err(format!("Not saved: you may keep {MAX_SETS} sets. Use REMOVE SET on one."));
         let store = |sets: &mut Vec<StoredSet>| {
             sets.retain(|set| !is_same_name(&set.name, name));
             if sets.len() < MAX_SETS {

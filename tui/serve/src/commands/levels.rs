@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use dotcade_core::game::{Content, ContentKind};
+use dotcade_core::game::ContentKind;
 use dotcade_core::host::PublishedSet;
 
 use super::CommandError;
@@ -33,7 +33,6 @@ pub fn print(state: &ServerState, name: &str, out: &mut impl Write) -> Result<()
     let find = |name| kinds(state).find_map(|kind| state.libraries.read_installed(kind, name));
     let content = find(name)
         .or_else(|| find(unquoted?))
-        .or_else(|| find_by_words(state, unquoted.unwrap_or(name)).map(Ok))
         .or_else(|| Some(Ok(state.published.find(unquoted.unwrap_or(name)).ok()??.content())))
         .ok_or_else(|| {
             CommandError::NotFound(format!("No level set is called `{name}`. `level` lists them."))
@@ -44,15 +43,6 @@ pub fn print(state: &ServerState, name: &str, out: &mut impl Write) -> Result<()
 /// The installed sets can be listed even if these cannot.
 fn published(state: &ServerState) -> Vec<PublishedSet> {
     state.published.list().inspect_err(|error| log::error!("{error}")).unwrap_or_default()
-}
-
-/// A command line does not keep a run of spaces in a name.
-fn find_by_words(state: &ServerState, name: &str) -> Option<Content> {
-    kinds(state).find_map(|kind| {
-        let (entries, _) = state.libraries.list(kind);
-        let mut contents = entries.iter().map(|entry| &entry.content);
-        contents.find(|it| it.name.split_whitespace().eq(name.split_whitespace())).cloned()
-    })
 }
 
 /// The kinds of file that can be installed.

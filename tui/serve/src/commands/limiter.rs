@@ -1,12 +1,13 @@
 //! Limits how many commands run, in all and from each address.
 
 use std::collections::HashMap;
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use tokio::sync::{Semaphore, SemaphorePermit};
 
 use crate::address::ClientAddress;
+use crate::sync::lock;
 
 const WINDOW: Duration = Duration::from_secs(60);
 /// Each holds its whole output until the client has taken it.
@@ -20,7 +21,7 @@ pub struct CommandLimiter {
     windows: Mutex<HashMap<ClientAddress, (Instant, usize)>>,
     running: Semaphore,
     /// Commands read and parse files one at a time, which leaves the other cores to the games.
-    pub(super) turn: tokio::sync::Mutex<()>,
+    pub(super) turn: Arc<tokio::sync::Mutex<()>>,
 }
 
 impl CommandLimiter {
@@ -29,7 +30,7 @@ impl CommandLimiter {
             max_per_window: max_per_minute,
             windows: Mutex::default(),
             running: Semaphore::new(MAX_RUNNING),
-            turn: tokio::sync::Mutex::default(),
+            turn: Arc::default(),
         }
     }
 
@@ -39,7 +40,7 @@ impl CommandLimiter {
         address: ClientAddress,
         now: Instant,
     ) -> Result<SemaphorePermit<'_>, &'static str> {
-        let mut windows = self.windows.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut windows = lock(&self.windows);
         windows.retain(|_, (start, _)| now < *start + WINDOW);
         let (_, count) = windows.entry(address).or_insert((now, 0));
         if *count >= self.max_per_window {

@@ -95,14 +95,15 @@ enum Command {
         #[arg(long)]
         json: bool,
     },
-    /// Print the replay behind a score, by its id in `scores --json`
+    /// Print the replay behind a score, by its id in `scores`
     Replay {
-        /// Its id, as `scores --json` gives it
+        /// Its id, as `scores` gives it
         id: GameId,
     },
     /// Print a published or installed level set, or list them
     Level {
         /// The set's name, as it is listed
+        #[arg(trailing_var_arg = true)]
         name: Vec<String>,
     },
 }

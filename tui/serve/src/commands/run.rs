@@ -12,9 +12,10 @@ use tokio::time::timeout;
 
 use super::CommandError;
 use super::output::{Output, encode};
+use crate::disconnect::DisconnectReason;
 use crate::handler::{STANDARD_ERROR, TerminalInput};
-use crate::session::DisconnectReason;
-use crate::state::{Player, ServerState, wait_until_set};
+use crate::state::{Player, ServerState};
+use crate::sync::wait_until_set;
 
 /// russh takes the next piece only once the client's window has had room for the last.
 const PIECE_BYTES: usize = 32 * 1024;
@@ -84,8 +85,10 @@ async fn answer(
     words: Vec<String>,
     has_terminal: bool,
 ) -> Answer {
-    let (_turn, state) = (state.commands.turn.lock().await, Arc::clone(state));
+    let (turn, state) = (Arc::clone(&state.commands.turn).lock_owned().await, Arc::clone(state));
     let work = spawn_blocking(move || {
+        // The work goes on even if the client leaves.
+        let _turn = turn;
         let (mut out, line) = (Output::new(state.limits.command_output_bytes()), words.join(" "));
         let Err(error) = super::print(&state, &player, &words, &mut out) else {
             state.log.log(Level::Info, "commands", format_args!("{player} ran `{line}`"));

@@ -150,11 +150,7 @@ impl Rock {
     }
 
     pub fn outline(&self) -> Outline {
-        self.outline_at(self.angle)
-    }
-
-    pub fn outline_at(&self, angle: f32) -> Outline {
-        Outline::new(&self.corners, angle, 1.0)
+        Outline::new(&self.corners, self.angle, 1.0)
     }
 
     pub fn drift(&mut self) {

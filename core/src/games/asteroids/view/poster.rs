@@ -11,8 +11,8 @@ use crate::scene::Scene;
 
 pub fn poster(frame: Rect, scene: &mut Scene) {
     let ship = Ship { heading: -0.35, thrusting: true, ..Ship::new(frame.at(0.2, 0.74)) };
-    let shot = |distance: f32| Shot {
-        body: Shot::fired_by(&ship).body.after(distance),
+    let shot = |seconds: f32| Shot {
+        body: Shot::fired_by(&ship).body.after(seconds),
         side: Side::Player,
         travelled: 100.0,
     };

@@ -22,7 +22,7 @@ const MAX_STALLED_TICKS: u32 = ticks(59.0);
 pub fn run(sheet: &Sheet, seed: u64) -> Trial {
     let level = level_of(sheet);
     if level.bricks_to_clear() == 0 {
-        let verdict = "Nothing to break yet: draw some bricks.".to_owned();
+        let verdict = Trial::NOTHING_TO_BREAK.to_owned();
         return Trial { verdict, marked: Vec::new(), is_success: false };
     }
     let levels = LevelSet::new(vec![level.info()], move |_| level.wall());

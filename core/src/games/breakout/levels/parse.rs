@@ -3,12 +3,13 @@
 use std::iter::Peekable;
 
 use crate::diagnostic::Diagnostic;
+pub use crate::editor::{COLUMNS, ROWS};
 use crate::games::breakout::rules::bonus::Bonus;
 use crate::games::breakout::rules::{Brick, Layout, Level};
 use crate::text;
 
-pub const COLUMNS: usize = Layout::Tall.columns();
-pub const ROWS: usize = 18;
+const _: () = assert!(COLUMNS == Layout::Tall.columns());
+
 pub const MAX_LEVELS: usize = 10_000;
 const MAX_NAME_CHARACTERS: usize = 31;
 

@@ -19,7 +19,7 @@ pub const BIN_Y: f32 = TOP + ROWS as f32 * ROW_HEIGHT + 18.0;
 /// Below this, a click drops no ball.
 pub const BOTTOM: f32 = TOP + (ROWS + 1) as f32 * ROW_HEIGHT;
 
-/// The bins count as a sixth row. The ledge is where the target's line begins.
+/// The bins count as a sixth row. The baseline is where the target's line begins.
 pub const GRID: Grid = Grid {
     columns: COLUMNS as u16,
     rows: ROWS as u16 + 1,

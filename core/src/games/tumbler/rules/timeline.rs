@@ -206,12 +206,10 @@ impl Scheduler {
     }
 
     fn land(&mut self, path: &mut Path, column: usize) {
-        let parked_position = layout::bin_position(column, self.binned[column]);
+        let seat = layout::bin_position(column, self.binned[column]);
         self.binned[column] += 1;
-        self.timeline
-            .impacts
-            .push((path.fall(parked_position).time, Impact::Lands { column, at: parked_position }));
-        path.fly(parked_position, BOUNCE_SECONDS);
+        self.timeline.impacts.push((path.fall(seat).time, Impact::Lands { column, at: seat }));
+        path.fly(seat, BOUNCE_SECONDS);
     }
 
     /// Brings a ball down on one side of a lever, to `place` from its pivot, once it is free.

@@ -69,11 +69,11 @@ fn scoring(scene: &mut Scene) {
     const EXAMPLE: [(usize, u32, usize); 4] = [(1, 10, 1), (2, 0, 0), (3, 50, 2), (4, 20, 1)];
     let raise = vec2(0.0, layout::BIN_Y - line_y(4) + 6.0);
     for (column, points, balls) in EXAMPLE {
-        let parked_position = |nth| layout::bin_position(column, nth) - raise;
-        pieces::bin_value(parked_position(0), points, 0.0, scene);
-        pieces::bin_walls(parked_position(0), pieces::bin_color(points), scene);
+        let seat = |nth| layout::bin_position(column, nth) - raise;
+        pieces::bin_value(seat(0), points, 0.0, scene);
+        pieces::bin_walls(seat(0), pieces::bin_color(points), scene);
         for nth in 0..balls {
-            pieces::gold_ball(parked_position(nth), scene);
+            pieces::gold_ball(seat(nth), scene);
         }
     }
     let payout = EXAMPLE.iter().flat_map(|&(_, points, balls)| vec![points; balls]);

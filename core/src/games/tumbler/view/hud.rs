@@ -49,6 +49,10 @@ pub fn counted(game: &State, points: u32) -> u32 {
     (points as f32 * progress(game.clock, seconds)) as u32 / 10 * 10
 }
 
+pub fn shown_score(game: &State) -> u32 {
+    displayed_values(game).score
+}
+
 fn displayed_values(game: &State) -> DisplayedValues {
     let (before, table) = (&game.before, &game.table);
     let (base, hand, gain) = match game.stage {

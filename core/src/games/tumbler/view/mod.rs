@@ -11,6 +11,7 @@ mod preview;
 
 pub use effects::Effects;
 pub use guide::GUIDE;
+pub use hud::shown_score;
 pub use poster::poster;
 
 use super::rules::State;

@@ -59,7 +59,10 @@ fn and_rival(strip: Line, rival: &Standing, is_hit: bool, columns: usize) -> Lin
     let gauge_columns = if columns < MIN_BAR_COLUMNS { 1 } else { columns / 2 - 1 };
     let name = text::truncate(&rival.entrant.name, columns - gauge_columns - 2);
     let strip = match rival.place {
-        Some(_) => return strip.and(text::pad(&format!("{name} x"), columns), palette::FAINT),
+        Some(_) => {
+            let out = format!("{} x", text::truncate(&rival.entrant.name, columns - " x ".len()));
+            return strip.and(text::pad(&out, columns), palette::FAINT);
+        }
         None if is_hit => strip.and_inverse(name, palette::ORANGE),
         None => {
             strip.and(name, if rival.field.is_waiting { palette::FAINT } else { palette::TEXT })

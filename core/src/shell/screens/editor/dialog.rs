@@ -5,6 +5,7 @@ use super::work::Work;
 use crate::input::{Key, PressKind};
 use crate::scene::{Align, Line, STATUS_LINE, Scene, Text, palette};
 use crate::shell::context::Context;
+use crate::shell::editing;
 use crate::shell::editing::{SET_NAME_COLUMNS, Sharing};
 use crate::shell::screens::page;
 use crate::text;
@@ -78,7 +79,7 @@ impl Dialog {
         let (count, is_of_level) = (self.fields.len(), self.question == Question::Names);
         let fits = |text: &str| match is_of_level {
             true => text.len() <= work.format().max_name_bytes,
-            false => text::width(text).max(text.chars().count()) <= SET_NAME_COLUMNS,
+            false => editing::fits_set_name(text),
         };
         match (event, self.fields.get_mut(self.field)) {
             (UiEvent::Text(character), Some((_, field))) => field.insert_if(character, fits),

@@ -83,6 +83,7 @@ impl LevelList {
         let message = work.message.clone().unwrap_or_else(|| {
             let hint = match work.status.sharing {
                 Sharing::Local => "",
+                _ if context.config.is_guest => "A guest's sets last until they disconnect.",
                 Sharing::Private => "PLAY and clear every level, then PUBLISH the set.",
                 Sharing::Published => "Published. Others see changes when you PUBLISH again.",
             };
@@ -144,7 +145,9 @@ fn buttons(work: &Work, context: &Context) -> Buttons<Command> {
     let mut footer =
         vec![(Command::ShowCanvas, "EDIT"), (Command::Save, "SAVE"), (Command::SaveAs, "SAVE AS")];
     if work.status.sharing != Sharing::Local {
-        footer.push((Command::Publish, "PUBLISH"));
+        if !context.config.is_guest {
+            footer.push((Command::Publish, "PUBLISH"));
+        }
         footer.extend(match work.status.sharing {
             _ if work.status.needs_name => None,
             Sharing::Published => Some((Command::Withdraw, "WITHDRAW")),

@@ -8,7 +8,7 @@ use super::help::EditorHelpScreen;
 use super::level_list::LevelList;
 use super::playtest::PlaytestScreen;
 use super::work::Work;
-use crate::editor::{Document, Sheet};
+use crate::editor::{Document, Sheet, Trial};
 use crate::input::{Key, PointerPhase};
 use crate::scene::{Scene, palette};
 use crate::shell::context::Context;
@@ -61,7 +61,7 @@ impl EditorScreen {
             Command::Redo if !work.history.redo() => work.say("Nothing to redo.", palette::TEXT),
             Command::Undo | Command::Redo => {}
             Command::Play if (work.format().hash)(&sheet).is_none() => {
-                work.say("Nothing to break yet: draw some bricks.", palette::ORANGE);
+                work.say(Trial::NOTHING_TO_BREAK, palette::ORANGE);
             }
             Command::Play => {
                 let levels = vec![work.history.record().clone()];
@@ -144,7 +144,7 @@ impl EditorScreen {
             (_, Answer::SaveAs) => self.ask(Question::SetName),
             (_, Answer::Later) => return Transition::Pop,
             (_, Answer::Discard) => {
-                context.requests.push(Request::Editor(EditorRequest::KeepDraft(None)));
+                context.requests.push(Request::KeepDraft(None));
                 return Transition::Pop;
             }
             (_, Answer::Cancel | Answer::Field(_)) => self.after_save = None,

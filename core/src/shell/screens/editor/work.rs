@@ -4,7 +4,7 @@ use crate::editor::{Document, History, LevelFormat, Sheet};
 use crate::game::Library;
 use crate::scene::{COLUMNS, Color, Line, palette};
 use crate::shell::context::Context;
-use crate::shell::editing::{EditorRequest, OpenSet, SET_NAME_COLUMNS, SetStatus};
+use crate::shell::editing::{OpenSet, SET_NAME_COLUMNS, SetStatus};
 use crate::shell::request::Request;
 use crate::text;
 
@@ -32,9 +32,9 @@ impl Work {
         let mut work =
             Self { library, history, status, is_changed, message: None, stored: document, drafted };
         if is_changed {
-            work.say("Your unsaved work is back. UNDO sets it aside.", palette::GREEN);
+            work.say("Your unsaved work is back. UNDO discards it.", palette::GREEN);
         } else {
-            work.say("Drag or press Space to draw. A button's key is its initial.", palette::TEXT);
+            work.say("Drag or press Space to draw. H lists the keys.", palette::TEXT);
         }
         work
     }
@@ -73,7 +73,7 @@ impl Work {
         }
         self.is_changed = *self.history.document() != self.stored;
         let draft = self.is_changed.then(|| self.history.document().clone());
-        context.requests.push(Request::Editor(EditorRequest::KeepDraft(draft)));
+        context.requests.push(Request::KeepDraft(draft));
         true
     }
 

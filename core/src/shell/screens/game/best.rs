@@ -39,13 +39,13 @@ impl PersonalBest {
         (score > 0).then(|| Self {
             score,
             id: best.game_id(),
-            is_passed: game_match.game().score() > score,
+            is_passed: game_match.game().shown_score() > score,
             passed_at: None,
         })
     }
 
     pub fn update(&mut self, game_match: &Match, context: &mut Context) {
-        let is_passed = game_match.settled_game().score() > self.score;
+        let is_passed = game_match.settled_game().shown_score() > self.score;
         if !std::mem::replace(&mut self.is_passed, is_passed) && is_passed {
             self.passed_at = Some(context.now);
             context.play_cue(cues::NEW_BEST);

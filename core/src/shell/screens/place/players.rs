@@ -103,17 +103,24 @@ impl PlayersScreen {
             let message = Line::new("Nobody else is on just now.", palette::TEXT);
             return scene.centred_text(FIRST_LINE + 4, message);
         }
-        let mut put = |line, row| {
-            scene.texts.push(Text::block(WATCH_COLUMN - 1, line, Align::Right, vec![row]))
+        // Each column has its own anchor, so that in a large terminal the rows spread with their buttons.
+        let mut put = |line: usize, [name, activity, wins]: [Line; 3]| {
+            scene.texts.extend([
+                Text::block(1, line, Align::Left, vec![name]),
+                Text::block(NAME_COLUMNS + 2, line, Align::Left, vec![activity]),
+                Text::block(WATCH_COLUMN - 1, line, Align::Right, vec![wins]),
+            ]);
         };
-        let headings =
-            text::pad("NAME", NAME_COLUMNS + 1) + &text::pad("NOW", ACTIVITY_COLUMNS) + "WINS";
-        put(FIRST_LINE, Line::new(headings, palette::DIM));
+        put(FIRST_LINE, ["NAME", "NOW", "WINS"].map(|heading| Line::new(heading, palette::DIM)));
         for ((_, Presence { name, activity, wins }), line) in self.rows(context) {
-            let row = Line::new(text::pad(name, NAME_COLUMNS) + " ", palette::TEXT)
-                .and(text::pad(activity.describe(), ACTIVITY_COLUMNS), palette::CYAN)
-                .and(format!("{wins:>4}"), palette::YELLOW);
-            put(line, row);
+            put(
+                line,
+                [
+                    Line::new(text::truncate(name, NAME_COLUMNS), palette::TEXT),
+                    Line::new(text::truncate(activity.describe(), ACTIVITY_COLUMNS), palette::CYAN),
+                    Line::new(wins.to_string(), palette::YELLOW),
+                ],
+            );
         }
     }
 }
