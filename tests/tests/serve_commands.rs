@@ -28,17 +28,19 @@ fn install_large(home: &Home) -> String {
 
 #[test]
 #[ignore = "needs OpenSSH's client"]
-fn scores_prints_what_the_local_command_does_with_or_without_a_terminal() {
+fn scores_prints_the_local_commands_table_and_the_ids_with_or_without_a_terminal() {
     let home = Home::default();
     let server = Server::start(&home, &[]);
     assert_eq!(server.ask(&home, None, "scores").output(), "No scores yet.\n");
     let stored = fs::read_to_string(folder("fixtures/stored/1/server/scores.json")).unwrap();
     fs::write(home.path("data/scores.json"), stored.replace("countess", r"Zoë\u001b[2J")).unwrap();
-    for arguments in [&["scores"][..], &["scores", "--json"]] {
-        let local = home.run("dotcade", arguments).output();
-        assert!(local.contains("Zoë") && !local.contains('\x1b'));
-        assert_eq!(server.ask(&home, None, &arguments.join(" ")).output(), local);
-    }
+    let [table, json] =
+        [&["scores"][..], &["scores", "--json"]].map(|it| home.run("dotcade", it).output());
+    assert!([&table, &json].iter().all(|it| it.contains("Zoë") && !it.contains('\x1b')));
+    assert_eq!(server.ask(&home, None, "scores --json").output(), json);
+    let with_ids =
+        table.replace("DATE\n", "DATE        ID\n").replace("-02\n", "-02  60c2026dac4c9e59\n");
+    assert_eq!(server.ask(&home, None, "scores").output(), with_ids);
     let mut terminal = Pty::spawn(ssh(&home, server.port, None).args(["-t", "dotcade", "scores"]));
     assert!(terminal.exit().success() && terminal.is_restored());
     assert!(terminal.terminal.text().contains("\n 1  Zoë"), "{}", terminal.terminal.text());
