@@ -28,8 +28,8 @@ fn solution() -> String {
 
 /// The solution as one line, up to and including `last`.
 fn solution_until(last: &str) -> String {
-    let solution = solution();
-    solution[..solution.find(last).unwrap() + last.len()].replace('\n', ". ")
+    let solution = solution().replace('\n', ". ");
+    solution[..solution.find(last).unwrap() + last.len()].to_owned()
 }
 
 fn setup(world: Option<&str>, seed: u64) -> Setup {

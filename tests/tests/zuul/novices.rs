@@ -2,15 +2,7 @@
 
 use dotcade_core::game::Setup;
 
-use super::{CAMPUS, Story, setup, solution};
-
-/// A game that has played the solution up to and including the first run of these commands.
-fn story_after(commands: &str) -> Story {
-    let solution = solution().replace('\n', ". ");
-    let mut story = Story::new(None, 1);
-    story.say(&solution[..solution.find(commands).unwrap() + commands.len()]);
-    story
-}
+use super::{CAMPUS, Story, setup};
 
 #[test]
 fn everyday_phrasings_do_what_their_commands_do() {
@@ -18,7 +10,7 @@ fn everyday_phrasings_do_what_their_commands_do() {
     let lines = include_str!("phrasings.txt").lines();
     for line in lines.filter(|line| !line.is_empty() && !line.starts_with('#')) {
         let Some((command, phrasings)) = line.split_once(": ") else {
-            start = story_after(line.trim_matches(['[', ']']));
+            start = Story::after(line.trim_matches(['[', ']']));
             continue;
         };
         let result = |line: &str| {
@@ -40,14 +32,15 @@ fn everyday_phrasings_do_what_their_commands_do() {
 
 #[test]
 fn an_object_is_supplied_only_if_it_is_obvious_and_the_player_is_told() {
-    story_after("south").goes(&[("drop", "What do you want"), ("feed dog", "(the heel of bread)")]);
-    story_after("east").goes(&[("feed dog", "What do you want to give Sirius?")]);
-    story_after("take bread").goes(&[("drink", "What do you want to drink?")]);
+    Story::after("south")
+        .goes(&[("drop", "What do you want"), ("feed dog", "(the heel of bread)")]);
+    Story::after("east").goes(&[("feed dog", "What do you want to give Sirius?")]);
+    Story::after("take bread").goes(&[("drink", "What do you want to drink?")]);
 }
 
 #[test]
 fn a_walk_to_a_room_that_has_been_seen_takes_a_move_for_each_step() {
-    let (mut by_name, mut by_steps) = (story_after("take beamer"), story_after("take beamer"));
+    let (mut by_name, mut by_steps) = (Story::after("take beamer"), Story::after("take beamer"));
     by_name.goes(&[("go to the gate", "Clocking-In Hall...\n"), ("look", "Works Gate")]);
     by_steps.say("w. s. w");
     assert_eq!(by_name.0.checksum(), by_steps.0.checksum());
@@ -62,11 +55,11 @@ fn a_walk_to_a_room_that_has_been_seen_takes_a_move_for_each_step() {
 
 #[test]
 fn a_walk_stops_where_the_story_stops_it_and_so_does_the_rest_of_the_line() {
-    let mut story = story_after("take sun");
+    let mut story = Story::after("take sun");
     let reply = story.say("go to the horizon and drop sun");
     assert!(reply.contains("takes both hands") && !reply.contains("You drop"), "{reply}");
     story.goes(&[("look", "Clocking-In Hall")]);
-    story_after("down").goes(&[("go to yard", "no way to walk there")]);
+    Story::after("down").goes(&[("go to yard", "no way to walk there")]);
 }
 
 #[test]
@@ -86,7 +79,7 @@ fn a_room_that_is_called_like_a_direction_can_be_walked_to() {
 
 #[test]
 fn no_answer_is_false() {
-    story_after("light lamp. west").goes(&[
+    Story::after("light lamp. west").goes(&[
         ("take all the socks", "the other would only go missing"),
         ("take all xyz", "I don't know the word \"xyz\""),
         ("take all but hat and point", "That leaves nothing."),
@@ -95,13 +88,13 @@ fn no_answer_is_false() {
         ("save the sun", "I did not follow"),
         ("take hat lamp point", "I did not follow"),
     ]);
-    story_after("give bread to dog").goes(&[
+    Story::after("give bread to dog").goes(&[
         ("take key from dog", "You take the brass key."),
         ("close door", "as shut as"),
         ("north. go down the ladder", "cannot go that way"),
         ("clock in", "You clock in."),
     ]);
-    story_after("light sun with lamp").goes(&[
+    Story::after("light sun with lamp").goes(&[
         ("wake sun", "wide awake"),
         ("go to gate. ring bell. ask keeper about sun", "hear it from here"),
         ("ask keeper about moon", "Gone down at last"),
@@ -116,7 +109,7 @@ fn the_timesheet_is_signed_only_if_it_is_there() {
         ("drop timesheet", "picks your timesheet up"),
         ("w. drop timesheet. e", "No timesheet?"),
     ] {
-        let reply = story_after("light sun with lamp").say(&format!("{before}. pull lever"));
+        let reply = Story::after("light sun with lamp").say(&format!("{before}. pull lever"));
         assert!(reply.contains(ending) && reply.matches("two mugs").count() == 1, "{reply}");
     }
 }

@@ -64,21 +64,23 @@ impl Turn<'_> {
                 format!("{name} has nothing to say about that.")
             }
             (Verb::Ask | Verb::Talk, _) => format!("You get no answer from {name}."),
-            (Verb::Use, Some(door)) if matches!(world[door].kind, Kind::Door { .. }) => {
-                let (first, second) = (Target::Thing(door), Target::Thing(thing));
-                return self.perform(Action { verb: Verb::Unlock, first, second });
+            (Verb::Use, Some(door)) if world[door].kind.is_door() => {
+                return self.unlock(door, thing);
             }
             (Verb::Use, _) if kind == Kind::Beamer => {
                 "CHARGE it in one room, then FIRE it in another.".to_owned()
             }
             (Verb::Open, Some(key)) if self.state.is_locked(world, thing) => {
-                let (first, second) = (Target::Thing(thing), Target::Thing(key));
-                return self.perform(Action { verb: Verb::Unlock, first, second });
+                return self.unlock(thing, key);
             }
             (Verb::Open | Verb::Unlock | Verb::Lock, _) => self.use_lock(verb, thing, other),
             _ => format!("You will have to say how to use {name}."),
         };
         self.response.say_paragraph(&capitalize(&reply));
+    }
+
+    fn unlock(&mut self, door: ThingId, key: ThingId) {
+        self.perform(Action::between(Verb::Unlock, door, key));
     }
 
     fn take(&mut self, thing: ThingId) -> String {

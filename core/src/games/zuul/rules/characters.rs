@@ -39,9 +39,7 @@ impl Turn<'_> {
         if !state.vitals.rng.chance(WANDER_CHANCE) {
             return false;
         }
-        let is_open = |exit: &&Exit| {
-            rooms.contains(&exit.to) && exit.door.is_none_or(|door| !state.is_locked(world, door))
-        };
+        let is_open = |exit: &&Exit| rooms.contains(&exit.to) && state.is_open(world, exit);
         let exits: Vec<&Exit> = world[from].exits.iter().filter(is_open).collect();
         let Some(exit) = exits.get(state.vitals.rng.below(exits.len())) else { return false };
         state.put(world, person.thing, Place::Room(exit.to));

@@ -10,7 +10,7 @@ use super::world::{Exit, RoomId, World};
 /// The exits of a shortest walk to `goal` through rooms that have been seen. It takes a trap door,
 /// or leads up to a locked door, only if there is no other way.
 pub fn find(world: &World, state: &State, goal: RoomId) -> Option<Vec<Exit>> {
-    let is_open = |exit: &Exit| exit.door.is_none_or(|door| !state.is_locked(world, door));
+    let is_open = |exit: &Exit| state.is_open(world, exit);
     search(world, state, goal, |exit| is_open(exit) && !exit.trapdoor)
         .or_else(|| search(world, state, goal, is_open))
         .or_else(|| search(world, state, goal, |_| true))

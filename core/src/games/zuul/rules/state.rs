@@ -5,7 +5,9 @@ use std::collections::{BTreeSet, VecDeque};
 use serde::{Deserialize, Serialize};
 
 use super::chart::Chart;
-use super::world::{Condition, Fact, Kind, MapCell, Place, RoomId, RuleId, ThingId, Weight, World};
+use super::world::{
+    Action, Condition, Exit, Fact, MapCell, Place, RoomId, RuleId, ThingId, Weight, World,
+};
 use crate::rng::Rng;
 
 /// How many steps `back` can retrace.
@@ -119,9 +121,24 @@ impl State {
         self.here().chain(self.at(Place::Carried)).chain(scenery)
     }
 
+    /// What is in reach, apart from the scenery of every room.
+    pub fn nearby<'a>(&'a self, world: &'a World) -> impl Iterator<Item = ThingId> + use<'a> {
+        self.in_reach(world).filter(|thing| !world.everywhere.contains(thing))
+    }
+
+    /// The first rule that names exactly this action, and applies now.
+    pub fn rule_for(&self, world: &World, action: Action) -> Option<RuleId> {
+        let mut rules = world.triggers.get(&action)?.iter().copied();
+        rules.find(|&rule| self.meets(world, &world[rule].conditions))
+    }
+
+    /// Whether `exit` has no locked door.
+    pub fn is_open(&self, world: &World, exit: &Exit) -> bool {
+        exit.door.is_none_or(|door| !self.is_locked(world, door))
+    }
+
     pub fn is_locked(&self, world: &World, thing: ThingId) -> bool {
-        matches!(world[thing].kind, Kind::Door { .. })
-            && !self.marks.contains(&Milestone::Unlocked(thing))
+        world[thing].kind.is_door() && !self.marks.contains(&Milestone::Unlocked(thing))
     }
 
     pub fn meets(&self, world: &World, conditions: &[Condition]) -> bool {

@@ -15,19 +15,14 @@ impl Turn<'_> {
             Target::Thing(thing) => exit.door == Some(thing),
             Target::None | Target::Room(_) => false,
         });
-        let only_way_out = match (target, &room.exits[..]) {
-            (Target::Direction(way), [only]) if self.world[way] == "out" => Some(only.way),
-            _ => None,
-        };
         match (exit, target) {
             (_, Target::Direction(_)) if room.transporter => return self.transport(),
-            (Some(exit), Target::Thing(_)) => {
-                return self.perform(Action::new(Verb::Go, Target::Direction(exit.way)));
-            }
+            (Some(exit), Target::Thing(_)) => return self.take_exit(exit.way),
             (Some(&exit), _) => return self.walk(exit),
-            (None, _) if self.world.is_lenient && only_way_out.is_some() => {
-                let way = only_way_out.map_or(Target::None, Target::Direction);
-                return self.perform(Action::new(Verb::Go, way));
+            (None, Target::Direction(way))
+                if self.world.is_lenient && self.world[way] == "out" && room.exits.len() == 1 =>
+            {
+                return self.take_exit(room.exits[0].way);
             }
             (None, Target::None) => self.response.say("Which way do you want to go?"),
             (None, Target::Thing(thing))
@@ -43,6 +38,11 @@ impl Turn<'_> {
             (None, _) => self.response.say("You cannot go that way."),
         }
         self.list_exits();
+    }
+
+    /// Goes `way` as if the player had typed it, so that its rules apply.
+    fn take_exit(&mut self, way: DirectionId) {
+        self.perform(Action::new(Verb::Go, Target::Direction(way)));
     }
 
     fn walk(&mut self, exit: Exit) {
@@ -72,7 +72,7 @@ impl Turn<'_> {
                 // The way back is an exit like any other, with its door and its rules.
                 Some(exit) => {
                     self.retreating = true;
-                    self.perform(Action::new(Verb::Go, Target::Direction(exit.way)));
+                    self.take_exit(exit.way);
                 }
                 None => {
                     self.response.event = Some(Event::Walked);

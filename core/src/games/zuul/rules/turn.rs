@@ -70,8 +70,7 @@ impl<'a> Turn<'a> {
         if self.rules_followed >= MAX_RULES_PER_ACTION {
             return None;
         }
-        let mut rules = patterns.iter().filter_map(|action| world.triggers.get(action)).flatten();
-        rules.find(|&&rule| self.state.meets(world, &world[rule].conditions)).copied()
+        patterns.into_iter().find_map(|action| self.state.rule_for(world, action))
     }
 
     /// Applies a rule. Returns whether the default result should follow too.

@@ -2,72 +2,12 @@
 
 use std::ops::Range;
 
+use super::command::{Command, FollowUp, ParseError, ParseResult};
 use super::vocabulary::{self, AND, MAX_WORDS, PREPOSITIONS, is, is_direction, mentions};
 use crate::games::zuul::rules::state::State;
-use crate::games::zuul::rules::world::{
-    Arguments, Kind, Target, ThingId, Verb, World, spelled_out,
-};
+use crate::games::zuul::rules::world::{Arguments, Kind, Target, ThingId, Verb, World};
 
 const VERB_FIRST: &str = "Start with a verb, such as TAKE or EXAMINE. HELP lists more.";
-
-/// A sentence that has been understood.
-#[derive(Debug)]
-pub struct Command {
-    pub verb: Verb,
-    /// The verb is applied to each in turn.
-    pub objects: Vec<Target>,
-    pub second: Target,
-    /// The things that the player left out, and the parser supplied.
-    pub assumed: Vec<ThingId>,
-}
-
-impl Command {
-    pub fn new(verb: Verb, first: Target) -> Self {
-        Self { verb, objects: vec![first], second: Target::None, assumed: Vec::new() }
-    }
-}
-
-/// Why a sentence was not understood.
-#[derive(Debug)]
-pub struct ParseError {
-    pub reply: String,
-    pub follow_up: Option<FollowUp>,
-}
-
-impl From<String> for ParseError {
-    fn from(reply: String) -> Self {
-        Self { reply, follow_up: None }
-    }
-}
-
-/// How the player's next line can complete a sentence that could not be parsed.
-#[derive(Clone, Debug)]
-pub enum FollowUp {
-    /// The reply is inserted before the word at this index.
-    Answer(Vec<String>, usize),
-    /// If the reply is yes, this is the sentence.
-    Confirmation(Vec<String>),
-}
-
-impl FollowUp {
-    /// The whole sentence, if `reply` is an answer and not a new command.
-    pub fn completed(self, world: &World, reply: &[String]) -> Option<Vec<String>> {
-        match (self, reply.first()?.as_str()) {
-            (Self::Confirmation(meant), "y" | "yes") => Some(meant),
-            (Self::Confirmation(_), _) => None,
-            (Self::Answer(mut words, gap), first) => {
-                let names_thing = reply.iter().all(|word| world.nouns.contains(word));
-                let wants_help = matches!(world.verbs.find(first), Some(Verb::Help | Verb::Hint));
-                let answers =
-                    !wants_help && (names_thing || !vocabulary::starts_command(world, first));
-                words.splice(gap..gap, reply.iter().cloned());
-                answers.then_some(words)
-            }
-        }
-    }
-}
-
-pub type ParseResult<T> = Result<T, ParseError>;
 
 /// Parses one sentence in the context of the current room.
 pub struct Parser<'a> {
@@ -92,7 +32,7 @@ impl Parser<'_> {
                 return self.parse_go(all);
             }
             "exit" | "leave" | "leave room" => {
-                return Ok(Command::new(Verb::Go, self.way("out")));
+                return Ok(self.go_out());
             }
             sentence if sentence.starts_with("i ") => return Err(VERB_FIRST.to_owned().into()),
             _ => {}
@@ -109,36 +49,6 @@ impl Parser<'_> {
             Arguments::Direction => self.parse_go(rest),
             Arguments::Topic => self.question(self.trimmed(rest)),
             needs => self.action(verb, needs, rest),
-        }
-    }
-
-    /// Reads `move north`, `leave canteen`, `find yard` and `go take lamp`, if it is lenient.
-    fn movement_in_disguise(&self, verb: Verb, rest: Range<usize>) -> Option<ParseResult<Command>> {
-        let (world, place) = (self.world, self.trimmed(rest.clone()));
-        if !world.is_lenient || world.verbs.is_own(&self.words[0]) {
-            return None;
-        }
-        let last = &self.words[rest.clone().last()?];
-        let is_thing = !self.matching(place.clone()).is_empty();
-        let is_place = || is_direction(world, last) || self.is_known_place(place.clone());
-        let starts_with_verb = !place.is_empty() && {
-            let next = &self.words[place.start];
-            let is_name = world.nouns.contains(next) || is_direction(world, next);
-            !is_name && world.verbs.find(next).is_some_and(|verb| verb != Verb::Back)
-        };
-        match self.words[0].as_str() {
-            "leave" if self.names_room(place.clone(), self.state.room()) => {
-                Some(Ok(Command::new(Verb::Go, self.way("out"))))
-            }
-            "move" | "find" | "explore" | "follow" if !is_thing && is_place() => {
-                Some(self.parse_go(rest))
-            }
-            "go" | "try" if starts_with_verb && !is_place() => {
-                Some(Parser { words: &self.words[place.clone()], ..*self }.command())
-            }
-            "try" if !is_thing && is_place() => Some(self.parse_go(rest)),
-            _ if verb == Verb::Back && !place.is_empty() && is_place() => Some(self.parse_go(rest)),
-            _ => None,
         }
     }
 
@@ -168,7 +78,7 @@ impl Parser<'_> {
             return self.parse_go(0..end);
         }
         if first == "exit" && self.names_room(1..end, self.state.room()) {
-            return Ok(Command::new(Verb::Go, self.way("out")));
+            return Ok(self.go_out());
         }
 
         match self.matching(0..1).first() {
@@ -182,86 +92,8 @@ impl Parser<'_> {
         }
     }
 
-    /// The exit of this room that `word` names, in full or in short.
-    fn exit_named(&self, word: &str) -> Option<Target> {
-        let world = self.world;
-        let mut ways = world[self.state.room()].exits.iter().map(|exit| exit.way);
-        let exact = ways.clone().find(|&way| world[way] == word);
-        let alike = || ways.find(|&way| spelled_out(&world[way]) == spelled_out(word));
-        exact.or_else(alike).map(Target::Direction)
-    }
-
-    fn way(&self, word: &str) -> Target {
-        let ways = &self.world.ways_by_name;
-        let way = ways.get(word).or_else(|| ways.get(spelled_out(word)));
-        way.map_or(Target::None, |&way| Target::Direction(way))
-    }
-
-    fn parse_go(&self, range: Range<usize>) -> ParseResult<Command> {
-        let world = self.world;
-        let Some(last) = range.clone().last() else {
-            return Ok(Command::new(Verb::Go, Target::None));
-        };
-        let joined = self.words[range.clone()].concat();
-        let word = if is_direction(world, &joined) { &joined } else { self.words[last].as_str() };
-        if let Some(way) = self.way_along_thing(range.clone()) {
-            return Ok(Command::new(Verb::Go, way));
-        }
-        let place = self.trimmed(range);
-        let is_called = |heading: &str| {
-            heading.split(' ').any(|part| part.to_lowercase() == word) && !place.is_empty()
-        };
-        let next_door = world[self.state.room()].exits.iter().find(|exit| {
-            let room = &world[exit.to];
-            !world[self.state.room()].transporter
-                && (is_called(&room.name) || is_called(&room.heading))
-        });
-        let target = match (self.exit_named(word), self.way(word), next_door) {
-            (Some(way), ..) => way,
-            _ if world.verbs.find(word) == Some(Verb::Back) => {
-                return Ok(Command::new(Verb::Back, Target::None));
-            }
-            // A room may be called like a direction, as `outside` often is.
-            _ if (word == "outside" || self.words.iter().any(|it| it == "to"))
-                && self.is_known_place(place.clone()) =>
-            {
-                self.destination(place)?
-            }
-            (_, way @ Target::Direction(_), _) => way,
-            _ if world.is_lenient && !place.is_empty() => {
-                self.destination(self.after_way(place))?
-            }
-            (.., Some(exit)) => Target::Direction(exit.way),
-            _ if place.is_empty() => Target::None,
-            _ => match self.thing(Verb::Go, place) {
-                Ok(thing) => Target::Thing(thing),
-                Err(error) if error.follow_up.is_some() => return Err(error),
-                Err(_) => Target::Room(self.state.room()),
-            },
-        };
-        Ok(Command::new(Verb::Go, target))
-    }
-
-    /// The direction in `down ladder` or `out shed`, which outranks where the thing leads.
-    fn way_along_thing(&self, range: Range<usize>) -> Option<Target> {
-        let (word, rest) = (self.words[range.start].as_str(), range.start + 1..range.end);
-        let applies = match word {
-            "up" | "down" => !self.matching(rest).is_empty(),
-            "out" => self.names_room(rest, self.state.room()),
-            _ => false,
-        };
-        (self.world.is_lenient && applies).then(|| self.way(word))
-    }
-
-    /// The place in `north to hall`, `back into yard` or `over to door`.
-    fn after_way(&self, range: Range<usize>) -> Range<usize> {
-        let is_to = |&index: &usize| matches!(&*self.words[index], "to" | "into" | "through");
-        let link = (range.start..range.end - 1).rfind(is_to);
-        link.map_or(range.start, |link| link + 1)..range.end
-    }
-
     /// `range` without the small words at its start.
-    fn trimmed(&self, mut range: Range<usize>) -> Range<usize> {
+    pub(super) fn trimmed(&self, mut range: Range<usize>) -> Range<usize> {
         while !range.is_empty() && self.is_link(range.start) {
             range.start += 1;
         }
@@ -273,59 +105,10 @@ impl Parser<'_> {
     }
 
     /// Asks for words to go on the end of the sentence, after `link`.
-    fn ask_for_more(&self, reply: String, link: Option<&str>) -> ParseError {
+    pub(super) fn ask_for_more(&self, reply: String, link: Option<&str>) -> ParseError {
         let words: Vec<String> = self.words.iter().cloned().chain(link.map(Into::into)).collect();
         let gap = words.len();
         ParseError { reply, follow_up: Some(FollowUp::Answer(words, gap)) }
-    }
-
-    pub(super) fn only_person(&self) -> Option<ThingId> {
-        let here = self.state.here().filter(|&thing| self.world[thing].kind == Kind::Person);
-        let people: Vec<ThingId> = here.collect();
-        if let [only] = people[..] { Some(only) } else { None }
-    }
-
-    /// Reads `guard about the map`.
-    fn question(&self, range: Range<usize>) -> ParseResult<Command> {
-        let mut ends = (range.start + 1..=range.end).rev();
-        let named = ends.find(|&end| !self.matching(range.start..end).is_empty());
-        let unaddressed = self.words[..range.start].iter().any(|it| it == "about" || it == "for");
-        if self.world.is_lenient
-            && unaddressed
-            && let Some(command) = self.unaddressed_request(range.clone())
-        {
-            return command;
-        }
-        let (person, topic) = match (named, self.only_person()) {
-            (_, Some(person)) if unaddressed => (person, range),
-            (Some(end), _) if !unaddressed => {
-                (self.thing(Verb::Ask, range.start..end)?, self.trimmed(end..range.end))
-            }
-            _ if range.is_empty() || unaddressed => {
-                let follow_up = Some(FollowUp::Answer(self.words.to_vec(), 1));
-                return Err(ParseError { reply: "Whom do you want to ask?".into(), follow_up });
-            }
-            _ => (self.thing(Verb::Ask, range.start..range.start + 1)?, range),
-        };
-        if topic.is_empty() {
-            let reply = format!("What do you want to ask {} about?", self.world[person].definite);
-            return Err(self.ask_for_more(reply, Some("about")));
-        }
-        let second = self.topic(person, topic)?;
-        Ok(Command { second, ..Command::new(Verb::Ask, Target::Thing(person)) })
-    }
-
-    /// Reads `for lamp` if it lies here, and any question when there is nobody to hear it.
-    fn unaddressed_request(&self, range: Range<usize>) -> Option<ParseResult<Command>> {
-        let wants_it = self.words[..range.start].iter().any(|word| word == "for");
-        let verb = if wants_it { Verb::Take } else { Verb::Examine };
-        let is_alone = !self.state.here().any(|thing| self.world[thing].kind == Kind::Person);
-        match self.thing(verb, range) {
-            Ok(thing) if is_alone || (wants_it && self.is_likely_object(verb, thing)) => {
-                Some(Ok(Command::new(verb, Target::Thing(thing))))
-            }
-            _ => is_alone.then(|| Err("There is nobody here to ask.".to_owned().into())),
-        }
     }
 
     fn action(&self, verb: Verb, needs: Arguments, rest: Range<usize>) -> ParseResult<Command> {
@@ -375,7 +158,7 @@ impl Parser<'_> {
             && (!world.is_lenient || self.matching(first.clone()).is_empty())
         {
             let second = self.topic(person, first)?;
-            return Ok(Command { second, ..Command::new(Verb::Ask, Target::Thing(person)) });
+            return Ok(Command::ask(person, second));
         }
         let objects = match self.things(verb, first) {
             Err(_) if needs == Arguments::OptionalThing && matches!(verb, Verb::Added(_)) => {
@@ -434,18 +217,6 @@ impl Parser<'_> {
         })
     }
 
-    fn greeting(&self, range: Range<usize>) -> ParseResult<Command> {
-        let anyone = self.state.here().any(|thing| self.world[thing].kind == Kind::Person);
-        let person = match self.only_person() {
-            _ if !range.is_empty() => Some(self.thing(Verb::Talk, self.split_nouns(range).0)?),
-            None if anyone => {
-                return Err(self.ask_for_more("Whom do you want to talk to?".into(), None));
-            }
-            person => person,
-        };
-        Ok(Command::new(Verb::Talk, person.map_or(Target::None, Target::Thing)))
-    }
-
     /// The verb in the player's own word, unless that is a single letter.
     pub(super) fn said(&self) -> &str {
         if self.words[0] == "x" { "examine" } else { &self.words[0] }
@@ -460,7 +231,7 @@ impl Parser<'_> {
             (Verb::Unlock, _) if !self.state.is_locked(self.world, first) => {
                 return Ok(Command::new(verb, Target::Thing(first)));
             }
-            (Verb::Lock, kind) if !matches!(kind, Kind::Door { .. }) => {
+            (Verb::Lock, kind) if !kind.is_door() => {
                 return Ok(Command::new(verb, Target::Thing(first)));
             }
             _ => format!("What do you want to {} {} {link}?", self.said(), thing.definite),
@@ -469,7 +240,10 @@ impl Parser<'_> {
     }
 
     /// Divides `coin to guard`, or `coin guard`, into its two parts. The second may be empty.
-    fn split_nouns(&self, Range { start, end }: Range<usize>) -> (Range<usize>, Range<usize>) {
+    pub(super) fn split_nouns(
+        &self,
+        Range { start, end }: Range<usize>,
+    ) -> (Range<usize>, Range<usize>) {
         let word_is = |class, index: usize| is(self.world, class, &self.words[index]);
         let linked = (start..end).find(|&index| word_is(PREPOSITIONS, index));
         let is_list = (start..end).any(|index| word_is(AND, index));

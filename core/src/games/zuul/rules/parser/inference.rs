@@ -7,32 +7,33 @@ impl Parser<'_> {
     /// The thing that `verb` on its own must mean.
     pub(super) fn obvious_object(&self, verb: Verb) -> Option<ThingId> {
         let world = self.world;
-        let is_door = |thing: &ThingId| matches!(world[*thing].kind, Kind::Door { .. });
+        let is_door = |thing: &ThingId| world[*thing].kind.is_door();
         let action = |thing| Action::new(verb, Target::Thing(thing));
         match verb {
             _ if !world.is_lenient => None,
             Verb::Examine => None,
             Verb::Give => {
-                let people = self.nearby().filter(|&thing| world[thing].kind == Kind::Person);
-                only(people.filter_map(|person| self.obvious_second(verb, person)))
+                only(self.people().filter_map(|person| self.obvious_second(verb, person)))
             }
-            Verb::Take | Verb::Drop | Verb::Put => {
-                only(self.nearby().filter(|&thing| self.is_likely_object(verb, thing)))
-            }
-            Verb::Unlock | Verb::Lock => only(self.nearby().filter(is_door)),
+            Verb::Take | Verb::Drop | Verb::Put => only(
+                self.state.nearby(self.world).filter(|&thing| self.is_likely_object(verb, thing)),
+            ),
+            Verb::Unlock | Verb::Lock => only(self.state.nearby(self.world).filter(is_door)),
             _ => (self.only_with_rule(action, |_| true))
                 .or_else(|| self.only_with_rule(action, advances_story))
-                .or_else(|| only(self.nearby().filter(|it| verb == Verb::Open && is_door(it)))),
+                .or_else(|| {
+                    only(
+                        self.state
+                            .nearby(self.world)
+                            .filter(|it| verb == Verb::Open && is_door(it)),
+                    )
+                }),
         }
     }
 
     /// The thing that must complete `verb` and `first`: a key, a gift, a recipient or a place.
     pub(super) fn obvious_second(&self, verb: Verb, first: ThingId) -> Option<ThingId> {
-        let action = |first, second| Action {
-            verb,
-            first: Target::Thing(first),
-            second: Target::Thing(second),
-        };
+        let action = |first, second| Action::between(verb, first, second);
         let scripted = || self.only_with_rule(|second| action(first, second), advances_story);
         match (verb, self.world[first].kind) {
             _ if !self.world.is_lenient => None,
@@ -57,24 +58,22 @@ impl Parser<'_> {
         verb == Verb::Give || (self.world.is_lenient && self.world.verbs.is_common(verb, "show"))
     }
 
-    /// What is in reach, apart from the scenery of every room.
-    fn nearby(&self) -> impl Iterator<Item = ThingId> {
-        self.state.in_reach(self.world).filter(|thing| !self.world.everywhere.contains(thing))
-    }
-
     /// The one thing nearby whose `action` the world has a `wanted` rule for just now.
     fn only_with_rule(
         &self,
         action: impl Fn(ThingId) -> Action,
         wanted: fn(&Rule) -> bool,
     ) -> Option<ThingId> {
-        only(self.nearby().filter(|&thing| self.rule_for(action(thing)).is_some_and(wanted)))
+        only(
+            self.state
+                .nearby(self.world)
+                .filter(|&thing| self.rule_for(action(thing)).is_some_and(wanted)),
+        )
     }
 
     /// The rule that names exactly this action, and applies now.
     pub(super) fn rule_for(&self, action: Action) -> Option<&Rule> {
-        let mut rules = self.world.triggers.get(&action)?.iter().map(|&rule| &self.world[rule]);
-        rules.find(|rule| self.state.meets(self.world, &rule.conditions))
+        self.state.rule_for(self.world, action).map(|rule| &self.world[rule])
     }
 }
 
@@ -82,7 +81,8 @@ fn advances_story(rule: &Rule) -> bool {
     rule.effects.iter().any(|effect| matches!(effect, Effect::Flag(..) | Effect::Score(_)))
 }
 
-fn only(mut things: impl Iterator<Item = ThingId>) -> Option<ThingId> {
+/// The one thing, if there is exactly one.
+pub fn only(mut things: impl Iterator<Item = ThingId>) -> Option<ThingId> {
     let first = things.next()?;
     things.next().is_none().then_some(first)
 }

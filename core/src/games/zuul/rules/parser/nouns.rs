@@ -3,14 +3,11 @@
 use std::collections::{BTreeSet, HashSet};
 use std::ops::Range;
 
-use super::grammar::{FollowUp, ParseError, ParseResult, Parser};
+use super::command::{FollowUp, ParseError, ParseResult};
+use super::grammar::Parser;
 use super::phrasing;
 use super::vocabulary::{self, AND, EVERYTHING, EXCEPT, PRONOUNS, is, mentions};
-use crate::games::zuul::rules::world::{Action, Kind, Place, Target, ThingId, Verb};
-use crate::text::join_list;
-
-/// How many things a question offers to choose from.
-pub const MAX_CHOICES: usize = 8;
+use crate::games::zuul::rules::world::{Kind, Place, ThingId, Verb};
 
 impl Parser<'_> {
     /// The things in reach that all these words fit.
@@ -23,13 +20,11 @@ impl Parser<'_> {
                 let meant = self.pronoun(word);
                 in_reach.filter(|&thing| Some(thing) == meant).collect()
             }
-            _ => in_reach
-                .filter(|&thing| words.iter().all(|word| world[thing].words.contains(word)))
-                .collect(),
+            _ => in_reach.filter(|&thing| world[thing].is_called(words)).collect(),
         }
     }
 
-    fn pronoun(&self, word: &str) -> Option<ThingId> {
+    pub(super) fn pronoun(&self, word: &str) -> Option<ThingId> {
         let mut recent = self.recent.iter().copied();
         let fits = |&thing: &ThingId| {
             let thing = &self.world[thing];
@@ -52,7 +47,7 @@ impl Parser<'_> {
             Verb::Take => kind.is_portable() && !carried,
             Verb::Drop | Verb::Put | Verb::Give | Verb::Use => carried,
             Verb::Ask | Verb::Talk => kind == Kind::Person,
-            _ => !matches!(kind, Kind::Scenery | Kind::Door { .. }),
+            _ => !kind.is_scenery(),
         }
     }
 
@@ -74,13 +69,7 @@ impl Parser<'_> {
         match things.first() {
             None => Err(self.missing(range)),
             Some(&thing) if names.len() == 1 => Ok(thing),
-            Some(_) => {
-                let names: Vec<&str> = names.into_iter().take(MAX_CHOICES).collect();
-                Err(ParseError {
-                    reply: format!("Which do you mean, {}?", join_list(&names, "or")),
-                    follow_up: Some(FollowUp::Answer(self.words.to_vec(), range.start)),
-                })
-            }
+            Some(_) => Err(ParseError::ambiguous(&Vec::from_iter(names), self.words, range.start)),
         }
     }
 
@@ -134,31 +123,6 @@ impl Parser<'_> {
         Ok(things)
     }
 
-    /// What `person` is being asked about. It need not be in sight, or be anything at all.
-    pub(super) fn topic(&self, person: ThingId, range: Range<usize>) -> ParseResult<Target> {
-        let (world, words) = (self.world, &self.words[range.clone()]);
-        let meant = match words {
-            [word] if word == "herself" || word == "himself" || word == "yourself" => Some(person),
-            [word] if is(world, PRONOUNS, word) => self.pronoun(word),
-            _ => None,
-        };
-        let fit = |&topic: &ThingId| {
-            let first = Target::Thing(person);
-            let action = Action { verb: Verb::Ask, first, second: Target::Thing(topic) };
-            let shared = words.iter().filter(|word| world[topic].words.contains(word)).count();
-            let named = words.contains(&world[topic].id);
-            (shared > 0).then(|| ((world.triggers.contains_key(&action), shared, named), topic))
-        };
-        let topic = meant.or_else(|| world.topics.iter().filter_map(fit).max().map(|best| best.1));
-        if topic.is_none() && words.len() == 1 && !vocabulary::is_known(world, &words[0]) {
-            let error = self.unknown_word(range.start);
-            if error.follow_up.is_some() {
-                return Err(error);
-            }
-        }
-        Ok(topic.map_or(Target::None, Target::Thing))
-    }
-
     /// Why nothing in reach fits these words.
     fn missing(&self, range: Range<usize>) -> ParseError {
         let (world, words) = (self.world, &self.words[range.clone()]);
@@ -207,11 +171,10 @@ impl Parser<'_> {
     }
 
     /// Whether these words fit an item or a person, wherever that is.
-    fn names_movable(&self, words: &[String]) -> bool {
+    pub(super) fn names_movable(&self, words: &[String]) -> bool {
         let mut things = self.world.things.iter();
         things.any(|thing| {
-            (thing.kind.is_portable() || thing.kind == Kind::Person)
-                && words.iter().all(|word| thing.words.contains(word))
+            (thing.kind.is_portable() || thing.kind == Kind::Person) && thing.is_called(words)
         })
     }
 

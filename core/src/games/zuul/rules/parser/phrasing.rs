@@ -91,15 +91,18 @@ impl<'a> Rewriter<'a> {
 
     /// Whether the world has its own use for `word` here, which no idiom may take from it.
     fn is_reserved(&self, word: &String, is_first: bool) -> bool {
-        let Self { world, state, .. } = *self;
+        let world = self.world;
         if world.is_own_direction(word) {
             return true;
         }
         if is_first {
             return world.verbs.is_own(word);
         }
-        let mut things = state.in_reach(world).filter(|thing| !world.everywhere.contains(thing));
-        things.any(|thing| world[thing].words.contains(word))
+        self.is_nearby(word)
+    }
+
+    fn is_nearby(&self, word: &String) -> bool {
+        self.state.nearby(self.world).any(|thing| self.world[thing].words.contains(word))
     }
 
     /// Turns `ringing bell` and `try ringing bell` into `ring bell`.

@@ -2,10 +2,9 @@
 
 use std::ops::Range;
 
-use super::grammar::{FollowUp, ParseError, ParseResult, Parser};
-use super::nouns::MAX_CHOICES;
-use crate::games::zuul::rules::world::{Action, Kind, RoomId, Target, Verb};
-use crate::text::join_list;
+use super::command::{ParseError, ParseResult};
+use super::grammar::Parser;
+use crate::games::zuul::rules::world::{Action, RoomId, Target, Verb};
 
 impl Parser<'_> {
     /// Whether a lenient parser takes these words for the name of `room`.
@@ -58,7 +57,7 @@ impl Parser<'_> {
         }
         let thing = self.thing(Verb::Go, place.clone());
         let leads_on = thing.as_ref().is_ok_and(|&thing| {
-            matches!(world[thing].kind, Kind::Door { .. })
+            world[thing].kind.is_door()
                 || self.rule_for(Action::new(Verb::Go, Target::Thing(thing))).is_some()
         });
         match (&rooms[..], thing) {
@@ -71,10 +70,8 @@ impl Parser<'_> {
             )
             .into()),
             _ => {
-                let names = rooms.iter().take(MAX_CHOICES).map(|&room| &*world[room].heading);
-                let names = join_list(&names.collect::<Vec<_>>(), "or");
-                let follow_up = Some(FollowUp::Answer(self.words.to_vec(), place.start));
-                Err(ParseError { reply: format!("Which do you mean, {names}?"), follow_up })
+                let names: Vec<&str> = rooms.iter().map(|&room| &*world[room].heading).collect();
+                Err(ParseError::ambiguous(&names, self.words, place.start))
             }
         }
     }

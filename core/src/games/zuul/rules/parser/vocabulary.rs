@@ -1,7 +1,7 @@
 //! Tokenizing, completion and spelling correction.
 
 use crate::games::zuul::rules::state::State;
-use crate::games::zuul::rules::world::{World, spelled_out};
+use crate::games::zuul::rules::world::World;
 
 /// More words than this are not one command.
 pub const MAX_WORDS: usize = 40;
@@ -32,7 +32,7 @@ pub fn is(world: &World, class: &[&str], word: &str) -> bool {
 }
 
 pub fn is_direction(world: &World, word: &str) -> bool {
-    world.ways_by_name.contains_key(word) || world.ways_by_name.contains_key(spelled_out(word))
+    world.way_named(word).is_some()
 }
 
 pub fn starts_command(world: &World, word: &str) -> bool {

@@ -6,7 +6,7 @@ use std::ops::Index;
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::{Deserialize, Serialize};
 
-use super::compass::{COMPASS, MapCell};
+use super::compass::{COMPASS, MapCell, spelled_out};
 use super::verbs::{Verb, Verbs};
 use super::weight::Weight;
 
@@ -73,6 +73,11 @@ pub struct World {
 }
 
 impl World {
+    /// The direction that `word` names, in full or in short.
+    pub fn way_named(&self, word: &str) -> Option<DirectionId> {
+        self.ways_by_name.get(word).or_else(|| self.ways_by_name.get(spelled_out(word))).copied()
+    }
+
     /// Whether `word` is a direction of this world that is not one of the usual ones.
     pub fn is_own_direction(&self, word: &str) -> bool {
         self.ways_by_name.get(word).is_some_and(|way| way.0 >= COMPASS.len())
@@ -131,6 +136,13 @@ pub struct Thing {
     pub start: Place,
 }
 
+impl Thing {
+    /// Whether each of `words` is one of its own.
+    pub fn is_called(&self, words: &[String]) -> bool {
+        words.iter().all(|word| self.words.contains(word))
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     Item,
@@ -148,6 +160,15 @@ pub enum Kind {
 impl Kind {
     pub fn is_portable(self) -> bool {
         matches!(self, Self::Item | Self::Beamer)
+    }
+
+    pub fn is_door(self) -> bool {
+        matches!(self, Self::Door { .. })
+    }
+
+    /// Whether it is part of its room: never listed, and never moved.
+    pub fn is_scenery(self) -> bool {
+        self == Self::Scenery || self.is_door()
     }
 }
 
@@ -195,6 +216,11 @@ pub struct Action {
 impl Action {
     pub fn new(verb: Verb, first: Target) -> Self {
         Self { verb, first, second: Target::None }
+    }
+
+    /// An action on two things.
+    pub fn between(verb: Verb, first: ThingId, second: ThingId) -> Self {
+        Self { verb, first: Target::Thing(first), second: Target::Thing(second) }
     }
 }
 

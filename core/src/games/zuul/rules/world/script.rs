@@ -1,7 +1,6 @@
 //! Reads rules: `on VERB THINGS if CONDITIONS then EFFECTS: TEXT`.
 
-use super::compass::spelled_out;
-use super::model::{Action, Condition, Effect, Fact, Kind, Place, Rule, RuleId, Target, ThingId};
+use super::model::{Action, Condition, Effect, Fact, Place, Rule, RuleId, Target, ThingId};
 use super::reader::{Flag, Reader};
 use super::source::{ReadResult, Words, lower};
 use super::verbs::{Arguments, Verb};
@@ -81,11 +80,10 @@ impl Reader {
     }
 
     fn target(&self, verb: Verb, name: &str) -> ReadResult<Target> {
-        let ways = &self.world.ways_by_name;
-        match (verb, ways.get(name).or_else(|| ways.get(spelled_out(name)))) {
+        match (verb, self.world.way_named(name)) {
             _ if name == "anything" => Ok(Target::None),
             (Verb::Arrive, _) => self.room_named(name).map(Target::Room),
-            (Verb::Go, Some(&way)) => Ok(Target::Direction(way)),
+            (Verb::Go, Some(way)) => Ok(Target::Direction(way)),
             _ => self.thing_named(name).map(Target::Thing),
         }
     }
@@ -115,12 +113,10 @@ impl Reader {
 
     fn next_movable(&self, words: &mut Words) -> ReadResult<ThingId> {
         let thing = self.next_thing(words)?;
-        match self.world[thing].kind {
-            Kind::Scenery | Kind::Door { .. } => {
-                Err(format!("`{}` cannot move: make it an item", self.world[thing].id))
-            }
-            _ => Ok(thing),
+        if self.world[thing].kind.is_scenery() {
+            return Err(format!("`{}` cannot move: make it an item", self.world[thing].id));
         }
+        Ok(thing)
     }
 
     fn effect(&mut self, words: &mut Words) -> ReadResult<Effect> {
