@@ -103,6 +103,54 @@ fn no_answer_is_false() {
 }
 
 #[test]
+fn where_a_thing_is_can_be_asked_for_free_and_gives_away_no_unseen_room() {
+    Story::new(None, 1).goes(&[
+        ("where is the sun", "You do not know where"),
+        ("where is the yard", "Try GO TO YARD"),
+        ("where is my timesheet", "You are carrying"),
+        ("score", "in 0 moves"),
+    ]);
+    Story::after("take key").goes(&[
+        ("north. drop key. south. where is the key", "GO TO CLOCKING-IN HALL"),
+        ("climb the ladder", "You cannot see any"),
+        ("go to the moon", "Green tiles"),
+        ("find moon", "right here"),
+    ]);
+}
+
+#[test]
+fn no_hint_asks_for_what_has_been_done() {
+    for (done, more, hint) in [
+        ("ring bell", "talk to tallow", "Mrs Tallow has something"),
+        ("take bread", "look", "what you are carrying"),
+        ("take bread", "east. drop bread", "bread that you put down"),
+        ("take key", "look", "Your key fits"),
+        ("down", "look", "These embers"),
+        ("take nightcap", "out. fire. drop nightcap", "nightcap that you put down"),
+        ("give nightcap to moon", "drop star", "star that you put down"),
+        ("give star to cockerel", "east. east", "This is where the beamer"),
+        ("drop lamp", "look", "Now it needs the sun"),
+        ("take sun", "hint", "FIRE BEAMER"),
+    ] {
+        let mut story = Story::after(done);
+        story.say(more);
+        story.goes(&[("hint", hint)]);
+    }
+}
+
+#[test]
+fn nothing_is_done_that_was_not_asked_for() {
+    Story::after("ring bell").goes(&[
+        ("goodbye", "type QUIT"),
+        ("qiut", "Did you mean"),
+        ("don't go east", "Noted."),
+        ("go to the gate", "there already"),
+    ]);
+    Story::after("drop key. east").goes(&[("drop lamp down the hole", "go down after it")]);
+    Story::after("light sun with lamp").goes(&[("set lever to night", "at NIGHT already")]);
+}
+
+#[test]
 fn the_timesheet_is_signed_only_if_it_is_there() {
     for (before, ending) in [
         ("look", "signs your timesheet"),

@@ -15,7 +15,8 @@ fn one_command_can_be_put_in_many_ways() {
         "x dog, give bread to it",
         "give bread",
         "feed dog",
-        "give braed to dog. yes",
+        "give braed to dog",
+        "give brad to dog. yes",
     ] {
         let mut story = Story::after("south");
 
@@ -58,7 +59,7 @@ fn the_parser_asks_and_suggests() {
         ("take all but dew and birdsong", "You take the box of matches."),
         ("put matches", "What do you want to put the box of matches in?"),
         ("the beamer", "no place for"),
-        ("exmaine beamer", "Did you mean \"examine\"?"),
+        ("examin beamer", "Did you mean \"examine\"?"),
         ("y", "been to university"),
         ("x nightcap", "cannot see any"),
         ("x forty", "part of the scenery"),

@@ -67,6 +67,13 @@ impl Turn<'_> {
             (Verb::Use, Some(door)) if world[door].kind.is_door() => {
                 return self.unlock(door, thing);
             }
+            (Verb::Use, _)
+                if kind == Kind::Beamer
+                    && world.is_lenient
+                    && self.state.vitals.charge.is_some() =>
+            {
+                return self.perform(Action::new(Verb::Fire, Target::Thing(thing)));
+            }
             (Verb::Use, _) if kind == Kind::Beamer => {
                 "CHARGE it in one room, then FIRE it in another.".to_owned()
             }

@@ -90,12 +90,16 @@ impl Adventure {
         if sentences.is_empty() {
             response.system_message("Type a command, or HELP.", palette::DIM);
         }
-        for words in sentences {
+        for mut words in sentences {
+            let count = parser::take_count(&self.world, &mut words);
             let words = parser::simplify(&self.world, &self.state, words);
             let completed = self.follow_up.take().and_then(|it| it.completed(&self.world, &words));
-            let understood = self.execute(completed.unwrap_or(words), &mut response);
-            if !understood || response.quit || self.state.vitals.ending.is_some() {
-                break;
+            let words = completed.unwrap_or(words);
+            for _ in 0..count {
+                let understood = self.execute(words.clone(), &mut response);
+                if !understood || response.quit || self.state.vitals.ending.is_some() {
+                    return response;
+                }
             }
         }
         response

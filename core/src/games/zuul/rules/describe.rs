@@ -71,6 +71,19 @@ impl Turn<'_> {
         self.response.say(text);
     }
 
+    /// Says where a thing is.
+    pub fn locate(&mut self, thing: ThingId) {
+        let (world, name) = (self.world, &self.world[thing].definite);
+        let reply = match self.state.known_room(world, thing) {
+            _ if self.state.place(thing) == Place::Carried => format!("You are carrying {name}."),
+            Some(room) if room != self.state.room() => {
+                format!("To find {name}, GO TO {}.", world[room].heading.to_uppercase())
+            }
+            _ => format!("You can see {name} right here."),
+        };
+        self.response.say_paragraph(&reply);
+    }
+
     pub fn inventory(&mut self) {
         let world = self.world;
         let weighed = |thing: ThingId| format!("{} ({})", world[thing].listed, world[thing].weight);

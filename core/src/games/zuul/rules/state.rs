@@ -126,6 +126,20 @@ impl State {
         self.in_reach(world).filter(|thing| !world.everywhere.contains(thing))
     }
 
+    /// The room that `thing` is in, if the player has seen that room.
+    pub fn known_room(&self, world: &World, thing: ThingId) -> Option<RoomId> {
+        match self.place(thing) {
+            Place::Carried => Some(self.room()),
+            Place::Room(room) => self.chart.spot(room).map(|_| room),
+            Place::Nowhere if !world[thing].kind.is_scenery() => None,
+            Place::Nowhere if world.everywhere.contains(&thing) => Some(self.room()),
+            Place::Nowhere => {
+                let seen = self.chart.rooms().map(|(room, _)| room);
+                [self.room()].into_iter().chain(seen).find(|&it| world[it].scenery.contains(&thing))
+            }
+        }
+    }
+
     /// The first rule that names exactly this action, and applies now.
     pub fn rule_for(&self, world: &World, action: Action) -> Option<RuleId> {
         let mut rules = world.triggers.get(&action)?.iter().copied();
@@ -153,6 +167,7 @@ impl State {
             Fact::At(thing, place) => self.place(thing) == place,
             Fact::Near(thing) => self.in_reach(world).any(|near| near == thing),
             Fact::Locked(thing) => self.is_locked(world, thing),
+            Fact::Charged(room) => self.vitals.charge == Some(room),
         }
     }
 

@@ -88,7 +88,7 @@ fn undo_takes_back_every_move_exactly_and_a_save_holds_all_of_it() {
 fn any_jumble_of_words_gets_an_answer() {
     let (world, mut rng) = (Arc::new(built_in()), Rng::for_rules(1));
     let small = "the to with about and , . all but it her then up in out on yes again é 李 \" ? - \
-        i go try want now yard hall room for from back leave exit";
+        i go try want now yard hall room for from back leave exit twice 3 times where is find give dog's tkae jars";
     let small: Vec<&str> = small.split(' ').collect();
     let mut game = start(&world, 1);
     for round in 0..30_000 {

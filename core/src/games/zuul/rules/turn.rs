@@ -124,6 +124,11 @@ impl<'a> Turn<'a> {
             {
                 self.examine(thing);
             }
+            (_, Target::Thing(thing))
+                if self.world.is_lenient && self.world.verbs.is_common(verb, "find") =>
+            {
+                self.locate(thing);
+            }
             (Verb::Added(index), _) => {
                 let name =
                     if let Target::Thing(it) = first { &self.world[it].definite } else { "that" };

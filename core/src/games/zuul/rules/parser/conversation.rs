@@ -64,6 +64,20 @@ impl Parser<'_> {
         }
     }
 
+    /// A question about these words for the one person here, if they have an answer to it.
+    pub(super) fn question_to_bystander(&self, range: Range<usize>) -> Option<Command> {
+        let person = self.only_person().filter(|_| self.world.is_lenient)?;
+        let Ok(Target::Thing(topic)) = self.topic(person, range) else { return None };
+        self.rule_for(Action::between(Verb::Ask, person, topic))?;
+        Some(Command { assumed: vec![person], ..Command::ask(person, Target::Thing(topic)) })
+    }
+
+    /// Whether a lenient parser takes these words for someone in the room.
+    pub(super) fn names_person(&self, range: Range<usize>) -> bool {
+        let named = self.matching(range);
+        self.world.is_lenient && self.people().any(|person| named.contains(&person))
+    }
+
     /// The people in the room.
     pub(super) fn people(&self) -> impl Iterator<Item = ThingId> {
         self.state.here().filter(|&thing| self.world[thing].kind == Kind::Person)

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::command::{Command, FollowUp, ParseError, ParseResult};
 use super::vocabulary::{self, AND, MAX_WORDS, PREPOSITIONS, is, is_direction, mentions};
 use crate::games::zuul::rules::state::State;
-use crate::games::zuul::rules::world::{Arguments, Kind, Target, ThingId, Verb, World};
+use crate::games::zuul::rules::world::{Action, Arguments, Kind, Target, ThingId, Verb, World};
 
 const VERB_FIRST: &str = "Start with a verb, such as TAKE or EXAMINE. HELP lists more.";
 
@@ -44,6 +44,9 @@ impl Parser<'_> {
         match world.verbs.needs(verb) {
             Arguments::Nothing if self.has_stray_object(verb, rest.clone()) => {
                 Err(self.not_followed(rest))
+            }
+            Arguments::Nothing if verb == Verb::Help && self.names_person(rest.clone()) => {
+                self.greeting(rest)
             }
             Arguments::Nothing => Ok(Command::new(verb, Target::None)),
             Arguments::Direction => self.parse_go(rest),
@@ -134,6 +137,16 @@ impl Parser<'_> {
             {
                 return self.parse_go(1..self.words.len());
             }
+            (Verb::Fire, _)
+                if self.matching(range.clone()).is_empty()
+                    && self
+                        .state
+                        .vitals
+                        .charge
+                        .is_some_and(|it| self.names_room(range.clone(), it)) =>
+            {
+                return Ok(Command::new(verb, Target::None));
+            }
             (Verb::Talk, _) if self.words.iter().any(|word| word == "about") => {
                 return self.question(range);
             }
@@ -151,6 +164,16 @@ impl Parser<'_> {
                 _ => Err(self.ask_for_more(format!("What do you want to {}?", self.said()), None)),
             };
         }
+        if let Some(command) = self.whereabouts(verb, range.clone()) {
+            return command;
+        }
+        // `who is gerald` has become `describe gerald`.
+        if self.words[0] == "describe"
+            && !range.clone().any(|index| self.is_in_reach(index))
+            && let Some(question) = self.question_to_bystander(range.clone())
+        {
+            return Ok(question);
+        }
         let verb = if verb == Verb::Look { Verb::Examine } else { verb };
         let (first, second) = self.split_nouns(range);
         if let (Verb::Take, &[person]) = (verb, &self.matching(second.clone())[..])
@@ -160,7 +183,8 @@ impl Parser<'_> {
             let second = self.topic(person, first)?;
             return Ok(Command::ask(person, second));
         }
-        let objects = match self.things(verb, first) {
+        let is_unlinked = first.end == second.start;
+        let mut objects = match self.things(verb, first) {
             Err(_) if needs == Arguments::OptionalThing && matches!(verb, Verb::Added(_)) => {
                 return Ok(Command::new(verb, Target::None));
             }
@@ -176,11 +200,20 @@ impl Parser<'_> {
                 let mut texts = objects.iter().map(|&thing| &world[thing].description);
                 !world.nouns.contains(word) && texts.any(|text| mentions(text, word))
             });
-        let second = if second.is_empty() || is_just_here || is_setting {
+        let mut second = if second.is_empty() || is_just_here || is_setting {
             None
         } else {
             Some(self.thing(Verb::Use, second)?)
         };
+        // In `take bread cocoa` both are to be taken.
+        if let (&[first], Some(other), Verb::Take | Verb::Drop) = (&objects[..], second, verb)
+            && world.is_lenient
+            && is_unlinked
+            && self.is_likely_object(verb, other)
+            && self.rule_for(Action::between(verb, first, other)).is_none()
+        {
+            objects.extend(second.take());
+        }
         self.complete(verb, needs, objects, second)
     }
 

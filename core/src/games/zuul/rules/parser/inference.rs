@@ -1,7 +1,7 @@
 //! Supplies an object that the player left out, where only one makes sense.
 
 use super::grammar::Parser;
-use crate::games::zuul::rules::world::{Action, Effect, Kind, Place, Rule, Target, ThingId, Verb};
+use crate::games::zuul::rules::world::{Action, Effect, Kind, Rule, Target, ThingId, Verb};
 
 impl Parser<'_> {
     /// The thing that `verb` on its own must mean.
@@ -39,7 +39,7 @@ impl Parser<'_> {
             _ if !self.world.is_lenient => None,
             (Verb::Unlock | Verb::Lock | Verb::Open, Kind::Door { key }) => {
                 let is_needed = self.state.is_locked(self.world, first) != (verb == Verb::Lock);
-                (is_needed && self.state.place(key) == Place::Carried).then_some(key)
+                self.state.nearby(self.world).find(|&thing| is_needed && thing == key)
             }
             (Verb::Give, Kind::Person) => {
                 self.only_with_rule(|gift| action(gift, first), advances_story)

@@ -9,9 +9,11 @@ mod movement;
 mod nouns;
 mod phrasing;
 mod places;
+mod spelling;
 mod vocabulary;
 
 pub use command::{Command, FollowUp};
 pub use grammar::Parser;
-pub use phrasing::simplify;
-pub use vocabulary::{completions, sentences};
+pub use phrasing::{simplify, take_count};
+pub use spelling::completions;
+pub use vocabulary::sentences;

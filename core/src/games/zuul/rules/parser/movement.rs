@@ -19,7 +19,8 @@ impl Parser<'_> {
             return None;
         }
         let last = &self.words[rest.clone().last()?];
-        let is_thing = !self.matching(place.clone()).is_empty();
+        let is_thing = !self.matching(place.clone()).is_empty()
+            || (!place.is_empty() && self.names_movable(&self.words[place.clone()]));
         let is_place = || is_direction(world, last) || self.is_known_place(place.clone());
         let starts_with_verb = !place.is_empty() && {
             let next = &self.words[place.start];

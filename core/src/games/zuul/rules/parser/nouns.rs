@@ -5,8 +5,8 @@ use std::ops::Range;
 
 use super::command::{FollowUp, ParseError, ParseResult};
 use super::grammar::Parser;
-use super::phrasing;
 use super::vocabulary::{self, AND, EVERYTHING, EXCEPT, PRONOUNS, is, mentions};
+use super::{phrasing, spelling};
 use crate::games::zuul::rules::world::{Kind, Place, ThingId, Verb};
 
 impl Parser<'_> {
@@ -166,7 +166,7 @@ impl Parser<'_> {
         reply.into()
     }
 
-    fn is_in_reach(&self, index: usize) -> bool {
+    pub(super) fn is_in_reach(&self, index: usize) -> bool {
         !self.matching(index..index + 1).is_empty()
     }
 
@@ -186,14 +186,14 @@ impl Parser<'_> {
 
     pub(super) fn unknown_word(&self, index: usize) -> ParseError {
         let word = &self.words[index];
-        if self.world.is_lenient && self.world.rooms.iter().any(|room| room.is_called(word)) {
+        if self.world.is_lenient && self.world.is_room_word(word) {
             return format!("You cannot see any \"{word}\" here.").into();
         }
         if self.world.is_lenient && phrasing::is_everyday_word(word) {
             return self.not_followed(index..self.words.len());
         }
         let reply = format!("I don't know the word \"{word}\".");
-        match vocabulary::correction(self.world, self.state, word, index == 0) {
+        match spelling::correction(self.world, self.state, word, index == 0) {
             Some(correction) => {
                 let mut meant = self.words.to_vec();
                 meant[index] = correction.to_owned();

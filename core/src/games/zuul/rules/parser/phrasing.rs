@@ -1,12 +1,14 @@
 //! Rewrites everyday English as the commands that the grammar knows.
 
-use super::idioms::{ADVERBS, CLOSINGS, IDIOMS, OPENINGS, VAGUE_ADJECTIVES};
+use super::idioms::{ADVERBS, CLOSINGS, IDIOMS, NUMBERS, OPENINGS, UNITS, VAGUE_ADJECTIVES};
 use super::vocabulary::{MAX_WORDS, is_direction, is_known};
 use crate::games::zuul::rules::state::State;
-use crate::games::zuul::rules::world::World;
+use crate::games::zuul::rules::world::{Verb, World};
 
 /// Bounds the rewriting of one sentence, since an idiom may lead to another.
 const MAX_REWRITES: usize = 12;
+/// The most times that one sentence may ask for its command.
+const MAX_COUNT: usize = 20;
 /// Shorter words that end in `ly` are mostly nouns, such as `fly` and `jelly`.
 const MIN_ADVERB_LETTERS: usize = 6;
 
@@ -29,6 +31,29 @@ pub fn simplify(world: &World, state: &State, mut words: Vec<String>) -> Vec<Str
         }
     }
     words
+}
+
+/// Removes a count such as `twice` or `3 times` from `words`, and returns it. The default is 1.
+pub fn take_count(world: &World, words: &mut Vec<String>) -> usize {
+    for at in (1..words.len()).filter(|_| world.is_lenient) {
+        let (word, has_unit) =
+            (&words[at], words.get(at + 1).is_some_and(|it| UNITS.contains(&&**it)));
+        let count = match word.as_str() {
+            _ if world.nouns.contains(word) => None,
+            "twice" => Some(2),
+            "thrice" => Some(3),
+            _ if !has_unit => None,
+            "couple" | "few" => Some(2),
+            word => {
+                NUMBERS.iter().position(|&it| it == word).map(|it| it + 2).or(word.parse().ok())
+            }
+        };
+        if let Some(count @ 1..=MAX_COUNT) = count {
+            words.drain(at..=at + usize::from(has_unit));
+            return count;
+        }
+    }
+    1
 }
 
 /// Whether `word` is padding, or part of an idiom.
@@ -56,6 +81,7 @@ impl<'a> Rewriter<'a> {
         let closing = || CLOSINGS.iter().find_map(|it| self.apply(&format!("* {it}"), "1"));
         (idiom().or_else(closing).or_else(opening))
             .or_else(|| self.without_gerund())
+            .or_else(|| self.without_light_verb())
             .or_else(|| self.without_demonstrative())
             .or_else(|| self.with_compound())
     }
@@ -118,6 +144,14 @@ impl<'a> Rewriter<'a> {
         Some([verb].into_iter().chain(rest.iter().cloned()).collect())
     }
 
+    /// Turns `give bell ring` into `ring bell`.
+    fn without_light_verb(&self) -> Option<Vec<String>> {
+        let [give, object @ .., verb] = self.words else { return None };
+        let is_verb = matches!(self.world.verbs.find(verb), Some(Verb::Added(_)));
+        (give == "give" && !object.is_empty() && is_verb && !self.world.nouns.contains(verb))
+            .then(|| [std::slice::from_ref(verb), object].concat())
+    }
+
     /// Drops the `that` of `ring that bell`.
     fn without_demonstrative(&self) -> Option<Vec<String>> {
         let nouns = &self.world.nouns;
@@ -129,8 +163,10 @@ impl<'a> Rewriter<'a> {
     /// Joins two words that the world writes as one, such as `time sheet`.
     fn with_compound(&self) -> Option<Vec<String>> {
         let nouns = &self.world.nouns;
-        let is_split =
-            |pair: &[String]| nouns.contains(&pair.concat()) && !nouns.contains(&pair[0]);
+        let is_split = |pair: &[String]| {
+            let whole = pair.concat();
+            nouns.contains(&whole) && (!nouns.contains(&pair[0]) || self.is_nearby(&whole))
+        };
         let at = 1 + self.words.get(1..)?.windows(2).position(is_split)?;
         let mut words = self.words.to_vec();
         words.splice(at..at + 2, [self.words[at..at + 2].concat()]);

@@ -1,10 +1,12 @@
-//! Resolves the names of rooms.
+//! Resolves the names of rooms, and finds the things in them.
 
 use std::ops::Range;
 
-use super::command::{ParseError, ParseResult};
+use super::command::{Command, ParseError, ParseResult};
 use super::grammar::Parser;
-use crate::games::zuul::rules::world::{Action, RoomId, Target, Verb};
+use crate::games::zuul::rules::world::{Action, RoomId, Target, ThingId, Verb};
+
+const UNKNOWN_WHEREABOUTS: &str = "You do not know where to find that. Ask someone, or try HINT.";
 
 impl Parser<'_> {
     /// Whether a lenient parser takes these words for the name of `room`.
@@ -44,6 +46,42 @@ impl Parser<'_> {
                 || !self.seen_rooms(range).is_empty())
     }
 
+    /// The thing with this name in a room that has been seen. What can move outranks scenery, and
+    /// then what is in reach outranks what is not.
+    fn known_thing(&self, range: Range<usize>) -> Option<(ThingId, RoomId)> {
+        let (world, words) = (self.world, &self.words[range]);
+        let named = (0..world.things.len()).map(ThingId).filter(|&it| world[it].is_called(words));
+        let known = named.filter_map(|it| Some((it, self.state.known_room(world, it)?)));
+        known.min_by_key(|&(it, room)| (world[it].kind.is_scenery(), room != self.state.room()))
+    }
+
+    /// Reads `find lamp`, unless it names a room or something in reach.
+    pub(super) fn whereabouts(
+        &self,
+        verb: Verb,
+        range: Range<usize>,
+    ) -> Option<ParseResult<Command>> {
+        let (world, words) = (self.world, &self.words[range.clone()]);
+        let is_name = |word: &String| world.nouns.contains(word) || world.is_room_word(word);
+        if !world.is_lenient
+            || !world.verbs.is_common(verb, "find")
+            || !words.iter().all(is_name)
+            || (self.is_known_place(range.clone()) && !self.names_movable(words))
+        {
+            return None;
+        }
+        if let Some((thing, room)) = self.known_thing(range.clone()) {
+            // A world's own rule is written for a thing that is in reach.
+            let has_rule = self.rule_for(Action::new(verb, Target::Thing(thing))).is_some();
+            let is_distant = room != self.state.room() && !has_rule;
+            return is_distant.then(|| Ok(Command::new(verb, Target::Thing(thing))));
+        }
+        if self.is_in_reach(range.start) {
+            return None;
+        }
+        Some(self.question_to_bystander(range).ok_or_else(|| UNKNOWN_WHEREABOUTS.to_owned().into()))
+    }
+
     /// Where `go` leads, for words that name no direction.
     pub(super) fn destination(&self, place: Range<usize>) -> ParseResult<Target> {
         let (world, here) = (self.world, &self.world[self.state.room()]);
@@ -55,6 +93,10 @@ impl Parser<'_> {
         {
             return Ok(Target::Direction(exit.way));
         }
+        let says_to = self.words.iter().any(|word| word == "to");
+        if says_to && rooms == [self.state.room()] {
+            return Ok(Target::Room(self.state.room()));
+        }
         let thing = self.thing(Verb::Go, place.clone());
         let leads_on = thing.as_ref().is_ok_and(|&thing| {
             world[thing].kind.is_door()
@@ -64,11 +106,15 @@ impl Parser<'_> {
             (_, Ok(thing)) if leads_on || rooms.is_empty() => Ok(Target::Thing(thing)),
             (&[room], _) => Ok(Target::Room(room)),
             ([], Err(error)) if error.follow_up.is_some() => Err(error),
-            ([], _) => Err(format!(
-                "You do not know the way to \"{}\". Name an exit, or a room that you have seen.",
-                self.words[place].join(" ")
-            )
-            .into()),
+            ([], Err(error)) => match self.known_thing(place.clone()) {
+                Some((_, room)) if says_to => Ok(Target::Room(room)),
+                Some(_) => Err(error),
+                None => Err(format!(
+                    "You do not know the way to \"{}\". Name an exit, or a room that you have seen.",
+                    self.words[place].join(" ")
+                )
+                .into()),
+            },
             _ => {
                 let names: Vec<&str> = rooms.iter().map(|&room| &*world[room].heading).collect();
                 Err(ParseError::ambiguous(&names, self.words, place.start))

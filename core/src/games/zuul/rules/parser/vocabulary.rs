@@ -1,6 +1,6 @@
-//! Tokenizing, completion and spelling correction.
+//! The classes of small words, and how a line divides into words and sentences.
 
-use crate::games::zuul::rules::state::State;
+use super::spelling;
 use crate::games::zuul::rules::world::World;
 
 /// More words than this are not one command.
@@ -19,12 +19,9 @@ const INTERJECTIONS: &[&str] = &[
     "ok", "okay", "alright", "well", "so", "now", "next", "first", "um", "hmm", "oh", "hey",
     "sorry",
 ];
-const STOPS: &[&str] = &["then", "."];
+pub const STOPS: &[&str] = &["then", "."];
 /// A full stop after one of these does not end the command.
 const TITLES: &[&str] = &["mr", "mrs", "ms", "dr", "prof"];
-
-/// Words this long may be at an edit distance of two from their correction.
-const LONG_WORD_LETTERS: usize = 6;
 
 /// Whether `word` is one of `class`. A world's own names come first, whatever they are.
 pub fn is(world: &World, class: &[&str], word: &str) -> bool {
@@ -47,7 +44,7 @@ pub fn is_known(world: &World, word: &str) -> bool {
 }
 
 /// The words of a line in lower case, with its commas and full stops as words of their own.
-fn words(world: &World, line: &str) -> Vec<String> {
+pub fn words(world: &World, line: &str) -> Vec<String> {
     let mut words = Vec::new();
     for chunk in line.to_lowercase().split_whitespace() {
         if is_known(world, chunk) {
@@ -77,6 +74,9 @@ fn is_interjection(world: &World, sentence: &[String]) -> bool {
 pub fn sentences(world: &World, line: &str) -> Vec<Vec<String>> {
     let is_plain = |class, word: &str| is(world, class, word) && !is_direction(world, word);
     let mut words = words(world, line);
+    if world.is_lenient {
+        spelling::respell(world, &mut words);
+    }
     words.retain(|word| !is_plain(ARTICLES, word));
     let (mut sentences, mut sentence) = (Vec::new(), Vec::<String>::new());
     for (index, word) in words.iter().enumerate() {
@@ -107,45 +107,6 @@ pub fn sentences(world: &World, line: &str) -> Vec<Vec<String>> {
     sentences.push(sentence);
     sentences.retain(|sentence| !sentence.is_empty());
     sentences
-}
-
-/// The words that make sense here, likeliest first. None gives away a thing that is out of sight.
-fn candidate_words<'a>(world: &'a World, state: &'a State, starting: bool) -> Vec<&'a str> {
-    let ways = world[state.room()].exits.iter().map(|exit| world[exit.way].as_str());
-    if starting {
-        return ways.chain(world.verbs.words()).collect();
-    }
-    let things = || state.in_reach(world).map(|thing| &world[thing]);
-    let synonyms = things().flat_map(|thing| &thing.words);
-    things().map(|thing| &thing.id).chain(synonyms).map(String::as_str).chain(ways).collect()
-}
-
-/// The word that was most likely meant by `typo`.
-pub fn correction<'a>(
-    world: &'a World,
-    state: &'a State,
-    typo: &str,
-    starting: bool,
-) -> Option<&'a str> {
-    let letters = typo.chars().count();
-    let allowed = if letters >= LONG_WORD_LETTERS { 2 } else { usize::from(letters > 1) };
-    let near = candidate_words(world, state, starting)
-        .into_iter()
-        .filter(|word| word.len() > 1 && word.chars().count().abs_diff(letters) <= allowed);
-    let distance = near.map(|word| (strsim::osa_distance(word, typo), word));
-    let closest =
-        distance.filter(|&(distance, _)| distance <= allowed).min_by_key(|&(distance, _)| distance);
-    closest.map(|(_, word)| word)
-}
-
-/// The words that `stem` could become, after the text `before`.
-pub fn completions(world: &World, state: &State, before: &str, stem: &str) -> Vec<String> {
-    let (stem, mut seen) = (stem.to_lowercase(), std::collections::HashSet::new());
-    let starting = words(world, before).last().is_none_or(|word| STOPS.contains(&word.as_str()));
-    let words = candidate_words(world, state, starting).into_iter();
-    let longer =
-        words.filter(|word| word.starts_with(&stem) && word.len() > 1 && seen.insert(*word));
-    longer.map(str::to_owned).collect()
 }
 
 /// Whether `text` has `word` in it, in any case.

@@ -73,6 +73,11 @@ pub struct World {
 }
 
 impl World {
+    /// Whether `word` is part of any room's name or heading.
+    pub fn is_room_word(&self, word: &str) -> bool {
+        self.rooms.iter().any(|room| room.is_called(word))
+    }
+
     /// The direction that `word` names, in full or in short.
     pub fn way_named(&self, word: &str) -> Option<DirectionId> {
         self.ways_by_name.get(word).or_else(|| self.ways_by_name.get(spelled_out(word))).copied()
@@ -253,6 +258,8 @@ pub enum Fact {
     At(ThingId, Place),
     Near(ThingId),
     Locked(ThingId),
+    /// The beamer remembers this room.
+    Charged(RoomId),
 }
 
 #[derive(Clone, Copy, Debug)]

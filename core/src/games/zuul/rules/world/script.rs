@@ -106,6 +106,7 @@ impl Reader {
             "locked" => Fact::Locked(self.next_thing(words)?),
             _ if words.passes("in") => Fact::At(self.thing_named(word)?, self.next_place(words)?),
             _ if words.is_empty() => Fact::Flag(self.flag(word, false)),
+            "charged" => Fact::Charged(self.next_room(words)?),
             _ => return Err(format!("`{word}` does not begin a condition, or lacks a comma")),
         };
         Ok(Condition { fact, wanted })
