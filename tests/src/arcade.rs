@@ -9,7 +9,6 @@ use dotcade_core::games;
 use dotcade_core::geometry::{Vec2, vec2};
 use dotcade_core::host::Host;
 use dotcade_core::input::{Event, Key, KeyEventKind, Pad, PointerPhase};
-
 use dotcade_core::replay::Playback;
 use dotcade_core::scene::{Geometry, Line, Scene, Subject};
 use dotcade_core::scores::Scores;

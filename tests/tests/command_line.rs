@@ -1,10 +1,9 @@
 //! The programs, run with no terminal and no display.
 
-use dotcade_tests::{RunResult, folder};
 use std::fs;
 
 use dotcade_gui::Frame;
-use dotcade_tests::{Arcade, Home, Picture};
+use dotcade_tests::{Arcade, Home, Picture, RunResult, folder};
 
 const BOTH: [&str; 2] = ["dotcade", "dotcade-gui"];
 

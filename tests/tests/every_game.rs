@@ -2,7 +2,6 @@
 
 use dotcade::{Glyphs, RenderMode, Screen, Size};
 use dotcade_core::game::Setup;
-use dotcade_core::games;
 use dotcade_core::geometry::WORLD;
 use dotcade_core::input::{Event, Key, KeyEventKind, Pad, PointerPhase};
 use dotcade_core::replay::Playback;
@@ -10,7 +9,7 @@ use dotcade_core::rng::Rng;
 use dotcade_core::scene::{ButtonKind, COLUMNS, Line, Scene};
 use dotcade_core::shell::StartScreen;
 use dotcade_core::sound::SAMPLES_PER_SECOND;
-use dotcade_core::text;
+use dotcade_core::{games, text};
 use dotcade_gui::Frame;
 use dotcade_tests::Arcade;
 

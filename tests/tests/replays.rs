@@ -2,10 +2,9 @@
 
 use std::fs;
 
-use dotcade_core::games;
 use dotcade_core::replay::{Credit, Playback, with_credit};
 use dotcade_core::rng::Rng;
-use dotcade_core::text;
+use dotcade_core::{games, text};
 use dotcade_tests::{Arcade, folder};
 
 /// A game with a drag, keys, a pause and a checksum in the middle.

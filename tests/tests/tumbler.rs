@@ -6,7 +6,6 @@ use dotcade_core::games;
 use dotcade_core::geometry::{Vec2, vec2};
 use dotcade_core::input::{Key, Pad};
 use dotcade_core::profile::ProfileChange;
-
 use dotcade_core::scene::{Geometry, Scene, Shape, palette};
 use dotcade_core::shell::{Launch, StartScreen};
 use dotcade_tests::{Arcade, FarTerminal, Link, cabinet, check_snapshot};

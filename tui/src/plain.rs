@@ -5,7 +5,6 @@ use std::time::Duration;
 
 use dotcade_core::host::{Clock, DEFAULT_SNAPSHOT_TIME, Error, Host};
 use dotcade_core::input::{Input, Key, Press};
-
 use dotcade_core::shell::{Launch, Reply, Request, RequestHandler, Shell, StartScreen};
 use dotcade_core::text;
 

@@ -3,8 +3,7 @@
 use super::entry::{Entry, EntryReader, Op};
 use super::tokens::{LinePosition, cut_short};
 use crate::diagnostic::Diagnostic;
-use crate::game::Outcome;
-use crate::game::{Cabinet, Game, Signal};
+use crate::game::{Cabinet, Game, Outcome, Signal};
 use crate::input::{Input, Key, Press};
 use crate::time::ticks;
 

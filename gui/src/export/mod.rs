@@ -12,11 +12,11 @@ mod tests;
 
 use std::io::{self, Write};
 
+use animation::Animation;
 use dotcade_core::host::{ExportFormat, Frames};
+use patch::Patcher;
 
 use crate::render::Frame;
-use animation::Animation;
-use patch::Patcher;
 
 /// Delays are in hundredths of a second, and browsers slow down any that is under two.
 pub const FORMAT: ExportFormat =

@@ -4,7 +4,6 @@ use std::fs;
 use std::time::Instant;
 
 use dotcade_core::game::{Content, Setup};
-
 use dotcade_tests::{Home, RunResult, cabinet, folder};
 use serde_json::{Value, json};
 

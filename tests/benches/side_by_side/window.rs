@@ -7,7 +7,6 @@ use std::time::{Duration, Instant};
 
 use dotcade_core::game::Setup;
 use dotcade_core::games;
-
 use dotcade_core::shell::{Launch, StartScreen};
 use dotcade_gui::{Frame, HEIGHT, Letterbox, PixelFormat, Presenter, Scaling, WIDTH};
 use dotcade_tests::{Child, Desktop, Home, Machine};

@@ -4,17 +4,15 @@ use std::sync::Arc;
 
 use dotcade_core::game::Setup;
 use dotcade_core::host::{self, Host, HostParts, JsonFile, MemoryStorage, ServerShelf};
+use dotcade_core::lobby::Ticket;
 use dotcade_core::profile::Profile;
-use dotcade_core::shell::{Launch, Reply, Shell};
+use dotcade_core::shell::{Launch, Reply, Shell, StartScreen};
+use tokio::sync::Notify;
 
 use crate::commands::Destination;
 use crate::identity::RemotePlayer;
 use crate::keys::KeyId;
 use crate::player_folders::profile_path;
-use dotcade_core::lobby::Ticket;
-use dotcade_core::shell::StartScreen;
-use tokio::sync::Notify;
-
 use crate::state::{Player, PlayerName, ServerState};
 
 const GUEST_NOTICE: &str = "You are a guest. An SSH key keeps your name and games.";

@@ -1,9 +1,8 @@
 //! Keeps a data directory writable by its server after root has run a command on it.
 
-use std::fs;
-use std::io;
 use std::os::unix::fs::{MetadataExt, lchown};
 use std::path::Path;
+use std::{fs, io};
 
 use dotcade_core::host::Error;
 

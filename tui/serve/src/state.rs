@@ -7,8 +7,10 @@ use std::sync::{Arc, Mutex, MutexGuard};
 
 use dotcade_core::game::Cabinet;
 use dotcade_core::host::{
-    DiskStorage, Error, Libraries, PublicReplays, PublishedSets, ScoreStore, Storage, StoreError,
+    Clock, DiskStorage, Error, Libraries, PublicReplays, PublishedSets, ScoreStore, Storage,
+    StoreError,
 };
+use dotcade_core::lobby::Lobby;
 use dotcade_core::replay::journal::GameId;
 use dotcade_core::scores::Scores;
 use tokio::sync::{broadcast, watch};
@@ -25,8 +27,6 @@ use crate::player_folders::PlayerFolders;
 use crate::sync::lock;
 use crate::text_file::LiveFile;
 use crate::welcome::Welcome;
-use dotcade_core::host::Clock;
-use dotcade_core::lobby::Lobby;
 
 const MAX_QUEUED_HAND_OVERS: usize = 1024;
 

@@ -2,12 +2,11 @@
 //! of what it cannot shoot in time.
 
 use super::controls::{FIRE, JUMP, THRUST, TURN};
-use super::rules::State;
-use super::rules::outline;
 use super::rules::ship::{self, Ship};
 use super::rules::shot::{self, Side};
 use super::rules::space::Body;
 use super::rules::steering::FINE_TURN_PER_TICK;
+use super::rules::{State, outline};
 use crate::geometry::Vec2;
 use crate::input::{Input, Press};
 

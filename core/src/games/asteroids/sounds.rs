@@ -1,9 +1,8 @@
 //! Asteroids' sound effects, and its music: sixteen bars in D minor, above the heartbeat's register.
 
-use super::rules::Event;
-use super::rules::State;
 use super::rules::alien::Kind;
 use super::rules::rock::Size;
+use super::rules::{Event, State};
 use crate::sound::Instrument::{Bass, Bell, Kick, Lead, Noise, Pluck};
 use crate::sound::{Cue, Note, Track, Tune};
 

@@ -3,11 +3,11 @@
 mod own;
 mod public;
 
+use std::path::{Path, PathBuf};
+
 pub(super) use own::FOLDER;
 pub use own::Replays;
 pub use public::PublicReplays;
-
-use std::path::{Path, PathBuf};
 
 use crate::replay::journal::GameId;
 

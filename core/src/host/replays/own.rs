@@ -9,8 +9,7 @@ use crate::host::journals::Quota;
 use crate::host::storage::{self, Storage};
 use crate::replay::KeptRun;
 use crate::replay::journal::GameId;
-use crate::scores::Scores;
-use crate::scores::{Score, TOP};
+use crate::scores::{Score, Scores, TOP};
 use crate::text;
 
 /// The name of the folder in a data directory.

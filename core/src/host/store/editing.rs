@@ -4,7 +4,6 @@ use super::Store;
 use crate::editor::Document;
 use crate::host::storage::short_reason;
 use crate::host::workshop::Author;
-
 use crate::shell::{EditorRequest, Reply};
 
 impl Store {

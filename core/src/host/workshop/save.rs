@@ -4,7 +4,6 @@ use std::io;
 
 use super::draft::Draft;
 use super::open::hash_of;
-
 use super::{Author, Shelf, Target, Workshop, names};
 use crate::editor::Document;
 use crate::game::ContentKind;

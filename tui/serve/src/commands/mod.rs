@@ -13,7 +13,6 @@ use dotcade_core::host::{self, PrintCommand};
 use dotcade_core::lobby::Presence;
 use dotcade_core::replay::journal::GameId;
 use dotcade_core::text;
-
 pub use limiter::CommandLimiter;
 pub use run::{CommandRequest, run_command};
 

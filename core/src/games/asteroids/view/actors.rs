@@ -2,15 +2,13 @@
 
 use std::f32::consts::TAU;
 
-use crate::games::asteroids::rules::SHIELD_TICKS;
 use crate::games::asteroids::rules::alien::{self, Alien, Kind};
 use crate::games::asteroids::rules::outline::Outline;
 use crate::games::asteroids::rules::rock::{Rock, Size};
 use crate::games::asteroids::rules::ship::{self, Ship};
 use crate::games::asteroids::rules::shot::{self, Shot, Side};
-use crate::games::asteroids::rules::space;
+use crate::games::asteroids::rules::{SHIELD_TICKS, space};
 use crate::geometry::{Vec2, vec2};
-
 use crate::scene::{Color, Face, Geometry, Scene, Shape, Subject, palette};
 use crate::time::TICK_SECONDS;
 

@@ -3,10 +3,9 @@
 use std::ops::Range;
 
 use crate::games::asteroids::rules::outline::Outline;
-use crate::games::asteroids::rules::{Event, State};
-
 use crate::games::asteroids::rules::ship::{self, Ship};
 use crate::games::asteroids::rules::space::{self, Body};
+use crate::games::asteroids::rules::{Event, State};
 use crate::geometry::Vec2;
 use crate::rng::Rng;
 use crate::scene::{Color, Scene, palette};

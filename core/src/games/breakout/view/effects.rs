@@ -2,16 +2,14 @@
 
 use std::collections::VecDeque;
 
-use crate::games::breakout::rules::ball::{self, Flight};
-use crate::games::breakout::rules::bonus::Bonus;
-use crate::games::breakout::rules::{Event, State, paddle};
-
-use crate::geometry::{Vec2, WORLD, vec2};
-use crate::scene::{Color, Scene, palette};
-
 use super::laser::Beam;
 use super::rush::FallingBrick;
 use super::style;
+use crate::games::breakout::rules::ball::{self, Flight};
+use crate::games::breakout::rules::bonus::Bonus;
+use crate::games::breakout::rules::{Event, State, paddle};
+use crate::geometry::{Vec2, WORLD, vec2};
+use crate::scene::{Color, Scene, palette};
 use crate::sparks::Sparks;
 use crate::time::ticks;
 

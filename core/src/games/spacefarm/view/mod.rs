@@ -13,6 +13,7 @@ mod sky;
 #[cfg(test)]
 mod tests;
 
+use camera::Camera;
 pub use effects::Effects;
 pub use guide::GUIDE;
 pub use poster::poster;
@@ -21,8 +22,6 @@ use super::controls::CROSSHAIR;
 use super::rules::State;
 use crate::geometry::{Rect, WORLD};
 use crate::scene::{Backdrop, Scene};
-
-use camera::Camera;
 
 /// All of the screen above the status line.
 const VIEWPORT: Rect = Rect::new(0.0, 0.0, WORLD.max.x, 452.0);

@@ -1,7 +1,6 @@
 //! How fast rounds are shown.
 
 use crate::game::{Setup, Signal};
-
 use crate::time::TICK_SECONDS;
 
 /// Seconds of animation per real second, at each speed.

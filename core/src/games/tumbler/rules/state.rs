@@ -1,16 +1,15 @@
 //! The whole state of a game: the player aims, and each drop is then animated stage by stage.
 
-use super::event::Event;
-use crate::game::{Checksum, LoadError, Setup};
-use crate::games::tumbler::controls::{DROP, FASTER, LEFT, RIGHT, SLOWER, speed_buttons};
-
 use super::board::COLUMNS;
+use super::event::Event;
 use super::layout;
 use super::plan::VERSIONS;
 use super::save::Save;
 use super::speed::Speed;
 use super::table::{JACKPOT_BALLS, Payout, Table};
 use super::timeline::{Impact, Timeline};
+use crate::game::{Checksum, LoadError, Setup};
+use crate::games::tumbler::controls::{DROP, FASTER, LEFT, RIGHT, SLOWER, speed_buttons};
 use crate::geometry::Vec2;
 use crate::input::{Input, Point, Press};
 

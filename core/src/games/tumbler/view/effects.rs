@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::pieces::{self, GOLD};
 use crate::games::tumbler::rules::Event;
 use crate::games::tumbler::rules::board::COLUMNS;
 use crate::games::tumbler::rules::table::Payout;
@@ -9,8 +10,6 @@ use crate::games::tumbler::rules::timeline::Impact;
 use crate::geometry::{Rect, vec2};
 use crate::rng::Rng;
 use crate::scene::{Color, palette};
-
-use super::pieces::{self, GOLD};
 use crate::sparks::Sparks;
 use crate::time::ticks;
 

@@ -1,7 +1,8 @@
 //! The field.
 
+use super::effects::Effects;
 use super::pieces::{self, GOLD};
-use super::{celebration, effects::Effects, preview};
+use super::{celebration, preview};
 use crate::games::tumbler::rules::board::COLUMNS;
 use crate::games::tumbler::rules::layout::{self, BALL_RADIUS, COLUMN_WIDTH, WAITING_Y};
 use crate::games::tumbler::rules::{Stage, State};

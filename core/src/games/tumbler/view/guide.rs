@@ -4,9 +4,8 @@ use super::pieces::{self, GOLD, PLATFORM, TRIGGER};
 use super::{hud, preview};
 use crate::game::GuidePage;
 use crate::games::tumbler::rules::board::Side::{Left, Right};
-use crate::games::tumbler::rules::layout;
-use crate::games::tumbler::rules::lever;
 use crate::games::tumbler::rules::table::{self, Payout};
+use crate::games::tumbler::rules::{layout, lever};
 use crate::geometry::{Vec2, vec2};
 use crate::scene::{Align, Line, Scene, Text, line_y, palette};
 

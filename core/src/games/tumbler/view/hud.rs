@@ -3,10 +3,9 @@
 use super::pieces::{GOLD, PLATFORM, TRIGGER};
 use crate::games::tumbler::controls;
 use crate::games::tumbler::controls::{DROP, LEFT, RIGHT};
-use crate::games::tumbler::rules::layout;
 use crate::games::tumbler::rules::lever::progress;
 use crate::games::tumbler::rules::table::{POINTS_PER_SPARE_BALL, Payout, SPILL_BALLS};
-use crate::games::tumbler::rules::{Stage, State};
+use crate::games::tumbler::rules::{Stage, State, layout};
 use crate::geometry::{Rect, WORLD, vec2};
 use crate::input::Keymap;
 use crate::scene::{Align, Line, STATUS_LINE, Scene, Text, line_y, palette};

@@ -1,10 +1,9 @@
 //! Shows where the waiting ball would go, and where each ball that it frees would end up.
 
 use super::pieces::GOLD;
-use crate::games::tumbler::rules::State;
 use crate::games::tumbler::rules::board::{COLUMNS, DROPPED, Step};
 use crate::games::tumbler::rules::layout::{self, BALL_RADIUS, WAITING_Y};
-use crate::games::tumbler::rules::lever;
+use crate::games::tumbler::rules::{State, lever};
 use crate::geometry::{Vec2, vec2};
 use crate::scene::{Color, Geometry, Scene, Subject, palette};
 

@@ -12,10 +12,9 @@ use crate::replay::journal::GameId;
 use crate::scene::{Line, Scene, palette};
 use crate::shell::context::Context;
 use crate::shell::screen::{Screen, Transition};
-use crate::shell::screens::HELP_KEY;
 use crate::shell::screens::game::{self, PAUSE_KEYS, Playing};
 use crate::shell::screens::menu::MenuScreen;
-use crate::shell::screens::page;
+use crate::shell::screens::{HELP_KEY, page};
 use crate::ui::{Buttons, Focus, UiEvent};
 
 const REPORT_INTERVAL: Duration = Duration::from_millis(100);

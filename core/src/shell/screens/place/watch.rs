@@ -7,8 +7,7 @@ use crate::lobby::{Activity, Frame, LobbyRequest, Target, Watched};
 use crate::scene::{Align, COLUMNS, Line, STATUS_LINE, Scene, Text, palette};
 use crate::shell::context::Context;
 use crate::shell::screen::{Screen, Transition};
-use crate::shell::screens::HELP_KEY;
-use crate::shell::screens::{game, page};
+use crate::shell::screens::{HELP_KEY, game, page};
 use crate::text;
 use crate::ui::{ButtonSpec, Buttons, Focus, UiEvent};
 

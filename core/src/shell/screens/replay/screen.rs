@@ -3,8 +3,7 @@
 use std::time::Duration;
 
 use super::controls::{self, Command};
-use crate::input::Key;
-use crate::input::{PointerPhase, PressKind};
+use crate::input::{Key, PointerPhase, PressKind};
 use crate::lobby::Activity;
 use crate::matches::{Match, Phase};
 use crate::replay::journal::GameId;

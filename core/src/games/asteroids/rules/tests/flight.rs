@@ -4,13 +4,12 @@ use std::f32::consts::{PI, TAU};
 
 use super::{anywhere, crowded, empty, run, ship, still, tick, wait};
 use crate::games::asteroids::controls::{AUTO_FIRE, BRAKE, FIRE, JUMP, THRUST, TURN};
-use crate::games::asteroids::rules::Event;
-use crate::games::asteroids::rules::outline;
 use crate::games::asteroids::rules::rock::Size;
 use crate::games::asteroids::rules::ship::{self, MAX_SPEED_PER_SECOND, Ship, THRUST_PER_SECOND};
 use crate::games::asteroids::rules::shot::{self, MUZZLE_SPEED_PER_SECOND};
 use crate::games::asteroids::rules::space::{self, Body};
 use crate::games::asteroids::rules::tick::{JUMP_RECHARGE_TICKS, RELOAD_TICKS};
+use crate::games::asteroids::rules::{Event, outline};
 use crate::geometry::{Vec2, WORLD, vec2};
 use crate::input::{Action, Input, Pointer, Press};
 use crate::rng::Rng;

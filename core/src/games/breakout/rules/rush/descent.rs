@@ -3,9 +3,8 @@
 use super::rows::Rows;
 use super::versus::Versus;
 use crate::game::{Checksum, Outcome};
-use crate::games::breakout::rules::ball;
 use crate::games::breakout::rules::layout::Cell;
-use crate::games::breakout::rules::{Event, State};
+use crate::games::breakout::rules::{Event, State, ball};
 use crate::geometry::Rect;
 use crate::input::{Input, Press};
 use crate::time::{TICKS_PER_SECOND, ticks};

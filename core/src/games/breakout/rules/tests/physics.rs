@@ -1,14 +1,12 @@
 //! Regression tests for the physics faults that are common in ball games.
 
 use crate::game::Outcome;
-use crate::games::breakout::rules::Event;
-use crate::games::breakout::rules::State;
 use crate::games::breakout::rules::ball::{self, Ball};
 use crate::games::breakout::rules::layout::{Cell, Layout};
 use crate::games::breakout::rules::paddle::{self, Paddle};
 use crate::games::breakout::rules::tuning::CLASSIC;
 use crate::games::breakout::rules::wall::Wall;
-
+use crate::games::breakout::rules::{Event, State};
 use crate::games::breakout::{autopilot, levels};
 use crate::geometry::{Vec2, WORLD, vec2};
 use crate::input::{Input, Press};
