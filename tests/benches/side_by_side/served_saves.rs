@@ -8,7 +8,7 @@ use dotcade_tests::{Home, Link, Pty, Relay, Server, folder, make_key, ssh};
 use crate::process::{milliseconds, peak_memory};
 use crate::table::Table;
 
-const PLAYERS: usize = 4;
+const PLAYERS: usize = 10;
 /// The Campaign this many times over has 10,000 levels.
 const REPEATS: usize = 500;
 /// Long enough for a game to have a journal.

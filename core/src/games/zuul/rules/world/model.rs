@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::ops::Index;
+use std::sync::OnceLock;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::{Deserialize, Serialize};
@@ -51,6 +52,8 @@ pub struct World {
     pub verbs: Verbs,
     /// Every word for a thing.
     pub nouns: FxHashSet<String>,
+    /// Every word for a room, once that has been needed.
+    pub room_words: OnceLock<FxHashSet<String>>,
     pub rules: Vec<Rule>,
     /// The rules for each action, those with most conditions first.
     pub triggers: FxHashMap<Action, Vec<RuleId>>,
@@ -75,7 +78,9 @@ pub struct World {
 impl World {
     /// Whether `word` is part of any room's name or heading.
     pub fn is_room_word(&self, word: &str) -> bool {
-        self.rooms.iter().any(|room| room.is_called(word))
+        let words =
+            self.room_words.get_or_init(|| self.rooms.iter().flat_map(Room::words).collect());
+        words.contains(word)
     }
 
     /// The direction that `word` names, in full or in short.
@@ -106,14 +111,24 @@ pub struct Room {
 impl Room {
     /// Whether `word`, in lower case, is part of its name or its heading.
     pub fn is_called(&self, word: &str) -> bool {
-        [&self.name, &self.heading].into_iter().any(|name| {
-            let mut parts = name.split(' ').chain(name.split([' ', '-', '_']));
-            let is_word = |text: &str| {
-                text.chars().filter(|&it| it != ' ').flat_map(char::to_lowercase).eq(word.chars())
-            };
-            is_word(name) || parts.any(is_word)
+        self.spellings().any(|part| folded(part).eq(word.chars()))
+    }
+
+    fn words(&self) -> impl Iterator<Item = String> {
+        self.spellings().map(|part| folded(part).collect())
+    }
+
+    /// Its name and its heading, whole and in parts.
+    fn spellings(&self) -> impl Iterator<Item = &str> {
+        [&*self.name, &self.heading].into_iter().flat_map(|name| {
+            [name].into_iter().chain(name.split(' ')).chain(name.split([' ', '-', '_']))
         })
     }
+}
+
+/// `text` in lower case, without its spaces.
+fn folded(text: &str) -> impl Iterator<Item = char> {
+    text.chars().filter(|&it| it != ' ').flat_map(char::to_lowercase)
 }
 
 #[derive(Clone, Copy, Debug)]
