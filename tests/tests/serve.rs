@@ -85,7 +85,7 @@ fn a_guest_is_asked_nothing_and_scores_appear_live() {
     let server = Server::start(&home, &[]);
     let mut watcher = server.join(&home, "watcher", None);
     watcher.expect("You are a guest").click("HIGH SCORES").expect("No scores yet");
-    lose(&mut server.join(&home, "bo", None));
+    lose(&mut server.join(&home, "bo", None)).expect("The score to beat");
     watcher.expect("bo guest");
 }
 
