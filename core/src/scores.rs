@@ -169,6 +169,7 @@ impl Scores {
         self.merge(scores.into_iter().collect());
     }
 
+    /// It is not generic, so that its sort is compiled once.
     fn merge(&mut self, scores: Vec<Score>) {
         let mut indices: HashMap<String, usize> = self
             .scores

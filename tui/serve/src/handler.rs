@@ -72,7 +72,7 @@ pub enum TerminalInput {
 pub struct SessionRequest {
     pub channel: ChannelId,
     pub player: Player,
-    /// Where the session opens, if it did.
+    /// Where the session opens.
     pub destination: Destination,
     pub size: Size,
     pub mode: RenderMode,

@@ -28,7 +28,7 @@ const MAX_EXIT_WAIT: Duration = Duration::from_secs(10);
 
 pub struct Terminal {
     clock: Clock,
-    input: Vec<u8>,
+    read_buffer: Vec<u8>,
     output: OwnedFd,
     signals: SignalDelivery<UnixStream, SignalOnly>,
     /// The other end of the signals' pipe.
@@ -56,7 +56,7 @@ impl Terminal {
         crash::set_armed(true);
         Ok(Self {
             clock,
-            input: vec![0; READ_BYTES],
+            read_buffer: vec![0; READ_BYTES],
             output,
             signals,
             wake_pipe,
@@ -144,7 +144,7 @@ impl Terminal {
         let _ = rustix::event::poll(&mut watched[..count], timeout.as_ref());
         let [readable, signalled, _] = watched.map(|watched| !watched.revents().is_empty());
 
-        let count = match readable.then(|| rustix::io::read(stdin(), &mut self.input[..])) {
+        let count = match readable.then(|| rustix::io::read(stdin(), &mut self.read_buffer[..])) {
             None | Some(Err(Errno::AGAIN | Errno::INTR)) => 0,
             Some(Ok(count @ 1..)) => count,
             Some(_) => {
@@ -152,7 +152,7 @@ impl Terminal {
                 0
             }
         };
-        session.receive(self.clock.now(), &self.input[..count]);
+        session.receive(self.clock.now(), &self.read_buffer[..count]);
         signalled
     }
 

@@ -46,7 +46,7 @@ pub struct RowPainter<'a> {
     /// All the dots of the run, and those that may be painted.
     line: Area,
     clip: Area,
-    /// Those that may be painted in the whole of the line.
+    /// `clip` as it would be if the run were the whole line. A tint's edges depend on that.
     layer_dots: Area,
     layer: u8,
     pen: Pen,

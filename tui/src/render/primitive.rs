@@ -52,12 +52,14 @@ impl Primitive {
     pub fn cells(&self) -> Area {
         match *self {
             Self::Fill(dots, _) | Self::Ellipse { dots, .. } => cells_of(dots),
-            Self::Stroke { ends, brush, .. } => cells_of(hull(&ends, [brush, brush])),
+            Self::Stroke { ends, brush, .. } => cells_of(bounding_box(&ends, [brush, brush])),
             Self::Yielding(ref inner) | Self::Solid(_, ref inner) => inner.cells(),
             Self::Erase(ref corners) | Self::Polygon(ref corners, _) => {
-                cells_of(hull(corners, [1, 0]))
+                cells_of(bounding_box(corners, [1, 0]))
             }
-            Self::TintPolygon(ref corners, _) => cells_of(hull(corners, [1 + CELL_WIDTH, 0])),
+            Self::TintPolygon(ref corners, _) => {
+                cells_of(bounding_box(corners, [1 + CELL_WIDTH, 0]))
+            }
             Self::Clear(cells, _) | Self::Tint(cells, _) => cells,
             Self::Text { column, line, ref text, .. }
             | Self::FloatingText { column, line, ref text, .. } => {
@@ -77,7 +79,7 @@ impl Primitive {
 }
 
 /// The dots that hold a box of this width and height at each of `corners`.
-fn hull(corners: &[Dot], [width, height]: [i32; 2]) -> Area {
+fn bounding_box(corners: &[Dot], [width, height]: [i32; 2]) -> Area {
     let boxes = corners.iter().map(|&[x, y]| Area::new(x, y, width, height));
     boxes.reduce(Area::union).unwrap_or(Area::new(0, 0, 0, 0))
 }

@@ -1,9 +1,10 @@
 //! A file system in memory, whose writes can be made to fail at any byte.
 
-use std::collections::{HashMap, HashSet};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{LockedFile, Storage};
 
@@ -13,8 +14,9 @@ pub struct MemoryStorage(Arc<Mutex<State>>);
 
 #[derive(Debug, Default)]
 struct State {
-    files: HashMap<PathBuf, Vec<u8>>,
-    locked: HashSet<PathBuf>,
+    /// The hasher has no random seed, so that a test lists its files in the same order every time.
+    files: FxHashMap<PathBuf, Vec<u8>>,
+    locked: FxHashSet<PathBuf>,
     /// How much more can be written, if that is limited. A deletion counts as one byte.
     write_budget: Option<usize>,
     written: usize,

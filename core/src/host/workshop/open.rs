@@ -138,8 +138,8 @@ impl Workshop {
         Ok(OpenSet { document, draft: kept.map(|(document, _)| document), status })
     }
 
-    /// Work that still cannot be written stays open, so only the set that has this `draft` may be
-    /// opened, and gets it back.
+    /// Tries to write the open set's draft. If that fails, the work is returned when `draft` is of the
+    /// same set. For any other set it is an error, since opening that would lose the work.
     fn take_unwritten_for(
         &mut self,
         draft: &Draft,

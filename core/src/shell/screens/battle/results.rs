@@ -15,7 +15,7 @@ use crate::shell::context::Context;
 use crate::shell::screen::{Screen, Transition};
 use crate::shell::screens::menu::MenuScreen;
 use crate::shell::screens::place::challenge;
-use crate::shell::screens::{HELP_KEY, game, page, place, replay};
+use crate::shell::screens::{game, page, place, replay};
 use crate::sound::cues;
 use crate::text;
 use crate::time::TICKS_PER_SECOND;
@@ -182,7 +182,7 @@ impl Screen for ResultsScreen {
 
     fn on_lobby(&mut self, context: &mut Context) -> Transition {
         self.follow(context);
-        if !self.focus.is_on(&self.buttons(context)) {
+        if matches!(self.focus.focused, Command::Answer(_)) && context.lobby.challenger.is_none() {
             self.focus.focused = Command::Rematch;
         }
         Transition::Stay
@@ -193,11 +193,6 @@ impl Screen for ResultsScreen {
             Some(_) => Some(place::FRAME_INTERVAL),
             None => self.has_company.then_some(STANDINGS_INTERVAL),
         }
-    }
-
-    /// Help is about playing, which is over.
-    fn captures(&self, key: Key, _context: &Context) -> bool {
-        key == HELP_KEY
     }
 
     fn activity(&self) -> Option<Activity> {
