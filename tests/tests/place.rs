@@ -47,6 +47,13 @@ fn a_live_game_can_be_watched_until_its_player_turns_that_off() {
 }
 
 #[test]
+fn a_watcher_sees_the_players_hint_whole() {
+    let mut hall = Hall::with(&["Ada"], &StartScreen::Play);
+    hall.connect("Bo", StartScreen::Watch("Ada".to_owned()));
+    hall.wait_for("Bo", "or Space and the arrows");
+}
+
+#[test]
 fn typed_text_is_never_shown() {
     let mut hall = Hall::with(&["Ada"], &StartScreen::Play);
     hall.connect("Bo", StartScreen::Watch("Ada".to_owned()));

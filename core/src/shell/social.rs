@@ -115,7 +115,7 @@ impl Shell {
 }
 
 fn frame_of(game_match: &Match, context: &Context) -> Frame {
-    let mut scene = Scene::default();
+    let mut scene = Scene { keymap: context.keymap().clone(), ..Scene::default() };
     game_match.game().draw(&mut scene);
     scene.buttons.clear();
     if let Engagement::Battle(battle) = &context.lobby.engagement {
